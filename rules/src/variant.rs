@@ -1,0 +1,244 @@
+//! The table of games.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::board::{DIRECTIONS, Direction};
+use crate::{Cell, Shape};
+
+/// A game that noughts can play. [`Variant::goal`] states each one's rule.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Variant {
+    /// 3×3, three pieces each, no repeated position.
+    #[default]
+    Infinite,
+    /// Ordinary tic-tac-toe.
+    Classic,
+    /// 3×3×3.
+    Cube,
+    /// 4×4; the first player wants a line of either mark.
+    Silverman,
+    /// Silverman with only the diagonal `a1`–`d4`.
+    SilvermanOneDiagonal,
+    /// Silverman with rows and columns only.
+    SilvermanNoDiagonals,
+    /// 4×4; each move places either mark.
+    Crazy,
+    /// Five or more on 15×15.
+    Gomoku,
+    /// Five or more on 10×10.
+    Gomoku10,
+    /// Five on 15×15, with forbidden points for the first player.
+    Renju,
+    /// Renju on 5×5.
+    Five,
+}
+
+/// What a game adds to "a line of your own mark wins".
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Twist {
+    None,
+    ThreePieces,
+    AnyLineIsFirstPlayers,
+    EitherMark,
+    Fouls,
+}
+
+struct Description {
+    id: &'static str,
+    name: &'static str,
+    goal: &'static str,
+    shape: Shape,
+    line_length: u8,
+    /// How many of [`DIRECTIONS`] a line may take.
+    directions: usize,
+    twist: Twist,
+}
+
+const fn flat(size: u8) -> Shape {
+    Shape { size, layers: 1 }
+}
+
+const CLASSIC: Description = Description {
+    id: "classic",
+    name: "Classic",
+    goal: "Three in a row wins, and a full board is a draw.",
+    shape: flat(3),
+    line_length: 3,
+    directions: 4,
+    twist: Twist::None,
+};
+const INFINITE: Description = Description {
+    id: "infinite",
+    name: "Infinite",
+    goal: "Three in a row wins, but placing a fourth piece removes your oldest.",
+    twist: Twist::ThreePieces,
+    ..CLASSIC
+};
+const CUBE: Description = Description {
+    id: "cube",
+    name: "Cube",
+    goal: "Three in a row wins, within a layer or through all three.",
+    shape: Shape { size: 3, layers: 3 },
+    directions: 13,
+    ..CLASSIC
+};
+const SILVERMAN: Description = Description {
+    id: "silverman",
+    name: "Silverman",
+    goal: "The first player wants four equal marks in a line, anyone's; the second wants none.",
+    shape: flat(4),
+    line_length: 4,
+    directions: 4,
+    twist: Twist::AnyLineIsFirstPlayers,
+};
+const SILVERMAN_ONE_DIAGONAL: Description = Description {
+    id: "silverman-one-diagonal",
+    name: "Silverman, one diagonal",
+    goal: "The first player wants four equal marks in a row, a column or a1-d4, anyone's; the second wants none.",
+    directions: 3,
+    ..SILVERMAN
+};
+const SILVERMAN_NO_DIAGONALS: Description = Description {
+    id: "silverman-no-diagonals",
+    name: "Silverman, no diagonals",
+    goal: "The first player wants four equal marks in a row or a column, anyone's; the second wants none.",
+    directions: 2,
+    ..SILVERMAN
+};
+const CRAZY: Description = Description {
+    id: "crazy",
+    name: "Crazy",
+    goal: "Place either mark; whoever completes four equal marks in a line wins.",
+    twist: Twist::EitherMark,
+    ..SILVERMAN
+};
+const GOMOKU: Description = Description {
+    id: "gomoku",
+    name: "Gomoku",
+    goal: "Five or more in a row win.",
+    shape: flat(15),
+    line_length: 5,
+    ..CLASSIC
+};
+const GOMOKU10: Description = Description { id: "gomoku10", name: "Gomoku 10x10", shape: flat(10), ..GOMOKU };
+const RENJU: Description = Description {
+    id: "renju",
+    name: "Renju",
+    goal: "Five in a row wins; the first player may not make six, two fours or two open threes.",
+    twist: Twist::Fouls,
+    ..GOMOKU
+};
+const FIVE: Description = Description { id: "five", name: "Five", shape: flat(5), ..RENJU };
+
+impl Variant {
+    /// Every game, the default first.
+    pub const ALL: &[Variant] = &[
+        Variant::Infinite,
+        Variant::Classic,
+        Variant::Cube,
+        Variant::Silverman,
+        Variant::SilvermanOneDiagonal,
+        Variant::SilvermanNoDiagonals,
+        Variant::Crazy,
+        Variant::Gomoku,
+        Variant::Gomoku10,
+        Variant::Renju,
+        Variant::Five,
+    ];
+
+    fn description(self) -> &'static Description {
+        match self {
+            Variant::Infinite => &INFINITE,
+            Variant::Classic => &CLASSIC,
+            Variant::Cube => &CUBE,
+            Variant::Silverman => &SILVERMAN,
+            Variant::SilvermanOneDiagonal => &SILVERMAN_ONE_DIAGONAL,
+            Variant::SilvermanNoDiagonals => &SILVERMAN_NO_DIAGONALS,
+            Variant::Crazy => &CRAZY,
+            Variant::Gomoku => &GOMOKU,
+            Variant::Gomoku10 => &GOMOKU10,
+            Variant::Renju => &RENJU,
+            Variant::Five => &FIVE,
+        }
+    }
+
+    /// Its name on the wire and on command lines.
+    pub fn id(self) -> &'static str {
+        self.description().id
+    }
+
+    /// Its name for people.
+    pub fn name(self) -> &'static str {
+        self.description().name
+    }
+
+    /// What the players are trying to do, in one sentence.
+    pub fn goal(self) -> &'static str {
+        self.description().goal
+    }
+
+    /// Its usual board.
+    pub fn shape(self) -> Shape {
+        self.description().shape
+    }
+
+    /// How many marks make a line.
+    pub fn line_length(self) -> u8 {
+        self.description().line_length
+    }
+
+    /// Whether renju's rules apply: forbidden points for the first player, and passes.
+    pub fn is_renju(self) -> bool {
+        self.twist() == Twist::Fouls
+    }
+
+    /// Whether each move names its mark.
+    pub fn chooses_mark(self) -> bool {
+        self.twist() == Twist::EitherMark
+    }
+
+    /// Whether any line wins for the first player, and a full board for the second.
+    pub fn is_silverman(self) -> bool {
+        self.twist() == Twist::AnyLineIsFirstPlayers
+    }
+
+    /// Every line on its usual board.
+    pub fn lines(self) -> impl Iterator<Item = Vec<Cell>> {
+        let shape = self.shape();
+        shape.cells().flat_map(move |start| {
+            self.directions().iter().filter_map(move |&direction| {
+                (0..self.line_length().cast_signed()).map(|steps| shape.step(start, direction, steps)).collect()
+            })
+        })
+    }
+
+    pub(crate) fn twist(self) -> Twist {
+        self.description().twist
+    }
+
+    pub(crate) fn directions(self) -> &'static [Direction] {
+        &DIRECTIONS[..self.description().directions]
+    }
+}
+
+/// No game has that id.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("There is no such game. Choose from: {}.", Variant::ALL.iter().map(|v| v.id()).collect::<Vec<_>>().join(", "))]
+#[non_exhaustive]
+pub struct UnknownVariant;
+
+impl FromStr for Variant {
+    type Err = UnknownVariant;
+
+    fn from_str(id: &str) -> Result<Self, UnknownVariant> {
+        Variant::ALL.iter().copied().find(|variant| variant.id().eq_ignore_ascii_case(id.trim())).ok_or(UnknownVariant)
+    }
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.id())
+    }
+}
