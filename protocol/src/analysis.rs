@@ -1,0 +1,100 @@
+use noughts_rules::{Game, Move, Seat, Value};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// With more options than this, those of unknown value are left out of a review.
+const MAX_UNKNOWN_OPTIONS: usize = 32;
+
+/// What a move leads to under best play, for the side that makes it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    /// It wins.
+    Win,
+    /// It loses.
+    Loss,
+    /// It draws.
+    Draw,
+    /// The search ran out of its budget.
+    Unknown,
+}
+
+/// A move and its value.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct MoveValue {
+    /// The move.
+    #[serde(rename = "move")]
+    pub notation: String,
+    /// For the side that makes it.
+    pub value: Verdict,
+    /// Until the end, counting this move. Null unless won or lost.
+    pub plies: Option<u32>,
+}
+
+impl From<(Move, Value)> for MoveValue {
+    fn from((option, value): (Move, Value)) -> MoveValue {
+        let (value, plies) = match value {
+            Value::Win(plies) => (Verdict::Win, Some(plies)),
+            Value::Loss(plies) => (Verdict::Loss, Some(plies)),
+            Value::Draw => (Verdict::Draw, None),
+            Value::Unknown => (Verdict::Unknown, None),
+        };
+        MoveValue { notation: option.to_string(), value, plies }
+    }
+}
+
+/// A move that was played, beside what else could have been.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct ReviewedMove {
+    /// Who played it.
+    pub seat: Seat,
+    /// The move, and its value.
+    #[serde(flatten)]
+    pub played: MoveValue,
+    /// The best move there was.
+    pub best: MoveValue,
+    /// The moves there were, best first. Of more than 32, those of unknown value are left out.
+    pub options: Vec<MoveValue>,
+}
+
+/// `/api/games/ID/analysis`.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// One for each move of the game.
+    pub moves: Vec<ReviewedMove>,
+    /// The loser's last move, counted from 1, that lost when another is not known to.
+    /// If they never had a way out: the move that gave up the most of their defence.
+    pub deciding_move: Option<u64>,
+}
+
+impl Analysis {
+    /// Reviews a game, given the values of the options before each of its moves, best first.
+    pub fn new(game: &Game, winner: Option<Seat>, options: Vec<Vec<(Move, Value)>>) -> Analysis {
+        let seats = [game.first(), game.first().other()].into_iter().cycle();
+        let review = |((&played, mut options), seat): ((&Move, Vec<(Move, Value)>), Seat)| {
+            let played =
+                options.iter().copied().find(|&(option, _)| option == played).unwrap_or((played, Value::Unknown));
+            let best = options.first().copied().filter(|best| best.1 > played.1).unwrap_or(played);
+            if options.len() > MAX_UNKNOWN_OPTIONS {
+                options.retain(|&(_, value)| value != Value::Unknown);
+            }
+            let options = options.into_iter().map(MoveValue::from).collect();
+            ReviewedMove { seat, played: played.into(), best: best.into(), options }
+        };
+        let moves: Vec<ReviewedMove> = game.moves().iter().zip(options).zip(seats).map(review).collect();
+        Analysis { deciding_move: winner.and_then(|winner| deciding_move(&moves, winner.other())), moves }
+    }
+}
+
+fn deciding_move(moves: &[ReviewedMove], loser: Seat) -> Option<u64> {
+    let losing = (1..).zip(moves).filter(|(_, review)| review.seat == loser && review.played.value == Verdict::Loss);
+    let harm = |review: &ReviewedMove| match review.best.value {
+        Verdict::Loss => review.best.plies.unwrap_or(0).saturating_sub(review.played.plies.unwrap_or(0)),
+        _ => u32::MAX,
+    };
+    // Of equals, `max_by_key` takes the last.
+    losing.filter(|(_, review)| harm(review) > 0).max_by_key(|(_, review)| harm(review)).map(|(number, _)| number)
+}

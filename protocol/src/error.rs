@@ -1,0 +1,126 @@
+use noughts_rules::{NotationError, Refusal, UnknownVariant};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{CodeError, NameError, VERSION};
+
+/// A refused request: a kind for programs, and a sentence for the player.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema, thiserror::Error)]
+#[error("{message}")]
+#[non_exhaustive]
+pub struct Error {
+    /// What went wrong.
+    #[serde(rename = "error")]
+    pub kind: ErrorKind,
+    /// What the player can do about it.
+    pub message: String,
+    /// With `unsupported_protocol`: the versions that the server speaks.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub supported: Option<Vec<u64>>,
+}
+
+/// Why a request was refused. Only after `unavailable` may it still take effect.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// Not a JSON object of a known type with the right fields, or a second `hello`.
+    BadMessage,
+    /// Only `ping` may come before `hello`.
+    HelloRequired,
+    /// The server doesn't speak that version, and closes the connection.
+    UnsupportedProtocol,
+    /// The name is too long or holds control characters.
+    BadName,
+    /// The token isn't of the form that the server issues.
+    BadToken,
+    /// An unknown variant or level, or a clock out of range.
+    BadOptions,
+    /// The connection is in no room.
+    NotInRoom,
+    /// The sender doesn't hold the seat.
+    NotAPlayer,
+    /// No game is under way.
+    NotPlaying,
+    /// The request names another round or ply.
+    Stale,
+    /// The other side is to move.
+    NotYourTurn,
+    /// No move of this game.
+    BadMove,
+    /// The mover's oldest piece stands there.
+    LeavingSquare,
+    /// A piece stands there.
+    Occupied,
+    /// The move would recreate an earlier position.
+    RepeatsPosition,
+    /// Renju forbids the move.
+    Forbidden,
+    /// The text can't be a room code.
+    BadCode,
+    /// No open room has that code.
+    RoomNotFound,
+    /// Both seats are taken.
+    RoomFull,
+    /// A newer connection took the seat. Don't rejoin without the player asking.
+    Replaced,
+    /// A claim or a rematch isn't due yet.
+    TooEarly,
+    /// The connection or its address has asked too much; wait.
+    RateLimited,
+    /// The server has reached a limit of its own.
+    ServerFull,
+    /// The store failed or gave no answer. Sending the same round and ply again is safe.
+    Unavailable,
+    /// Over HTTP: no such game, player or route.
+    NotFound,
+    /// A kind from a later version.
+    #[serde(other)]
+    Unknown,
+}
+
+impl Error {
+    /// An error of this kind.
+    pub fn new(kind: ErrorKind, message: impl Into<String>) -> Error {
+        let supported = (kind == ErrorKind::UnsupportedProtocol).then(|| vec![VERSION]);
+        Error { kind, message: message.into(), supported }
+    }
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Error {
+        let kind = match refusal {
+            Refusal::GameOver => ErrorKind::NotPlaying,
+            Refusal::LeavingSquare(_) => ErrorKind::LeavingSquare,
+            Refusal::Occupied(_) => ErrorKind::Occupied,
+            Refusal::RepeatsPosition { .. } => ErrorKind::RepeatsPosition,
+            Refusal::Forbidden(..) => ErrorKind::Forbidden,
+            _ => ErrorKind::BadMove,
+        };
+        Error::new(kind, refusal.to_string())
+    }
+}
+
+impl From<NotationError> for Error {
+    fn from(cause: NotationError) -> Error {
+        Error::new(ErrorKind::BadMove, cause.to_string())
+    }
+}
+
+impl From<UnknownVariant> for Error {
+    fn from(cause: UnknownVariant) -> Error {
+        Error::new(ErrorKind::BadOptions, cause.to_string())
+    }
+}
+
+impl From<CodeError> for Error {
+    fn from(cause: CodeError) -> Error {
+        Error::new(ErrorKind::BadCode, cause.to_string())
+    }
+}
+
+impl From<NameError> for Error {
+    fn from(cause: NameError) -> Error {
+        Error::new(ErrorKind::BadName, cause.to_string())
+    }
+}

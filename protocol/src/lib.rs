@@ -1,0 +1,39 @@
+//! What noughts servers and clients say to each other: version 1 of the WebSocket protocol, and the
+//! bodies of the HTTP routes.
+//!
+//! ```
+//! use noughts_protocol::{ClientMessage, Envelope, RoomCode, ServerMessage};
+//!
+//! let code: RoomCode = "https://example.org/r/k7m-2qx".parse()?;
+//! let request = Envelope::new(ClientMessage::join(code, None), Some(7));
+//! assert_eq!(request.to_json(), r#"{"type":"join","code":"K7M2QX","seat":null,"ref":7}"#);
+//!
+//! let answer: ServerMessage = serde_json::from_str(r#"{"type":"joined","code":"K7M2QX","seat":"o"}"#)?;
+//! assert!(matches!(answer, ServerMessage::Joined { seat: Some(_), .. }));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod analysis;
+pub mod api;
+mod client_message;
+mod code;
+mod envelope;
+mod error;
+mod name;
+mod position;
+mod schema;
+mod server_message;
+mod state;
+
+pub use client_message::{ClientMessage, RoomOptions, TimeControl};
+pub use code::{CodeError, RoomCode};
+pub use envelope::Envelope;
+pub use error::{Error, ErrorKind};
+pub use name::{Name, NameError};
+pub use position::{GameResult, Position, Reason};
+pub use schema::schema;
+pub use server_message::{HeldSeat, Player, ServerMessage, Welcome};
+pub use state::{Clock, SeatedPlayer, State, Status};
+
+/// The protocol version that this crate speaks.
+pub const VERSION: u64 = 1;

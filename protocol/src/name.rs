@@ -1,0 +1,73 @@
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use unicode_segmentation::UnicodeSegmentation;
+
+const MAX_CHARACTERS: usize = 32;
+const MAX_BYTES: usize = 256;
+
+/// A player's name. It holds nothing that could steer a terminal or reorder the text around it.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize, schemars::JsonSchema)]
+#[serde(try_from = "String")]
+pub struct Name(Arc<str>);
+
+impl Name {
+    /// The name as text.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+/// `Guest`.
+impl Default for Name {
+    fn default() -> Name {
+        Name("Guest".into())
+    }
+}
+
+/// Why a text can't be a name.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NameError {
+    /// Past 32 characters or 256 bytes.
+    #[error("That name is too long: it can have {MAX_CHARACTERS} characters, in {MAX_BYTES} bytes.")]
+    TooLong,
+    /// It holds a control character, a line break or a bidirectional override.
+    #[error("A name can't contain control characters, line breaks or text-direction overrides.")]
+    Control,
+}
+
+/// Trims the text. A blank one is `Guest`.
+impl FromStr for Name {
+    type Err = NameError;
+
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        let text = text.trim();
+        let steers = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if text.is_empty() {
+            Ok(Name::default())
+        } else if text.chars().any(steers) {
+            Err(NameError::Control)
+        } else if text.len() > MAX_BYTES || text.graphemes(true).count() > MAX_CHARACTERS {
+            Err(NameError::TooLong)
+        } else {
+            Ok(Name(text.into()))
+        }
+    }
+}
+
+impl TryFrom<String> for Name {
+    type Error = NameError;
+
+    fn try_from(text: String) -> Result<Self, NameError> {
+        text.parse()
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}

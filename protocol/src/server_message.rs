@@ -1,0 +1,111 @@
+use std::fmt;
+
+use noughts_rules::Seat;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{Error, Name, RoomCode, State, VERSION};
+
+/// What a server sends.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ServerMessage {
+    /// Answers `hello` and `rename`.
+    Welcome(Welcome),
+    /// The connection is now in this room. A `state` follows.
+    #[non_exhaustive]
+    Joined {
+        /// The room.
+        code: RoomCode,
+        /// Null for a spectator.
+        seat: Option<Seat>,
+    },
+    /// The whole room, as stored. Draw the newest.
+    State(Box<State>),
+    /// Answers `leave`.
+    Left,
+    /// Answers `ping`.
+    Pong,
+    /// A request was refused, or the seat was taken over.
+    Error(Error),
+    /// A message from a later version. Ignore it.
+    #[serde(other)]
+    #[schemars(skip)]
+    Unknown,
+}
+
+impl ServerMessage {
+    /// A `joined`.
+    pub fn joined(code: RoomCode, seat: Option<Seat>) -> Self {
+        ServerMessage::Joined { code, seat }
+    }
+}
+
+/// Who the server takes this connection to be.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Welcome {
+    /// The protocol version.
+    pub protocol: u64,
+    /// What others see.
+    pub player: Player,
+    /// The secret that proves this identity. Keep it, and send it to this server only.
+    pub token: String,
+    /// Where share links point, if the server knows.
+    pub public_url: Option<String>,
+    /// Up to 20 unfinished games, newest first.
+    pub rooms: Vec<HeldSeat>,
+}
+
+impl Welcome {
+    /// A welcome with no public address and no rooms.
+    pub fn new(player: Player, token: String) -> Welcome {
+        Welcome { protocol: VERSION, player, token, public_url: None, rooms: Vec::new() }
+    }
+}
+
+/// Leaves the token out, so that no log can show it.
+impl fmt::Debug for Welcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Welcome").field("player", &self.player).field("rooms", &self.rooms).finish_non_exhaustive()
+    }
+}
+
+/// A player's public face.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Player {
+    /// Derived one way from the token. A computer's is `computer-` and its level.
+    pub id: String,
+    /// The name last played under.
+    pub name: Name,
+}
+
+impl Player {
+    /// A player.
+    pub fn new(id: String, name: Name) -> Player {
+        Player { id, name }
+    }
+}
+
+/// A seat that is being kept for a player.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct HeldSeat {
+    /// The room.
+    pub code: RoomCode,
+    /// Of two seats, one that is not connected.
+    pub seat: Seat,
+    /// The game's id.
+    pub variant: String,
+    /// Who has the other seat, if anyone.
+    pub opponent: Option<Name>,
+}
+
+impl HeldSeat {
+    /// A seat with no opponent yet.
+    pub fn new(code: RoomCode, seat: Seat, variant: String) -> HeldSeat {
+        HeldSeat { code, seat, variant, opponent: None }
+    }
+}

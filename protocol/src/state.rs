@@ -1,0 +1,117 @@
+use noughts_rules::{Game, PerSeat, Seat};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{Name, Player, Position, RoomCode, TimeControl};
+
+/// A whole room, the same for everyone in it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct State {
+    /// The room.
+    pub code: RoomCode,
+    /// Grows with every stored change, and never goes back.
+    pub seq: u64,
+    /// The id of the game being played.
+    pub variant: String,
+    /// This round's id for `/api/games/`; null while waiting.
+    pub game: Option<String>,
+    /// From 1.
+    pub round: u64,
+    /// Where the round stands.
+    pub status: Status,
+    /// The board.
+    #[serde(flatten)]
+    pub position: Position,
+    /// A free seat is null.
+    pub players: PerSeat<Option<SeatedPlayer>>,
+    /// Seats that have asked for another game.
+    pub rematch: Vec<Seat>,
+    /// How many are watching.
+    pub spectators: u32,
+    /// Null in a room without one.
+    pub clock: Option<Clock>,
+    /// While the player to move is away: how long until the other may claim the win.
+    pub claim_in_ms: Option<u64>,
+}
+
+impl State {
+    /// The first round of a room with nobody in it, showing this game.
+    pub fn new(code: RoomCode, game: &Game) -> State {
+        State {
+            code,
+            seq: 0,
+            variant: game.variant().id().to_owned(),
+            game: None,
+            round: 1,
+            status: if game.outcome().is_some() { Status::Over } else { Status::Playing },
+            position: Position::of(game),
+            players: PerSeat::default(),
+            rematch: Vec::new(),
+            spectators: 0,
+            clock: None,
+            claim_in_ms: None,
+        }
+    }
+}
+
+/// Where a round stands.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    /// A seat is free, and no finished game is on the board.
+    Waiting,
+    /// A game is under way.
+    Playing,
+    /// A finished game is on the board.
+    Over,
+}
+
+/// Whoever holds a seat.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct SeatedPlayer {
+    /// Their public id.
+    pub id: String,
+    /// The name last played under.
+    pub name: Name,
+    /// A computer always is.
+    pub connected: bool,
+    /// Games won against this opponent in this room.
+    pub wins: u32,
+}
+
+impl SeatedPlayer {
+    /// A player in a seat.
+    pub fn new(Player { id, name }: Player, connected: bool, wins: u32) -> SeatedPlayer {
+        SeatedPlayer { id, name, connected, wins }
+    }
+}
+
+/// Both sides' time when the state was made.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Clock {
+    /// The room's time control.
+    #[serde(flatten)]
+    pub control: TimeControl,
+    /// X's time left.
+    pub x_ms: u64,
+    /// O's time left.
+    pub o_ms: u64,
+    /// Whose time is running.
+    pub running: Option<Seat>,
+}
+
+impl Clock {
+    /// A reading of both clocks.
+    pub fn new(control: TimeControl, left_ms: PerSeat<u64>, running: Option<Seat>) -> Clock {
+        Clock { control, x_ms: left_ms.x, o_ms: left_ms.o, running }
+    }
+
+    /// A seat's time left, this long after the state was made.
+    pub fn left_ms(&self, seat: Seat, elapsed_ms: u64) -> u64 {
+        let left = PerSeat { x: self.x_ms, o: self.o_ms }[seat];
+        if self.running == Some(seat) { left.saturating_sub(elapsed_ms) } else { left }
+    }
+}

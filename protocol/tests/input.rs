@@ -1,0 +1,63 @@
+//! Codes, names and frames as people and programs really send them.
+
+use noughts_protocol::{CodeError, Envelope, ErrorKind, Name, NameError, RoomCode};
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+
+#[test]
+fn a_code_is_read_however_it_was_pasted() {
+    for typed in [
+        "k7m2qx",
+        " K7M 2QX\n",
+        "K7M-2QX",
+        "K7M\u{2013}2QX",
+        "K7M\u{a0}2QX",
+        "https://example.org/games/ttt/r/k7m2qx/?from=/r/BBBBBB#top",
+        "example.org/r/K7M%202QX ",
+    ] {
+        assert_eq!(typed.parse::<RoomCode>().unwrap().spaced(), "K7M 2QX", "{typed:?}");
+    }
+}
+
+#[test]
+fn a_mistyped_code_says_what_is_wrong() {
+    assert_eq!("K7M".parse::<RoomCode>(), Err(CodeError::Length(3)));
+    assert_eq!("K7M2oX".parse::<RoomCode>(), Err(CodeError::Character('O')));
+    assert_eq!("K7M2QŘ".parse::<RoomCode>(), Err(CodeError::Character('Ř')));
+    assert_eq!("https://example.org/g/K7M2QX".parse::<RoomCode>(), Err(CodeError::Link));
+}
+
+#[test]
+fn random_codes_spell_nothing() {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    for _ in 0..50_000 {
+        let code = RoomCode::random(&mut rng).to_string();
+        assert!(!code.contains(['A', 'E', 'I', 'O', 'U', 'Y', 'L', '0', '1']), "{code}");
+        assert!(!["KKK", "N9R", "F46", "53X", "455", "N42"].iter().any(|word| code.contains(word)), "{code}");
+    }
+}
+
+#[test]
+fn names_count_characters_as_people_do() {
+    let name = |text: &str| text.parse::<Name>().map(|name| name.to_string());
+    assert_eq!(name(" \t"), Ok("Guest".into()));
+    assert_eq!(name(" 李小龙 "), Ok("李小龙".into()));
+    assert!(name(&"e\u{301}".repeat(32)).is_ok());
+    assert_eq!(name(&"n".repeat(33)), Err(NameError::TooLong));
+    assert_eq!(name(&format!("e{}", "\u{301}".repeat(200))), Err(NameError::TooLong));
+    for control in ['\x1b', '\r', '\0', '\u{9b}', '\u{202e}', '\u{2067}', '\u{2028}'] {
+        assert_eq!(name(&format!("a{control}b")), Err(NameError::Control));
+    }
+}
+
+#[test]
+fn a_malformed_frame_is_a_bad_message_that_keeps_its_ref() {
+    for frame in
+        ["", "{", "null", r#"["ping"]"#, r#"{"type":10}"#, r#"{"type":"ping","ref":"a"}"#, r#"{"type":"\u001b"}"#]
+    {
+        let error = Envelope::parse_request(frame).message.unwrap_err();
+        assert_eq!(error.kind, ErrorKind::BadMessage, "{frame}");
+        assert!(!error.message.contains('\x1b'));
+    }
+    assert_eq!(Envelope::parse_request(r#"{"type":"move","ref":4}"#).reference, Some(4));
+}
