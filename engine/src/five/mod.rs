@@ -1,0 +1,79 @@
+//! Players of the five-in-a-row games.
+//!
+//! `pattern` names what a stone would make on one line and on all four; `board` keeps those names up to date as
+//! stones come and go; `threats` proves wins by forcing moves; `search` is alpha-beta on top, with `evaluation`
+//! at its leaves.
+
+mod board;
+mod evaluation;
+pub(crate) mod gomocup;
+mod pattern;
+mod points;
+mod search;
+mod threats;
+#[cfg(test)]
+mod tuning;
+mod weights;
+
+use noughts_rules::{Game, Move, Value, Variant};
+pub(crate) use weights::by_weights;
+
+use self::board::{Board, Point};
+use self::threats::{Threats, Weapons};
+use crate::budget::{Budget, Spent};
+use crate::prover::{Prover, immediate_value};
+
+pub(crate) fn plays(variant: Variant) -> bool {
+    variant.line_length() == 5
+}
+
+/// `hard`. Of equal moves it plays the first in `options`.
+pub(crate) fn by_search(game: &Game, options: &[Move], budget: &mut Budget) -> Option<Move> {
+    let mut board = Board::of(game);
+    let points: Vec<Point> =
+        options.iter().filter_map(|option| option.cell()).map(|cell| board.point_of(cell)).collect();
+    let best = search::best_point(&mut board, &points, search::USUAL_TABLE_BYTES, budget)?;
+    options.iter().copied().find(|option| option.cell().is_some_and(|cell| board.point_of(cell) == best))
+}
+
+/// Values moves by the threat search: a win or a loss by unbroken threats, or nothing.
+pub(crate) struct ThreatProver<'game> {
+    game: &'game Game,
+    board: Board,
+    threats: Threats,
+    /// The last depth asked about, and whether the opponent would win that soon after a pass.
+    danger: (u32, bool),
+}
+
+impl ThreatProver<'_> {
+    pub fn new(game: &Game) -> ThreatProver<'_> {
+        ThreatProver { game, board: Board::of(game), threats: Threats::new(), danger: (0, false) }
+    }
+}
+
+impl Prover for ThreatProver<'_> {
+    fn value_within(&mut self, option: Move, plies: u32, budget: &mut Budget) -> Result<Option<Value>, Spent> {
+        if plies == 1 {
+            return Ok(immediate_value(self.game, option));
+        }
+        let ThreatProver { board, threats, danger, .. } = self;
+        let point = option.cell().map(|cell| board.point_of(cell));
+        let weapons = Weapons::FoursAndThrees;
+        if plies % 2 == 1 {
+            let wins = board.trying(point, |board| threats.defence_fails(board, plies - 1, weapons, budget))?;
+            return Ok(wins.then_some(Value::Win(plies)));
+        }
+        let mut loses_after = |point| {
+            board.trying(point, |board| threats.attack(board, plies - 1, weapons, budget)).map(|win| win.is_some())
+        };
+        // If even passing is safe, the hundreds of moves needn't each be tried.
+        if danger.0 != plies {
+            *danger = (plies, loses_after(None)?);
+        }
+        Ok((danger.1 && loses_after(point)?).then_some(Value::Loss(plies)))
+    }
+
+    fn horizon(&self) -> u32 {
+        threats::MAX_PLIES
+    }
+}
