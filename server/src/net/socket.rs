@@ -1,0 +1,212 @@
+//! One WebSocket: frames in and out, heartbeats, the message rate, and closing.
+
+use std::error::Error as _;
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Extension;
+use axum::extract::State;
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
+use axum::http::HeaderMap;
+use axum::response::{IntoResponse, Response};
+use noughts_protocol::{Envelope, Error, ErrorKind, ServerMessage};
+use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tokio_tungstenite::tungstenite;
+
+use super::App;
+use super::accept::Peer;
+use super::allowance::{Allowance, Rate};
+use super::api::Refused;
+use super::session::Session;
+use crate::gate::Place;
+
+/// A move is a tenth of this. The buffer grows for a larger message.
+const READ_BUFFER_BYTES: usize = 512;
+/// Each message is flushed before the next is written, so this only has to hold the largest.
+const MAX_WRITE_BUFFER_BYTES: usize = 64 * 1024;
+/// How long the peer gets to read a close frame before the connection is reset under it.
+const LINGER: Duration = Duration::from_millis(500);
+
+/// Why a connection ends: with a close frame, or without because the peer is gone.
+type Ending = Option<(u16, &'static str)>;
+
+pub(super) async fn upgrade(
+    State(app): State<Arc<App>>,
+    Extension(Peer(peer)): Extension<Peer>,
+    headers: HeaderMap,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Response {
+    let Ok(upgrade) = upgrade else {
+        let message = "This address takes a WebSocket. If there is a proxy, it must pass the Upgrade header on.";
+        return Refused(Error::new(ErrorKind::BadMessage, message)).into_response();
+    };
+    let address = app.addresses.client(peer.ip(), &headers);
+    upgrade
+        .read_buffer_size(READ_BUFFER_BYTES)
+        .write_buffer_size(0)
+        .max_write_buffer_size(MAX_WRITE_BUFFER_BYTES)
+        .max_message_size(app.limits.max_message_bytes)
+        .max_frame_size(app.limits.max_message_bytes)
+        // A task of its own, so that the memory of the handshake is freed.
+        .on_upgrade(move |socket| async move {
+            let full = || Error::new(ErrorKind::ServerFull, "The server is full. Try again in a little while.");
+            let places =
+                app.addresses.admit_socket(address).and_then(|own| Ok((own, app.sockets.enter().ok_or_else(full)?)));
+            let now = Instant::now().into_std();
+            let (messages, refusals) = (Allowance::full(now), Allowance::full(now));
+            let connection = Connection { socket, session: Session::new(app.clone(), address), messages, refusals };
+            app.tasks.spawn(Box::new(connection).run(places));
+        })
+}
+
+struct Connection {
+    socket: WebSocket,
+    session: Session,
+    messages: Allowance,
+    /// Messages past the rate that are answered before the connection is closed.
+    refusals: Allowance,
+}
+
+impl Connection {
+    async fn run(mut self: Box<Self>, places: Result<(Option<Place>, Place), Error>) {
+        let ending = match &places {
+            Ok(_) => self.pump().await,
+            // After the upgrade, because a browser can't read a refusal of it.
+            Err(refusal) => match Box::pin(self.answer(Err(refusal.clone()), None)).await {
+                Ok(()) => Some((close_code::AGAIN, "try again later")),
+                Err(ending) => ending,
+            },
+        };
+        self.session.disconnect();
+        drop(places);
+        if let Some((code, reason)) = ending {
+            let _ = Box::pin(timeout(LINGER, self.close(code, reason))).await;
+        }
+    }
+
+    async fn pump(&mut self) -> Ending {
+        let app = self.session.app.clone();
+        let limits = &app.limits;
+        let opened = Instant::now();
+        let (mut heard_at, mut ping_at) = (opened, opened + limits.ping_interval);
+        let mut timer = pin!(sleep_until(opened));
+        let mut stopping = pin!(app.stopping.cancelled());
+        loop {
+            // States go first, so that a sender's own flood can't keep them from it.
+            let step = tokio::select! {
+                biased;
+                news = self.session.news() => Step::Send(Message::Text(news)),
+                frame = self.socket.recv() => match frame {
+                    Some(Ok(frame)) => Step::Receive(frame),
+                    Some(Err(cause)) => return ending_for(&cause),
+                    None => return None,
+                },
+                () = &mut stopping => Step::Stop,
+                () = &mut timer => {
+                    let (now, silent_at) = (Instant::now(), heard_at + limits.silence_timeout);
+                    let hello_due = if self.session.has_greeted() { silent_at } else { opened + limits.hello_timeout };
+                    if now >= silent_at.min(hello_due) {
+                        return Some((close_code::POLICY, if now >= silent_at { "silent for too long" } else { "no hello" }));
+                    }
+                    let pings = now >= ping_at;
+                    if pings {
+                        ping_at = now + limits.ping_interval;
+                    }
+                    timer.as_mut().reset(ping_at.min(silent_at).min(hello_due));
+                    if !pings {
+                        continue;
+                    }
+                    Step::Send(Message::Ping(Default::default()))
+                }
+            };
+            // Boxed, so that an idle connection doesn't carry the memory of a busy one.
+            let done = match step {
+                Step::Send(frame) => Box::pin(self.send(frame)).await,
+                Step::Receive(frame) if !app.stopping.is_cancelled() => {
+                    heard_at = Instant::now();
+                    Box::pin(self.receive(frame, heard_at)).await
+                }
+                Step::Receive(_) | Step::Stop => Err(STOPPING),
+            };
+            if let Err(ending) = done {
+                return ending;
+            }
+        }
+    }
+
+    async fn receive(&mut self, frame: Message, now: Instant) -> Result<(), Ending> {
+        let limits = &self.session.app.limits;
+        let rate = Rate::per_second(limits.messages_per_second, limits.message_burst);
+        let is_allowed = limits.no_rate_limits || self.messages.take(rate, now.into_std());
+        if !is_allowed && !self.refusals.take(Rate::per_minute(limits.message_burst), now.into_std()) {
+            return Err(Some((close_code::POLICY, "too many messages")));
+        }
+        let Envelope { message: request, reference, .. } = match frame {
+            Message::Text(text) => Envelope::parse_request(&text),
+            Message::Binary(_) => {
+                Envelope::new(Err(Error::new(ErrorKind::BadMessage, "Send JSON in a text frame.")), None)
+            }
+            Message::Ping(_) | Message::Pong(_) | Message::Close(_) => return Ok(()),
+        };
+        let answer = match request {
+            _ if !is_allowed => {
+                Err(Error::new(ErrorKind::RateLimited, "Too many messages. Slow down, then try again."))
+            }
+            Ok(request) => self.session.handle(request).await,
+            Err(error) => Err(error),
+        };
+        self.answer(answer, reference).await
+    }
+
+    async fn answer(
+        &mut self,
+        answer: Result<Option<ServerMessage>, Error>,
+        reference: Option<i64>,
+    ) -> Result<(), Ending> {
+        let refusal = answer.as_ref().err().map(|error| error.kind);
+        refusal.inspect(|&kind| self.session.app.hub.metrics.refused(kind));
+        if let Some(message) = answer.unwrap_or_else(|error| Some(ServerMessage::Error(error))) {
+            self.send(Message::text(Envelope::new(message, reference).to_json())).await?;
+        }
+        if refusal == Some(ErrorKind::UnsupportedProtocol) {
+            return Err(Some((close_code::POLICY, "unsupported protocol")));
+        }
+        Ok(())
+    }
+
+    /// A peer that has stopped reading is given as long as one that has stopped writing.
+    async fn send(&mut self, frame: Message) -> Result<(), Ending> {
+        let sent = timeout(self.session.app.limits.silence_timeout, self.socket.send(frame)).await;
+        if matches!(sent, Ok(Ok(()))) { Ok(()) } else { Err(None) }
+    }
+
+    /// Closing a socket with unread input resets it, and the peer may lose what was last sent. So read to the end.
+    async fn close(&mut self, code: u16, reason: &'static str) {
+        if self.socket.send(Message::Close(Some(CloseFrame { code, reason: reason.into() }))).await.is_ok() {
+            while let Some(Ok(_)) = self.socket.recv().await {}
+            if code == close_code::SIZE {
+                // The rest of an oversized message can't be read.
+                sleep(LINGER).await;
+            }
+        }
+    }
+}
+
+const STOPPING: Ending = Some((close_code::RESTART, "the server is restarting"));
+
+enum Step {
+    Send(Message),
+    Receive(Message),
+    Stop,
+}
+
+fn ending_for(cause: &axum::Error) -> Ending {
+    match cause.source()?.downcast_ref()? {
+        tungstenite::Error::Capacity(_) => Some((close_code::SIZE, "the message is too large")),
+        tungstenite::Error::Utf8(_) => Some((close_code::INVALID, "the text isn't UTF-8")),
+        tungstenite::Error::Protocol(_) => Some((close_code::PROTOCOL, "a malformed frame")),
+        _ => None,
+    }
+}

@@ -1,0 +1,62 @@
+-- Stores a batch: $1 lists the changes to rooms, $2 the finished games, and $3 what they add to profiles.
+-- It is one statement, so a node that freezes or dies never leaves a lock held between two.
+-- Rows are locked in order of their keys, so that two nodes' batches don't deadlock.
+WITH writes AS (
+    SELECT * FROM json_to_recordset($1::text::json) AS w (
+        room bigint, seq bigint, effect text, move text, at bigint,
+        code text, x text, o text, is_over boolean, played boolean, idle_since bigint, document text)
+),
+-- The compare-and-set. FOR UPDATE waits for a rival's commit, then checks `seq` again.
+accepted AS MATERIALIZED (
+    SELECT w.* FROM writes w JOIN noughts.rooms r ON r.id = w.room AND r.seq = w.seq - 1
+    WHERE w.effect <> 'create' ORDER BY r.id FOR UPDATE OF r
+),
+created AS (
+    INSERT INTO noughts.rooms
+    SELECT room, code, seq, seq, x, o, is_over, played, idle_since, document FROM writes WHERE effect = 'create'
+    ON CONFLICT DO NOTHING RETURNING id
+),
+advanced AS (
+    UPDATE noughts.rooms r SET seq = a.seq FROM accepted a WHERE r.id = a.room AND a.effect = 'step'
+),
+appended AS (
+    INSERT INTO noughts.steps SELECT room, seq, move, at FROM accepted WHERE effect = 'step'
+),
+replaced AS (
+    UPDATE noughts.rooms r
+    SET seq = a.seq, document_seq = a.seq, x = a.x, o = a.o, is_over = a.is_over, played = a.played,
+        idle_since = a.idle_since, document = a.document
+    FROM accepted a WHERE r.id = a.room AND a.effect = 'replace'
+),
+closed AS (
+    DELETE FROM noughts.rooms r USING accepted a WHERE r.id = a.room AND a.effect = 'close'
+),
+superseded AS (
+    DELETE FROM noughts.steps s USING accepted a WHERE s.room = a.room AND a.effect <> 'step'
+),
+-- An imported game has no room.
+finished AS (
+    INSERT INTO noughts.games (id, record)
+    SELECT id, record FROM json_to_recordset($2::text::json) AS g (rank int, room bigint, id text, record text)
+    WHERE g.room IS NULL OR g.room IN (SELECT room FROM accepted) ORDER BY rank
+    ON CONFLICT (id) DO NOTHING RETURNING number, id
+),
+credits AS (
+    SELECT c.*, f.number FROM finished f JOIN json_to_recordset($3::text::json) AS c (
+        game text, player text, name text, opponent text, is_listed boolean, wins bigint, losses bigint, draws bigint)
+    ON c.game = f.id
+),
+listed AS (
+    INSERT INTO noughts.player_games SELECT player, number FROM credits WHERE is_listed
+),
+counted AS (
+    INSERT INTO noughts.tallies AS t
+    SELECT player, side.opponent, (array_agg(side.name ORDER BY number DESC))[1], sum(wins), sum(losses), sum(draws)
+    FROM credits c, LATERAL (VALUES ('', c.name), (c.opponent, NULL)) AS side (opponent, name)
+    WHERE wins IS NOT NULL AND (is_listed OR side.opponent = '')
+    GROUP BY player, side.opponent ORDER BY player, side.opponent
+    ON CONFLICT (player, opponent) DO UPDATE
+    SET name = excluded.name, wins = t.wins + excluded.wins, losses = t.losses + excluded.losses,
+        draws = t.draws + excluded.draws
+)
+SELECT ARRAY(SELECT room FROM accepted UNION ALL SELECT id FROM created), (SELECT count(*) FROM finished)
