@@ -1,0 +1,37 @@
+// `npm run lint` runs ESLint from the repository's root, so paths here start there.
+import js from '@eslint/js';
+import globals from 'globals';
+
+const PAGE = 'server/web';
+const NODE_FOLDERS = ['tests/browser'];
+
+const scriptsIn = (folder) => `${folder}/**/*.{js,mjs}`;
+
+export default [
+  { ignores: ['target/'] },
+  {
+    files: [PAGE, ...NODE_FOLDERS].map(scriptsIn),
+    rules: {
+      ...js.configs.recommended.rules,
+      eqeqeq: 'error',
+      'no-var': 'error',
+      'prefer-const': 'error',
+    },
+  },
+  {
+    files: [scriptsIn(PAGE)],
+    languageOptions: { globals: globals.browser },
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...['innerHTML', 'outerHTML', 'insertAdjacentHTML'].map((property) => ({
+          property,
+          message: 'Names are only ever text: build elements with ui/dom.js.',
+        })),
+      ],
+    },
+  },
+  { files: NODE_FOLDERS.map(scriptsIn), languageOptions: { globals: globals.node } },
+  // The tests pass functions to the browser.
+  { files: [scriptsIn('tests/browser')], languageOptions: { globals: globals.browser } },
+];
