@@ -51,11 +51,11 @@ fn easy_finds_a_win_about_as_often_as_its_dice_say() {
 #[test]
 fn hard_sets_the_trap_that_normal_falls_for_and_avoids_it() {
     // O's oldest piece is a1. If X plays c1 beside b1, a1 is X's for the taking as soon as O has moved.
-    assert_eq!(choices(Level::Hard, &played(Variant::Infinite, "c3 a1 a2 b3 b1 c2")), "c1");
-    // A move earlier, O must take c1 first. `normal` sees no reason to.
-    let last_chance = played(Variant::Infinite, "c3 a1 a2 b3 b1");
-    assert_eq!(choices(Level::Hard, &last_chance), "c1");
-    assert_eq!(choices(Level::Normal, &last_chance), "a3 b2 c1 c2");
+    assert_eq!(choices(Level::Hard, &played(Variant::Infinite, "a2 a1 c2 b3 b1 b2")), "c1");
+    // A move earlier, O's b2 allows that. `normal` sees nothing wrong with it.
+    let last_chance = played(Variant::Infinite, "a2 a1 c2 b3 b1");
+    assert!(!choices(Level::Hard, &last_chance).contains("b2"));
+    assert_eq!(choices(Level::Normal, &last_chance), "a3 b2 c1 c3");
 }
 
 #[test]

@@ -87,6 +87,16 @@ impl Player {
     pub fn new(id: String, name: Name) -> Player {
         Player { id, name }
     }
+
+    /// The computer of a level.
+    pub fn computer(level: &str) -> Player {
+        Player { id: format!("computer-{level}"), name: format!("Computer ({level})").parse().unwrap_or_default() }
+    }
+
+    /// Whether this is a computer.
+    pub fn is_computer(&self) -> bool {
+        self.id.starts_with("computer-")
+    }
 }
 
 /// A seat that is being kept for a player.

@@ -100,10 +100,17 @@ impl Driver {
     /// A request whose sender has stopped waiting is skipped.
     async fn handle(&mut self, mail: Mail) {
         match mail {
-            Mail::Act(from, command, reply) if !reply.is_closed() => drop(reply.send(self.act(from, &command).await)),
+            Mail::Act(from, command, reply) => {
+                let answer = if reply.is_closed() { Err(unavailable()) } else { self.act(from, &command).await };
+                if let (Err(Error { kind: ErrorKind::Unavailable, .. }), Some(open)) = (&answer, &mut self.open) {
+                    // The sender can't tell what became of its request until a state says.
+                    open.owes_state = true;
+                }
+                let _ = reply.send(answer);
+            }
             Mail::Enter(entry, reply) if !reply.is_closed() => drop(reply.send(Box::pin(self.enter(&entry)).await)),
             Mail::Read(reply) if !reply.is_closed() => drop(reply.send(Box::pin(self.read()).await)),
-            Mail::Act(..) | Mail::Enter(..) | Mail::Read(_) => {}
+            Mail::Enter(..) | Mail::Read(_) => {}
             Mail::Gone(room, attachment) => {
                 if let Some(open) = self.open.as_mut().filter(|open| open.room.id() == room) {
                     open.release(attachment);

@@ -43,8 +43,7 @@ impl Room {
     /// Opens a room with its host in seat X. It is stored [whole](Change::Whole).
     pub fn create(id: RoomId, code: RoomCode, setup: Setup, host: &Player, context: &Context) -> (Room, Attachment) {
         let computer = setup.computer.map(|level| {
-            let name = format!("Computer ({level})").parse().unwrap_or_default();
-            let player = Player::new(format!("computer-{level}"), name);
+            let player = Player::computer(level.id());
             Occupant { player, wins: 0, attachment: 0, presence: Presence::Computer }
         });
         let mut room = Room {

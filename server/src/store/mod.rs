@@ -138,7 +138,7 @@ fn credits(record: &GameRecord) -> impl Iterator<Item = Credit<'_>> {
         player: &record.players[seat],
         opponent: &record.players[seat.other()],
         tally: counts.then(|| Tally::of(&record.result, seat)),
-        is_listed: !record.players[seat].id.starts_with("computer-"),
+        is_listed: !record.players[seat].is_computer(),
     })
 }
 

@@ -1,0 +1,174 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+use noughts::Server;
+use noughts_engine::Level;
+use noughts_protocol::{Name, TimeControl};
+use noughts_rules::Variant;
+
+const GAMES: &str = "infinite, classic, cube, silverman, silverman-one-diagonal, silverman-no-diagonals, crazy, gomoku, gomoku10, renju or five";
+
+/// Infinite tic-tac-toe with a friend, by room code. With a screen reader, or in a script, add --plain.
+///
+/// With no command it opens a menu.
+#[derive(Parser)]
+#[command(name = "noughts", version)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+
+    #[command(flatten, next_help_heading = "Everywhere")]
+    pub flags: Flags,
+}
+
+#[derive(Args)]
+pub struct Flags {
+    /// Print lines and read one move a line, instead of taking the whole screen
+    #[arg(long, global = true)]
+    pub plain: bool,
+
+    /// As --plain, but print JSON
+    #[arg(long, global = true)]
+    pub json: bool,
+
+    /// host:port or a URL [default: 127.0.0.1:7878]
+    #[arg(long, global = true, env = "NOUGHTS_SERVER", value_name = "URL")]
+    pub server: Option<Server>,
+
+    /// The name that others see; it is remembered
+    #[arg(long, global = true)]
+    pub name: Option<Name>,
+
+    /// Use a separate identity, with its own record
+    #[arg(long, global = true, value_name = "NAME", default_value = "default", value_parser = profile)]
+    pub profile: String,
+
+    /// Also trust the certificates in this PEM file
+    #[arg(long, global = true, env = "NOUGHTS_CA_CERT", value_name = "FILE")]
+    pub ca_cert: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct WhichGame {
+    #[arg(long, default_value = "infinite", help = GAMES)]
+    pub variant: Variant,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Create a room, and show its code and link
+    Create {
+        #[command(flatten)]
+        game: WhichGame,
+        /// Minutes each, and seconds added a move: 5+3
+        #[arg(long, value_name = "MIN+SEC", value_parser = clock)]
+        clock: Option<TimeControl>,
+        /// Play the server's computer: easy, normal, hard or perfect
+        #[arg(long, value_name = "LEVEL")]
+        computer: Option<Level>,
+    },
+    /// Take a seat in a friend's room
+    Join {
+        /// A link also names the server
+        #[arg(required = true, value_name = "CODE-OR-LINK")]
+        room: Vec<String>,
+    },
+    /// Watch a room
+    Watch {
+        /// A link also names the server
+        #[arg(required = true, value_name = "CODE-OR-LINK")]
+        room: Vec<String>,
+    },
+    /// Go back to your unfinished game
+    Resume,
+    /// Play without a server: two people at one keyboard, or the computer
+    Play {
+        #[command(flatten)]
+        game: WhichGame,
+        /// easy, normal, hard or perfect
+        #[arg(long, value_name = "LEVEL")]
+        computer: Option<Level>,
+        /// The name of the second person, who plays O [default: Friend]
+        #[arg(long, value_name = "NAME", conflicts_with = "computer")]
+        opponent: Option<Name>,
+    },
+    /// Show your record and head-to-head, online and on this device
+    Profile,
+    /// Step through a finished game, with analysis
+    Replay {
+        /// A game's id or link, a saved record, a Gomocup .psq file or a list of moves
+        #[arg(value_name = "GAME-ID-OR-FILE")]
+        source: PathBuf,
+        /// The game, for a file that doesn't say
+        #[arg(long)]
+        variant: Option<Variant>,
+    },
+    /// Give the value of every move in a position
+    Analyze {
+        #[command(flatten)]
+        game: WhichGame,
+        /// The moves so far; X moved first
+        #[arg(value_name = "MOVE")]
+        moves: Vec<String>,
+    },
+    /// Let two computers play many games, with the first move alternating
+    Simulate {
+        #[command(flatten)]
+        game: WhichGame,
+        /// How many
+        #[arg(long, value_name = "N")]
+        games: u64,
+        /// X's level
+        #[arg(long, value_name = "LEVEL")]
+        x: Level,
+        /// O's level
+        #[arg(long, value_name = "LEVEL")]
+        o: Level,
+        /// The same seed gives the same games
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
+    /// Run the gomoku engine, speaking the Gomocup protocol on standard input and output
+    Brain,
+    /// Print a shell's completion script
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+/// It names a folder.
+fn profile(text: &str) -> Result<String, &'static str> {
+    let is_fit = (1..=64).contains(&text.len()) && text.chars().all(|c| c.is_alphanumeric() || matches!(c, '-' | '_'));
+    if is_fit { Ok(text.to_owned()) } else { Err("use up to 64 letters, digits, hyphens and underscores") }
+}
+
+pub fn clock(text: &str) -> Result<TimeControl, String> {
+    let (minutes, seconds) = text.split_once('+').unwrap_or((text, "0"));
+    let millis = |number: &str, unit: f64| {
+        number.trim().parse::<f64>().ok().filter(|n| n.is_finite()).map(|n| (n * unit).round() as i64)
+    };
+    let (initial, increment) =
+        millis(minutes, 60_000.0).zip(millis(seconds, 1000.0)).ok_or("expected minutes+seconds, such as 5+3")?;
+    TimeControl::new(initial, increment).map_err(|error| error.message)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_help_lists_every_game() {
+        let listed: Vec<_> = GAMES.split([',', ' ']).filter(|word| !["", "or"].contains(word)).collect();
+        assert_eq!(listed, Variant::ALL.iter().map(|variant| variant.id()).collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn clocks_take_fractions_and_refuse_nonsense() {
+        assert_eq!(clock("0.5+2"), Ok(TimeControl::new(30_000, 2000).unwrap()));
+        assert_eq!(clock("5"), Ok(TimeControl::new(300_000, 0).unwrap()));
+        assert!(["", "0+0", "5+-1", "1e99+0", "NaN+1", "5+nan", "5:00"].iter().all(|text| clock(text).is_err()));
+    }
+}

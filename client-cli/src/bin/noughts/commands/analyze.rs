@@ -1,0 +1,38 @@
+use std::io::{self, Write};
+
+use anyhow::{Context, Result};
+use noughts_protocol::Error;
+use noughts_protocol::api::MoveValue;
+use noughts_rules::{Game, Seat, Variant};
+
+use crate::setting::Mode;
+use crate::words;
+
+pub fn run(mode: Mode, variant: Variant, moves: &[String]) -> Result<()> {
+    let mut game = Game::new(variant, Seat::X);
+    for (number, text) in
+        (1..).zip(moves.iter().flat_map(|word| word.split([' ', ','])).filter(|text| !text.is_empty()))
+    {
+        let played: Result<(), Error> = text.parse().map_err(Error::from).and_then(|next| Ok(game.play(next)?));
+        played.with_context(|| format!("move {number}, {text:?}"))?;
+    }
+    let values: Vec<MoveValue> = noughts_engine::analyze(&game).into_iter().map(MoveValue::from).collect();
+    let mut out = io::stdout().lock();
+    if mode == Mode::Json {
+        let turn = game.outcome().is_none().then(|| game.turn());
+        return Ok(writeln!(out, "{}", serde_json::json!({ "turn": turn, "moves": values }))?);
+    }
+    match game.outcome() {
+        Some(outcome) => writeln!(out, "{}", words::result(&outcome.into(), |seat| seat.to_string()))?,
+        None => writeln!(out, "{} to move.", game.turn())?,
+    }
+    // A big board has hundreds of moves with one value. They share a line.
+    for group in values.chunk_by(|a, b| (a.value, a.plies) == (b.value, b.plies)) {
+        let names: Vec<&str> = group.iter().map(|option| option.notation.as_str()).collect();
+        let names = if names.len() > 32 { format!("{} other moves", names.len()) } else { names.join(" ") };
+        let plies =
+            group[0].plies.map(|plies| format!(" ({})", words::count(plies, "ply", "plies"))).unwrap_or_default();
+        writeln!(out, "  {:<24}{names}", words::value(&group[0]) + &plies)?;
+    }
+    Ok(())
+}

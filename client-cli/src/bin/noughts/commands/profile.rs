@@ -1,0 +1,124 @@
+//! The player's record on each server that they know, beside the record of this device.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use futures_util::future::join_all;
+use noughts::{ClientError, Server};
+use noughts_protocol::ErrorKind;
+use noughts_protocol::api::{GamePage, GameRecord, Profile, Tally};
+use serde::Serialize;
+
+use crate::files::{History, Identity};
+use crate::setting::{Mode, Setting};
+use crate::words::{self, count, printable};
+
+const RECENT_GAMES: usize = 5;
+
+#[derive(Serialize)]
+pub struct Report {
+    servers: Vec<OnServer>,
+    device: OnDevice,
+}
+
+#[derive(Serialize)]
+struct OnServer {
+    url: String,
+    /// Null before a first counted game, or if the server didn't answer.
+    profile: Option<Profile>,
+    recent: Vec<GameRecord>,
+    error: Option<String>,
+}
+
+#[derive(Serialize)]
+struct OnDevice {
+    profiles: Vec<Profile>,
+    recent: Vec<GameRecord>,
+    problems: Vec<String>,
+}
+
+pub async fn run(setting: &Setting) -> Result<()> {
+    let report = Report::gather(setting).await?;
+    let text = if setting.mode == Mode::Json { serde_json::to_string(&report)? } else { report.lines().join("\n") };
+    Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+impl Report {
+    pub async fn gather(setting: &Setting) -> Result<Report> {
+        let (identity, history, servers) =
+            (Identity::read(&setting.home)?, History::read(&setting.home)?, setting.known_servers()?);
+        let asks = servers.iter().filter_map(|server| Some(ask(server, &identity.account(server)?.player_id)));
+        let recent = history.games.iter().rev().take(RECENT_GAMES).cloned().collect();
+        Ok(Report {
+            servers: join_all(asks).await,
+            device: OnDevice { profiles: history.profiles(), recent, problems: history.problems },
+        })
+    }
+
+    pub fn lines(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        for server in &self.servers {
+            lines.push(format!("On {}", server.url));
+            match &server.error {
+                Some(error) => lines.push(format!("  Not shown: {error}")),
+                None => lines.extend(section(server.profile.as_slice(), &server.recent)),
+            }
+            lines.push(String::new());
+        }
+        lines.push("On this device".into());
+        lines.extend(section(&self.device.profiles, &self.device.recent));
+        lines.extend(self.device.problems.iter().map(|problem| format!("  {problem}")));
+        lines.iter().map(|line| printable(line)).collect()
+    }
+}
+
+async fn ask(server: &Server, player_id: &str) -> OnServer {
+    fn unless_missing<T>(answer: Result<T, ClientError>) -> Result<Option<T>, ClientError> {
+        match answer {
+            Err(ClientError::Refused(error)) if error.kind == ErrorKind::NotFound => Ok(None),
+            answer => answer.map(Some),
+        }
+    }
+    let routes = [format!("/api/players/{player_id}"), format!("/api/players/{player_id}/games?limit={RECENT_GAMES}")];
+    let (profile, page) = tokio::join!(server.get(&routes[0]), server.get::<GamePage>(&routes[1]));
+    let profile = unless_missing(profile);
+    let error = profile.as_ref().err().map(ClientError::to_string);
+    OnServer { url: server.to_string(), profile: profile.ok().flatten(), recent: page.unwrap_or_default().games, error }
+}
+
+fn section(profiles: &[Profile], recent: &[GameRecord]) -> Vec<String> {
+    let mut lines = Vec::new();
+    for profile in profiles {
+        lines.push(format!(
+            "  {}: {}; win rate {:.0}%",
+            profile.player.name,
+            tally(profile.tally),
+            profile.win_rate * 100.0
+        ));
+        lines.extend(
+            profile
+                .opponents
+                .iter()
+                .map(|opponent| format!("    against {}: {}", opponent.player.name, tally(opponent.tally))),
+        );
+    }
+    if profiles.is_empty() {
+        lines.push("  No games against anyone yet.".into());
+    }
+    if !recent.is_empty() {
+        lines.push("  Latest games, for `noughts replay ID`:".into());
+    }
+    lines.extend(recent.iter().map(|game| {
+        format!(
+            "    {}  {}, {}",
+            game.id,
+            game.variant,
+            words::result(&game.result, |seat| game.players[seat].name.to_string())
+        )
+    }));
+    lines
+}
+
+fn tally(Tally { wins, losses, draws }: Tally) -> String {
+    format!("{}, {}, {}", count(wins, "win", "wins"), count(losses, "loss", "losses"), count(draws, "draw", "draws"))
+}

@@ -1,0 +1,72 @@
+use std::time::Duration;
+
+use futures_util::{SinkExt, StreamExt};
+use noughts_protocol::{ClientMessage, Envelope, ServerMessage};
+use tokio::time::{Instant, timeout_at};
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+
+use crate::server::Stream;
+use crate::{ClientError, Server};
+
+/// After this much quiet a ping is sent, and after as much again the link is taken for dead.
+const QUIET: Duration = Duration::from_secs(5);
+const MAX_MESSAGE_BYTES: usize = 1 << 20;
+
+/// One WebSocket to a server, with heartbeats.
+pub struct Connection {
+    server: Server,
+    socket: WebSocketStream<Stream>,
+    give_up_or_ping_at: Instant,
+    has_pinged: bool,
+}
+
+impl Connection {
+    /// Connects, and sends nothing yet.
+    pub async fn open(server: &Server) -> Result<Connection, ClientError> {
+        let config = WebSocketConfig::default()
+            .read_buffer_size(2048)
+            .write_buffer_size(0)
+            .max_message_size(Some(MAX_MESSAGE_BYTES))
+            .max_frame_size(Some(MAX_MESSAGE_BYTES));
+        let handshake = async {
+            Ok(tokio_tungstenite::client_async_with_config(server.socket_url(), server.dial().await?, Some(config))
+                .await?)
+        };
+        let (socket, _) = server.within(QUIET, Box::pin(handshake)).await?;
+        Ok(Connection { server: server.clone(), socket, give_up_or_ping_at: Instant::now() + QUIET, has_pinged: false })
+    }
+
+    /// Sends a request.
+    pub async fn send(&mut self, request: &Envelope<ClientMessage>) -> Result<(), ClientError> {
+        self.write(Message::text(request.to_json())).await
+    }
+
+    /// The next message, and its text. Heartbeats are kept only while this is awaited. Safe to cancel.
+    pub async fn receive(&mut self) -> Result<(Envelope<ServerMessage>, String), ClientError> {
+        loop {
+            let frame = match timeout_at(self.give_up_or_ping_at, self.socket.next()).await {
+                Ok(Some(Ok(Message::Close(_))) | None) => {
+                    return Err(self.server.unreachable("it closed the connection"));
+                }
+                Ok(Some(frame)) => frame.map_err(|cause| self.server.unreachable(cause))?,
+                Err(_) if self.has_pinged => return Err(self.server.unreachable("it stopped answering")),
+                Err(_) => {
+                    (self.give_up_or_ping_at, self.has_pinged) = (Instant::now() + QUIET, true);
+                    self.write(Message::Ping(Default::default())).await?;
+                    continue;
+                }
+            };
+            (self.give_up_or_ping_at, self.has_pinged) = (Instant::now() + QUIET, false);
+            if let Message::Text(text) = frame {
+                let message = serde_json::from_str(&text).map_err(|cause| self.server.unreachable(cause))?;
+                return Ok((message, text.to_string()));
+            }
+        }
+    }
+
+    async fn write(&mut self, frame: Message) -> Result<(), ClientError> {
+        self.server.within(QUIET, async { Ok(self.socket.send(frame).await?) }).await
+    }
+}
