@@ -27,7 +27,8 @@ export class Connection {
   #retryMs = FIRST_RETRY_MS;
   #isGreeted = false;
 
-  /** @param {import('../storage.js').Who} who @param {AbortSignal} signal Closes it for good. @param {Listener} listener */
+  /** @param {import('../storage.js').Who} who @param {AbortSignal} signal Closes it for good.
+   * @param {Listener} listener */
   constructor(who, signal, listener) {
     this.who = who;
     this.signal = signal;

@@ -19,6 +19,7 @@ export class Table {
   /** Where share links point. */
   publicRoot = ROOT.href;
   #stateAt = 0;
+  #isLeaving = false;
   #closer = new AbortController();
   /** @type {Connection} */
   #first;
@@ -70,17 +71,20 @@ export class Table {
   async rename(seat, name) {
     const connection = this.#connectionOf(seat);
     const answer = await connection.request({ type: 'rename', name });
-    if (answer.type === 'welcome') remember(connection.who, answer.player);
     if (answer.type === 'error') this.listener.refused(answer);
+    if (answer.type !== 'welcome') return;
+    remember(connection.who, answer.player);
+    return answer.player.name;
   }
 
   /** Frees this tab's seats. Resolves to whether it did. */
   async leave() {
     const { actor } = this;
-    this.entry.pair = false;
+    this.#isLeaving = true;
     for (const seat of actor && this.#second ? [actor, other(actor)] : this.seats) {
       const answer = await this.#connectionOf(seat).request({ type: 'leave' });
       if (answer.type === 'error') {
+        this.#isLeaving = false;
         this.listener.refused(answer);
         return false;
       }
@@ -141,6 +145,7 @@ export class Table {
 
   /** @param {Connection} connection @param {State} state */
   #adopt(connection, state) {
+    if (this.#isLeaving) return;
     if (!state.players.x && !state.players.o) return this.#end('closed', 'Both players have left.');
     // Two connections may deliver the same states at different speeds.
     if (!this.state || !this.#inRoom.size || state.seq >= this.state.seq) {

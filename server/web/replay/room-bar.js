@@ -3,11 +3,11 @@ import { navigate } from '../address.js';
 import { Table } from '../net/table.js';
 import { announce } from '../ui/attention.js';
 import { button, element, setText } from '../ui/dom.js';
-import { namesOf } from '../ui/words.js';
+import { namesOf, spaced } from '../ui/words.js';
 
 /** @param {string} code @param {import('../address.js').Entry} entry @param {AbortSignal} signal */
 export function roomBar(code, entry, signal) {
-  const offer = element('span');
+  const offer = element('span', { 'data-room': `Room ${spaced(code)}` });
   const accept = button('Rematch', () => table.rematch(true), 'primary');
   const goBack = () => navigate(`r/${code}`, entry);
   const bar = element('div', { class: 'room-bar' }, offer, accept, button('Back to room', goBack, 'quiet'));

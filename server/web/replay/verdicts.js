@@ -6,9 +6,11 @@ import { count, sentences } from '../ui/words.js';
 /** @type {(option: MoveValue) => number} */
 const ownMoves = ({ plies }) => Math.ceil((plies ?? 0) / 2);
 
-/** @type {(option: MoveValue) => string} */
-const worth = (option) =>
-  ({ win: `wins in ${ownMoves(option)}`, loss: `loses in ${ownMoves(option)}`, draw: 'draws' })[option.value] ?? 'not solved';
+/** @param {MoveValue} option */
+function worth(option) {
+  const moves = ownMoves(option);
+  return { win: `wins in ${moves}`, loss: `loses in ${moves}`, draw: 'draws' }[option.value] ?? 'not solved';
+}
 
 /** A label for each square. Options come best first; where the mark is chosen a square has two.
  * @param {MoveValue[]} options @param {boolean} isDense */
@@ -18,7 +20,7 @@ export function labelsFor(options, isDense) {
   for (const option of options) {
     if (isDense && option.value === 'unknown') continue;
     const [square, mark] = option.move.split('=');
-    const text = sentences(mark?.toUpperCase(), worth(option));
+    const text = sentences(mark && `${mark}:`, worth(option));
     const better = labels.get(square);
     const short = `${option.value[0].toUpperCase()}${ownMoves(option) || ''}`;
     labels.set(square, better ? { ...better, text: `${better.text}\n${text}` } : { text, short, value: option.value });
@@ -30,11 +32,13 @@ export function labelsFor(options, isDense) {
 export function comment(review, isDeciding) {
   const { best, seat } = review;
   const isBest = best.value === review.value && best.plies === review.plies;
-  const advice = !isBest && `Best was ${best.move} (${worth(best)}).`;
+  const advice = !isBest &&
+    (best.value === 'unknown' ? `${best.move} might have held.` : `Best was ${best.move} (${worth(best)}).`);
   if (!isDeciding) {
     return sentences(review.value === 'unknown' ? 'This move is not solved.' : `This move ${worth(review)}.`, advice);
   }
   const harm = best.value === 'loss' ? 'This move hastened the end' : 'This move lost it';
   const replies = Math.floor((review.plies ?? 0) / 2);
-  return sentences(replies ? `${harm}: ${other(seat).toUpperCase()} can now win in ${count(replies, 'move')}.` : `${harm}.`, advice);
+  const threat = replies ? `: ${other(seat).toUpperCase()} can now win in ${count(replies, 'move')}` : '';
+  return sentences(`${harm}${threat}.`, advice);
 }

@@ -19,6 +19,7 @@ export class Actions {
     /** @type {(label: string, action: () => unknown, style?: string) => HTMLButtonElement} */
     const control = (label, action, style) => button(label, () => room.acceptsInput() && action(), style);
     const leave = async () => (await table.leave()) && navigate('./');
+    const hasStake = () => table.actor && table.state?.turn && table.state.ply;
     this.#buttons = {
       placeX: this.#markButton('x'),
       placeO: this.#markButton('o'),
@@ -33,7 +34,7 @@ export class Actions {
       cancel: button('Keep playing', () => this.answer(false)),
       resign: control('Resign', () => this.#ask('Resign', () => table.act({ type: 'resign' })), 'quiet'),
       review: control('Review', () => navigate(`g/${table.state?.game}`, table.entry), 'quiet'),
-      leave: control('Leave', () => (table.state?.turn && table.state.ply ? this.#ask('Leave', leave) : leave()), 'quiet'),
+      leave: control('Leave', () => (hasStake() ? this.#ask('Leave', leave) : leave()), 'quiet'),
     };
     this.element = element('div', { class: 'actions' }, ...Object.values(this.#buttons));
   }

@@ -29,7 +29,7 @@ export function status(state, viewer, claimInMs) {
     return [`${names[away]} lost connection`, `You can claim the win${when}.`];
   }
   const mark = turn.toUpperCase();
-  const headline = whoseTurn(turn, viewer) + (turn !== me && names[turn] === mark ? '' : ` (${mark})`);
+  const headline = whoseTurn(turn, viewer) + (turn !== me && names[turn] === `Player ${mark}` ? '' : ` (${mark})`);
   const leaving = state.leaving[turn];
   const news = away ? `${names[away]} lost connection.` : played({ ...state, vacated: null }, viewer);
   if (turn === me) return [headline, sentences(news, leaving && `Your ${leaving} leaves next.`)];

@@ -57,12 +57,13 @@ export function showHome(signal) {
   }
 
   const friend = button('Play a friend', () => create({}), 'primary large');
+  const computer = button('Computer', () => create({ computer: options.level.value }));
   const ages = [token('o', { 'data-leaving': '' }), token('x', { 'data-age': '1' }), token('o')];
   show('home',
     element('div', { class: 'hero' }, element('div', {}, ...ages), element('h1', {}, 'noughts'),
       element('p', {}, 'Three pieces each. The oldest leaves. No draws.')),
     unfinished, friend, problem, joinForm(),
-    element('div', { class: 'joined' }, button('Computer', () => create({ computer: options.level.value })), options.level),
+    element('div', { class: 'joined' }, computer, options.level),
     button('Two on this device', () => create({ pair: true })),
     options.element,
     element('nav', {}, button('Rules', openRules, 'quiet'), records));
@@ -143,7 +144,8 @@ function gameOptions() {
       element('label', {}, 'Game', game), element('label', {}, 'Clock', clock), goal),
     chosen() {
       const time = CLOCKS[clock.selectedIndex - 1];
-      return { variant: game.value || undefined, clock: time && { initial_ms: time[0] * 60_000, increment_ms: time[1] * 1000 } };
+      const control = time && { initial_ms: time[0] * 60_000, increment_ms: time[1] * 1000 };
+      return { variant: game.value || undefined, clock: control };
     },
   };
 }

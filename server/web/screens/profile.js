@@ -13,7 +13,8 @@ export async function showProfile(id, signal) {
   if (signal.aborted) return;
   if (profile.error !== undefined) return showNotice('No games yet', 'A record starts with the first finished game.');
 
-  const totals = { Won: profile.wins, Lost: profile.losses, Drawn: profile.draws, 'Win rate': `${Math.round(profile.win_rate * 100)}%` };
+  const rate = `${Math.round(profile.win_rate * 100)}%`;
+  const totals = { Won: profile.wins, Lost: profile.losses, Drawn: profile.draws, 'Win rate': rate };
   const figures = Object.entries(totals).map(([name, figure]) =>
     element('div', {}, element('dt', {}, name), element('dd', {}, String(figure))));
   const heads = ['Against', 'Won', 'Lost', 'Drawn'].map((text) => element('th', { scope: 'col' }, text));

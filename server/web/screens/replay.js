@@ -112,13 +112,13 @@ class Replay {
       isToMove: seat === position.turn,
     }));
     const toMove = position.turn && `${position.turn.toUpperCase()} to move.`;
-    const lines = position.result ? outcome(position, names)
-      : [ply ? `Move ${ply} of ${game.moves.length}` : 'Start', sentences(lastMove(position, names[lastMover(position)]), toMove)];
+    const step = sentences(lastMove(position, names[lastMover(position)]), toMove);
+    const lines = position.result ? outcome(position, names) : [`Move ${ply} of ${game.moves.length}`, step];
     this.#status.draw(lines);
     this.#slider.value = String(ply);
 
     const isDeciding = ply === this.#analysis?.deciding_move;
-    const remark = moves?.[ply - 1] ? comment(moves[ply - 1], isDeciding) : 'Labels are for the side to move, and count its own moves.';
+    const remark = moves?.[ply - 1] ? comment(moves[ply - 1], isDeciding) : 'Labels are for the side to move.';
     if (moves) setText(this.#note, remark);
     this.#note.classList.toggle('news', isDeciding);
     return sentences(`${lines[0]}:`, lines[1], moves && remark);

@@ -9,11 +9,13 @@ import { events, reconnecting, rematchOffer, status } from '../room/narration.js
 import { showShutOut } from '../room/shut-out.js';
 import { announce, chime, setCaption } from '../ui/attention.js';
 import { Board, squareOf } from '../ui/board.js';
-import { element, setText, show } from '../ui/dom.js';
+import { element, hasTouchOnly, setText, show } from '../ui/dom.js';
 import { PlayerCard } from '../ui/players.js';
 import { Status } from '../ui/status.js';
 import { count, namesOf, sentences, spaced } from '../ui/words.js';
 /** @import { Refusal, State, Variant } from '../net/wire.js' */
+
+/** @typedef {{text?: string, aimed?: string, tried?: string, refused?: string}} Remark */
 
 /** After the last move, so that a tap meant for the board doesn't land on a button. */
 const GAME_OVER_PAUSE_MS = 500;
@@ -33,7 +35,7 @@ export class RoomScreen {
   #state;
   /** @type {Partial<State['players']>} Kept after a player leaves, to name them in the result. */
   #lastSeated = {};
-  /** @type {{text?: string, aimed?: string, tried?: string, refused?: string}} Stays until the next action. */
+  /** @type {Remark} Stays until the next action. */
   #remark = {};
   /** @type {string | undefined} */
   #pending;
@@ -91,11 +93,10 @@ export class RoomScreen {
     const { isLive, seats } = this.#table;
     const { viewer } = this;
     const variant = this.#variant;
-    const focused = document.activeElement;
     const isWaiting = state.status === 'waiting';
     const mover = isLive && !isWaiting ? seats.find((seat) => seat === state.turn) : undefined;
 
-    const isInviting = isWaiting && seats.length < 2;
+    const isInviting = isWaiting && seats.length === 1;
     if (isInviting && this.#variants && !this.#invite.children.length) {
       this.#invite.append(...invitation(state.code, this.#table.publicRoot, variant));
     }
@@ -112,11 +113,13 @@ export class RoomScreen {
     const caption = [spaced(state.code), watchers, variant?.name, state.round > 1 && `Round ${state.round}`];
     setCaption(caption.filter(Boolean).join(' · '), Boolean(mover && viewer.me));
     this.#drawTimed();
+    if (!hasTouchOnly()) this.#takeFocusFrom('body, main');
+  }
 
-    // Focus never falls off the page: it goes to the board, or to the invitation's button.
-    if (focused === document.body || focused?.matches('main, [hidden], [hidden] *')) {
-      (isInviting ? this.#invite.querySelector('button') : this.#board)?.focus({ preventScroll: true });
-    }
+  /** To the board, or to the invitation's button. @param {string} selector */
+  #takeFocusFrom(selector) {
+    if (!document.activeElement?.matches(selector)) return;
+    (this.#invite.hidden ? this.#board : this.#invite.querySelector('button'))?.focus({ preventScroll: true });
   }
 
   /** The parts that change with time alone. */
@@ -133,6 +136,7 @@ export class RoomScreen {
 
     this.#status.draw(this.#wasLost ? reconnecting(state, viewer) : status(state, viewer, claimInMs));
     this.#actions.draw(state, this.#variant, canClaim);
+    this.#takeFocusFrom('[hidden], [hidden] *');
     SEATS.forEach((seat, index) => {
       const player = state.players[seat];
       const isMine = viewer.seats.includes(seat);
@@ -166,8 +170,8 @@ export class RoomScreen {
     if (hasMoved || this.#wasLost || state.status !== before.status) this.#pending = undefined;
     if (state.game !== before?.game || state.result) this.#actions.question = undefined;
     if (state.result && before?.status === 'playing') this.#pausedUntil = performance.now() + GAME_OVER_PAUSE_MS;
-    if (this.#wasLost || (news && !hasMoved && !state.result && before?.status === 'playing')) this.#remark = { text: news };
-    else if (news) this.#remark = {};
+    const isAboutPresence = this.#wasLost || (!hasMoved && state.status === 'playing');
+    if (news) this.#remark = isAboutPresence ? { text: news } : {};
     const hasFriendArrived = before?.status === 'waiting' && state.game;
     if (viewer.me && (hasFriendArrived || (hasMoved && state.turn === viewer.me && document.hidden))) chime();
 
@@ -208,7 +212,7 @@ export class RoomScreen {
     if ((key === 'x' || key === 'o') && this.#variant?.chooses_mark) this.#actions.chooseMark(key);
   }
 
-  /** @param {{text?: string, aimed?: string, tried?: string, refused?: string}} remark */
+  /** @param {Remark} remark */
   #say(remark) {
     this.#remark = remark;
     announce(remark.text ?? '');

@@ -15,7 +15,7 @@ const TIPS = [
 const KEYS = [
   'Arrows move, Enter or Space places, Esc closes.',
   'X and O choose the mark in Crazy.',
-  'In a replay, Left and Right step; Home and End jump.',
+  'In a replay, Left and Right step; Home and End jump. W3 is short for "wins in 3".',
 ];
 
 /** @type {(lines: string[]) => HTMLElement} */
@@ -33,12 +33,15 @@ export function openRules() {
     element('div', { class: 'heading' }, element('h1', {}, 'Rules'), button('Close', () => dialog.close())),
     list(INFINITE),
     legend(token('x', { 'data-age': '1' }), 'Pieces thin as they age. Number 1 is the oldest.'),
-    legend(token('x', { 'data-leaving': '' }), "Faded, with a dot: it leaves on its owner's next move, which must go elsewhere."),
+    legend(token('x', { 'data-leaving': '' }),
+      "Faded, with a dot: it leaves on its owner's next move, which must go elsewhere."),
     legend(token('', { 'data-locked': '' }), 'Locked: it would repeat a position, or Renju forbids it.'),
     element('h2', {}, 'Tips'), list(TIPS),
     element('h2', {}, 'Keys'), list(KEYS),
     element('h2', {}, 'All the games'), games);
-  variants.then((all) => games.append(...all.flatMap(({ name, goal }) => [element('dt', {}, name), element('dd', {}, goal)])));
+  variants.then((all) => {
+    for (const { name, goal } of all) games.append(element('dt', {}, name), element('dd', {}, goal));
+  });
   dialog.onclose = () => dialog.remove();
   dialog.onkeydown = (event) => event.stopPropagation();
   document.body.appendChild(dialog).showModal();

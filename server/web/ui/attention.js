@@ -24,6 +24,7 @@ export function setCaption(caption, isMyTurn = false) {
 
 export function chime() {
   if (!audio || load().muted) return;
+  audio.resume();
   const now = audio.currentTime;
   const volume = new GainNode(audio);
   volume.gain.setValueAtTime(0.15, now).exponentialRampToValueAtTime(0.001, now + 0.6);

@@ -21,6 +21,8 @@ export function button(label, action, style = '') {
 /** An element of index.html. @param {string} selector */
 export const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
+export const hasTouchOnly = () => matchMedia('(hover: none)').matches;
+
 /** Leaves unchanged text alone, so that a selection or a screen reader's place survives.
  * @type {(node: Node, text: string) => void} */
 export function setText(node, text) {

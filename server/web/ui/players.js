@@ -1,5 +1,5 @@
 // A player's card: mark, name, score and clock. One's own name is a field.
-import { element, setAttribute, setText, token } from './dom.js';
+import { element, hasTouchOnly, setAttribute, setText, token } from './dom.js';
 import { minutes } from './words.js';
 
 const LOW_TIME_MS = 10_000;
@@ -11,25 +11,30 @@ export class PlayerCard {
   #clock = element('span', { class: 'clock', role: 'timer' });
   #savedName = '';
 
-  /** @param {import('../net/wire.js').Seat} seat @param {(name: string) => void} [onRename] */
+  /** @param {import('../net/wire.js').Seat} seat
+   * @param {(name: string) => Promise<string | void>} [onRename] Gives the name as accepted. */
   constructor(seat, onRename) {
     const mark = seat.toUpperCase();
     const field = this.#field;
     field.setAttribute('aria-label', `Your name, playing ${mark}`);
     field.hidden = true;
     field.onfocus = () => field.select();
-    field.onchange = () => onRename?.(field.value);
-    field.addEventListener('keydown', ({ key }) => key === 'Escape' && (field.value = this.#savedName));
-    const parts = [token(seat), element('span', { class: 'unseen' }, mark), field, this.#name, this.#facts, this.#clock];
+    field.onchange = async () => (field.value = (await onRename?.(field.value)) || this.#savedName);
+    field.onkeyup = ({ key }) => {
+      if (key === 'Escape') field.value = this.#savedName;
+      // This puts a phone's keyboard away.
+      if (key === 'Enter' && hasTouchOnly()) field.blur();
+    };
+    const spokenMark = element('span', { class: 'unseen' }, mark);
+    const parts = [token(seat), spokenMark, field, this.#name, this.#facts, this.#clock];
     this.element = element('label', { class: 'player', 'data-seat': seat }, ...parts);
   }
 
   /** @param {{name: string, facts: unknown[], isToMove: boolean, isMine?: boolean, leftMs?: number}} player */
   draw({ name, facts, isToMove, isMine, leftMs }) {
-    this.#savedName = name;
+    if (name !== this.#savedName) this.#field.value = this.#savedName = name;
     this.#field.hidden = !isMine;
     this.#name.hidden = Boolean(isMine);
-    if (document.activeElement !== this.#field) this.#field.value = name;
     setText(this.#name, name);
     setText(this.#facts, facts.filter(Boolean).join(' · '));
     setText(this.#clock, leftMs === undefined ? '' : minutes(leftMs));

@@ -26,7 +26,7 @@ export function minutes(ms) {
 export function namesOf(players) {
   const name = (/** @type {Seat} */ seat) => {
     const full = players[seat]?.name;
-    if (!full || full === players[other(seat)]?.name) return seat.toUpperCase();
+    if (!full || full === players[other(seat)]?.name) return `Player ${seat.toUpperCase()}`;
     const letters = full.match(/\P{M}\p{M}*/gu) ?? [];
     const short = letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : full;
     return /[\u0590-\u08ff]/.test(short) ? `\u2068${short}\u2069` : short;

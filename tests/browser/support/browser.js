@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, before } from 'node:test';
 import { chromium } from 'playwright-core';
-import { PATIENCE_MS, Server, onPath } from './server.js';
+import { PATIENCE_MS, Server, onPath, until } from './server.js';
 
 /** Resolves to loopback in the browser, which treats it as any plain-HTTP site on a network. */
 export const LAN_HOST = 'noughts.test';
@@ -94,9 +94,16 @@ export class Visitor {
   }
 
   async sees(selector, text) {
-    await this.page.locator(selector).filter({ hasText: text }).first().waitFor().catch(async (cause) => {
-      throw new Error(`${selector} never showed ${text}. The page says:\n${await this.page.innerText('body')}`, { cause });
-    });
+    await this.page
+      .locator(selector)
+      .filter({ hasText: text })
+      .first()
+      .waitFor()
+      .catch(async (cause) => {
+        throw new Error(`${selector} never showed ${text}. The page says:\n${await this.page.innerText('body')}`, {
+          cause,
+        });
+      });
   }
 
   hears(text) {
@@ -105,6 +112,11 @@ export class Visitor {
 
   focused() {
     return this.page.evaluate(() => document.activeElement.dataset.square ?? document.activeElement.textContent);
+  }
+
+  /** Larger than the viewport if the page scrolls. */
+  pageSize() {
+    return this.page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
   }
 
   /** From home; returns the room's code. */
@@ -122,8 +134,12 @@ export class Visitor {
     const field = this.page.getByRole('textbox', { name: `Your name, playing ${mark}` });
     await field.fill(name);
     await field.press('Enter');
-    await this.page.waitForFunction((name) => JSON.stringify([localStorage, history.state]).includes(name), name);
-    await field.blur();
+    await until('the name to be saved', () =>
+      this.page.evaluate(
+        (name) => [...Object.values(localStorage), JSON.stringify(history.state)].join().includes(JSON.stringify(name)),
+        name,
+      ),
+    );
   }
 
   /** Waits for the turn, plays, and waits for the server to confirm it. */

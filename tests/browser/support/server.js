@@ -48,7 +48,13 @@ export async function until(what, check) {
   throw new Error(`Timed out waiting for ${what}.`);
 }
 
-export const untilItAnswers = (url) => until(url, () => fetch(url).then(({ ok }) => ok, () => false));
+export const untilItAnswers = (url) =>
+  until(url, () =>
+    fetch(url).then(
+      ({ ok }) => ok,
+      () => false,
+    ),
+  );
 
 export async function stopProcess(child, signal = 'SIGTERM') {
   if (child.exitCode !== null || child.signalCode !== null) return;

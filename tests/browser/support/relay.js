@@ -1,0 +1,57 @@
+// A network between the browser and the server that a test can break.
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+
+export class Relay {
+  #links = new Set();
+  #isDown = false;
+
+  static async start(serverPort) {
+    const relay = new Relay();
+    relay.listener = createServer((browser) => relay.#link(browser, connect(serverPort, '127.0.0.1')));
+    await once(relay.listener.listen(0, '127.0.0.1'), 'listening');
+    relay.url = `http://127.0.0.1:${relay.listener.address().port}/`;
+    return relay;
+  }
+
+  /** Open WebSockets lose whatever goes `up` to the server or `down` from it, their closing included. */
+  swallow(...directions) {
+    for (const link of this.#links) if (link.isWebSocket) link.deadWays = directions;
+  }
+
+  /** Closes every connection and turns new ones away, until `mend`. */
+  cut() {
+    this.#isDown = true;
+    for (const link of this.#links) link.sockets.forEach((socket) => socket.destroy());
+  }
+
+  mend() {
+    this.#isDown = false;
+  }
+
+  /** Lets the server see, late, that the swallowed connections have closed. */
+  closeDeadLinks() {
+    const dead = [...this.#links].filter((link) => link.deadWays.length);
+    return Promise.all(dead.map(({ sockets: [, server] }) => server.closed || once(server.end(), 'close')));
+  }
+
+  stop() {
+    this.cut();
+    this.listener.close();
+  }
+
+  #link(browser, server) {
+    const link = { sockets: [browser, server], deadWays: [], isWebSocket: false };
+    this.#links.add(link);
+    browser.on('data', (chunk) => (link.isWebSocket ||= chunk.includes('GET /ws ')));
+    for (const [way, from, to] of [
+      ['up', browser, server],
+      ['down', server, browser],
+    ]) {
+      from.on('data', (chunk) => link.deadWays.includes(way) || to.write(chunk));
+      from.on('close', () => link.deadWays.includes(way) || to.end());
+      from.on('error', () => from.destroy());
+    }
+    if (this.#isDown) link.sockets.forEach((socket) => socket.destroy());
+  }
+}
