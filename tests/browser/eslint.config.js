@@ -3,12 +3,12 @@ import js from '@eslint/js';
 import globals from 'globals';
 
 const PAGE = 'server/web';
-const NODE_FOLDERS = ['tests/browser'];
+const NODE_FOLDERS = ['tests/browser', 'tests/compare'];
 
 const scriptsIn = (folder) => `${folder}/**/*.{js,mjs}`;
 
 export default [
-  { ignores: ['target/'] },
+  { ignores: ['**/target/'] },
   {
     files: [PAGE, ...NODE_FOLDERS].map(scriptsIn),
     rules: {

@@ -1,0 +1,25 @@
+//! Fills a stopped server's database with a million finished games, far faster than playing them would.
+
+use std::path::Path;
+
+/// Played one game in a hundred, against a thousand opponents.
+pub const BUSIEST_PLAYER: &str = "000000000000000000000000";
+
+/// Each is a copy of a game that is already there, between two of 20,000 players.
+pub fn add_a_million_games(database: &Path) {
+    let fill = "
+        CREATE TEMP TABLE pairs AS
+            WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000000)
+            SELECT i + 1000000 AS game, printf('%024x', iif(i % 100, 1 + abs(random()) % 10000, 0)) AS x,
+                   printf('%024x', 10001 + abs(random()) % iif(i % 100, 10000, 1000)) AS o FROM n;
+        CREATE TEMP VIEW sides AS
+            SELECT game, x AS player, o AS opponent, 1 AS won FROM pairs UNION ALL SELECT game, o, x, 0 FROM pairs;
+        INSERT INTO games SELECT game, printf('%08x', game) || lower(hex(randomblob(12))), (SELECT record FROM games LIMIT 1) FROM pairs;
+        INSERT INTO player_games SELECT player, game FROM sides ORDER BY 1, 2;
+        INSERT INTO tallies SELECT player, opponent, NULL, sum(won), sum(1 - won), 0 FROM sides GROUP BY 1, 2;
+        INSERT INTO tallies SELECT player, '', 'Guest', sum(won), sum(1 - won), 0 FROM sides GROUP BY 1;";
+    rusqlite::Connection::open(database)
+        .unwrap()
+        .execute_batch(&format!("PRAGMA cache_size = -500000; BEGIN; {fill} COMMIT"))
+        .unwrap();
+}

@@ -1,0 +1,150 @@
+//! `noughts` on a pseudo-terminal.
+
+use noughts_tests::eventually;
+use noughts_tests::process::{Signal, free_port};
+use noughts_tests::server::TestServer;
+use noughts_tests::terminal::{User, code_in};
+use serde_json::json;
+
+const UP: &str = "\x1b[A";
+const DOWN: &str = "\x1b[B";
+const LEFT: &str = "\x1b[D";
+
+#[test]
+fn two_terminals_play_through_a_crash_review_and_rematch() {
+    let (mut server, user) = (TestServer::start(&[]), User::default());
+    let mut ada = user.open(&format!("create --name Ada --server {}", server.url()));
+    let code = code_in(&ada.shows("Only this computer can open this link"));
+    let mut bo = user.open(&format!("join {code} --name Bo --server {}", server.url()));
+    ada.shows("YOUR TURN (X)");
+    ada.press(&format!("{LEFT}{LEFT}{DOWN}{DOWN}\r"));
+    bo.shows("Ada played a1");
+    bo.press("7");
+    bo.shows("a1 is taken");
+    bo.press(":a2\r");
+    ada.shows("Bo played a2");
+
+    server.stop(Signal::KILL);
+    ada.shows("Reconnecting... your seat is kept");
+    server.start_again();
+    ada.shows("YOUR TURN");
+    ada.press("8");
+    bo.shows("Ada played b1");
+    bo.press("5");
+    ada.shows("Bo played b2");
+    ada.press("9");
+    bo.shows("Ada wins: a1 b1 c1.");
+    bo.press("v");
+    bo.shows("Ada can now win in 4 moves");
+    ada.shows("r rematch");
+    ada.press("r");
+    bo.shows("Ada wants a rematch");
+    bo.press("r");
+    assert!(bo.shows("YOUR TURN (O)").contains("Round 2"));
+    bo.press("q");
+    assert!(bo.ends_tidily() && bo.text().contains("noughts resume"));
+    ada.shows("away");
+}
+
+#[test]
+fn every_way_out_restores_the_terminal() {
+    let (mut server, user) = (TestServer::start(&[]), User::default());
+    for (words, succeeds) in [
+        ("--version", true),
+        ("--help", true),
+        ("--bad-flag", false),
+        (&format!("create --server 127.0.0.1:{}", free_port()), false),
+    ] {
+        let mut window = user.open(words);
+        assert!(window.ends_tidily() == succeeds && !window.raw().contains("\x1b[?"), "{words}");
+    }
+    let create = format!("create --computer easy --server {}", server.url());
+    for way in [Ok("q"), Ok("\x03"), Ok(":\x03"), Err(Signal::TERM), Err(Signal::HUP), Err(Signal::INT)] {
+        let mut window = user.open(&create);
+        window.shows("YOUR TURN");
+        way.map_or_else(|signal| window.signal(signal), |_| ());
+        window.press(way.unwrap_or_default());
+        assert!(window.ends_tidily());
+    }
+    let mut window = user.open(&create);
+    window.shows("YOUR TURN");
+    server.stop(Signal::TERM);
+    window.shows("Reconnecting");
+    window.press("\x03");
+    assert!(window.ends_tidily());
+}
+
+#[test]
+fn the_largest_board_survives_tiny_windows_and_takes_the_mouse() {
+    let user = User::default();
+    let mut window = user.open("play --variant renju");
+    let (row, line) = window
+        .shows("q quit")
+        .lines()
+        .enumerate()
+        .find(|(_, line)| line.contains("[x]"))
+        .map(|(row, line)| (row, line.to_owned()))
+        .unwrap();
+    window.resize(1, 1);
+    window.resize(10, 11);
+    window.shows("small");
+    window.resize(80, 24);
+    window.shows("q quit");
+    let column = line.chars().position(|character| character == '[').unwrap();
+    window.press(&format!("\x1b[<0;{};{}M", column + 2, row));
+    window.shows("Guest played h9");
+    window.press("p");
+    window.shows("Friend passed");
+}
+
+#[test]
+fn the_menu_offers_offline_play_keeps_a_wrong_code_and_resumes() {
+    let (server, user) = (TestServer::start(&[]), User::default());
+    let port = free_port();
+    let mut lonely = user.open(&format!("--server 127.0.0.1:{port}"));
+    lonely.shows("> Play a friend");
+    lonely.press("\r");
+    lonely.shows(&format!("can't reach a noughts server at http://127.0.0.1:{port}"));
+    lonely.press(&format!("{DOWN}{DOWN}{DOWN}\r"));
+    lonely.shows("Computer (normal)");
+
+    let mut host = server.player("李小龙").create();
+    let mut window = user.open(&format!("--server {}", server.url()));
+    window.shows("> Play a friend");
+    window.press("222 222\r");
+    assert!(window.shows("no room 222222").contains("222 222_"));
+    window.press(&format!("{}\x1b[200~ {}\n\x1b[201~\r", "\x7f".repeat(7), host.code.to_lowercase()));
+    window.shows("you are O");
+    window.press("q");
+    assert!(window.ends_tidily());
+
+    let mut window = user.open("");
+    window.shows("Resume against");
+    window.press(&format!("{UP}\r"));
+    window.shows("you are O");
+    window.press("l");
+    host.until(|state| state["players"]["o"].is_null());
+    window.shows("> Play a friend");
+}
+
+#[test]
+fn sharing_shows_a_qr_code_and_a_replaced_window_can_take_its_seat_back() {
+    let (server, user) = (TestServer::start(&["--public-url", "https://example.org/ttt"]), User::default());
+    let mut first = user.open(&format!("create --server {}", server.url()));
+    let code = code_in(&first.shows("https://example.org/ttt/r/"));
+    first.press("s");
+    assert!(first.shows("Copied").matches('▀').count() > 50);
+    eventually("the clipboard's escape", || first.raw().contains("\x1b]52;c;"));
+    let mut bo = server.player("Bo").join(&code);
+    first.shows("Bo joined");
+
+    let second = user.open("resume");
+    first.shows("This game is open elsewhere");
+    first.press("\r");
+    second.shows("This game is open elsewhere");
+    first.shows("YOUR TURN");
+    first.press("R");
+    first.shows("Resign? Bo will win this game.");
+    first.press("y");
+    assert_eq!(bo.until(|state| state["status"] == "over")["result"]["winner"], json!("o"));
+}

@@ -1,0 +1,18 @@
+//! The real server and the real client, over real sockets and terminals.
+//!
+//! Tests marked `ignore` need other programs or outside data, and `.ci/run` runs them.
+
+mod cluster;
+mod computer;
+mod durability;
+mod full_screen;
+mod http;
+mod limits;
+mod offline;
+mod operations;
+mod outside_data;
+mod plain;
+mod proxy;
+mod reconnection;
+mod released_formats;
+mod rooms;
