@@ -11,7 +11,7 @@ use crate::{ClientError, Connection, Server};
 
 const FIRST_RETRY: Duration = Duration::from_millis(200);
 const LONGEST_RETRY: Duration = Duration::from_secs(5);
-/// After `unavailable`.
+/// After `unavailable` or `rate_limited`.
 const RESEND_AFTER: Duration = Duration::from_secs(1);
 
 /// What a [`Client`] has to tell.
@@ -130,7 +130,7 @@ impl Keeper {
                     let (envelope, text) = received?;
                     let was_waiting = !self.unconfirmed.is_empty();
                     let is_news = self.unconfirmed.hear(&envelope);
-                    if matches!(&envelope.message, ServerMessage::Error(error) if error.kind == ErrorKind::Unavailable) {
+                    if resend_at.is_none() && self.unconfirmed.has_any_put_off() {
                         resend_at = Some(Instant::now() + RESEND_AFTER);
                     }
                     if is_news {

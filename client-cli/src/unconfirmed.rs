@@ -1,6 +1,7 @@
 //! Requests that the server isn't known to have dealt with.
 //!
-//! Sending one again is safe: a move names its round and ply, and the others their round.
+//! Whatever changes a game is safe to send again, since it names its round, and a move its ply. A `create` whose
+//! answer was lost leaves a spare room behind, to expire.
 
 use std::collections::VecDeque;
 
@@ -16,11 +17,24 @@ struct Request {
     envelope: Envelope<ClientMessage>,
     times_sent: u32,
     is_due: bool,
+    /// The server couldn't deal with it just then.
+    is_put_off: bool,
+}
+
+impl Request {
+    fn names_its_round(&self) -> bool {
+        use ClientMessage::{Claim, Move, Rematch, Resign};
+        matches!(self.envelope.message, Move { .. } | Resign { .. } | Claim { .. } | Rematch { .. })
+    }
 }
 
 impl Unconfirmed {
     pub fn is_empty(&self) -> bool {
         self.requests.is_empty()
+    }
+
+    pub fn has_any_put_off(&self) -> bool {
+        self.requests.iter().any(|request| request.is_put_off)
     }
 
     pub fn add(&mut self, message: ClientMessage) {
@@ -29,11 +43,12 @@ impl Unconfirmed {
             envelope: Envelope::new(message, Some(self.last_reference)),
             times_sent: 0,
             is_due: true,
+            is_put_off: false,
         });
     }
 
     pub fn send_all_again(&mut self) {
-        self.requests.iter_mut().for_each(|request| request.is_due = true);
+        self.requests.iter_mut().for_each(|request| (request.is_due, request.is_put_off) = (true, false));
     }
 
     /// Gives up on everything, and says whether that included leaving.
@@ -48,9 +63,7 @@ impl Unconfirmed {
             (request.times_sent, request.is_due) = (request.times_sent + 1, false);
             frames.push(request.envelope.clone());
             // Nothing in a state says that it answers one of these. Answers keep their order, so a pong does.
-            if let ClientMessage::Resign { .. } | ClientMessage::Claim { .. } | ClientMessage::Rematch { .. } =
-                request.envelope.message
-            {
+            if request.names_its_round() && !matches!(request.envelope.message, ClientMessage::Move { .. }) {
                 frames.push(Envelope::new(ClientMessage::Ping, request.envelope.reference.map(|own| -own)));
             }
         }
@@ -73,9 +86,13 @@ impl Unconfirmed {
         let was_repeated = index.is_none_or(|index| self.requests[index].times_sent > 1);
         let kind = if let ServerMessage::Error(error) = message { Some(error.kind) } else { None };
         if let Some(index) = index {
-            let is_move = matches!(self.requests[index].envelope.message, ClientMessage::Move { .. });
-            if is_move && kind == Some(ErrorKind::Unavailable) {
-                return true;
+            let request = &mut self.requests[index];
+            // The pong behind a request that was put off doesn't confirm it.
+            if request.is_put_off
+                || (request.names_its_round() && matches!(kind, Some(ErrorKind::Unavailable | ErrorKind::RateLimited)))
+            {
+                request.is_put_off = true;
+                return reference > 0;
             }
             self.requests.remove(index);
         }

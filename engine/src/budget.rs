@@ -38,6 +38,15 @@ impl Budget {
         Ok(())
     }
 
+    /// Runs a search that stops while a third of the nodes are still unused.
+    pub fn sparing_a_third<T>(&mut self, search: impl FnOnce(&mut Budget) -> T) -> T {
+        let whole = self.limit;
+        self.limit -= whole / 3;
+        let found = search(self);
+        self.limit = whole;
+        found
+    }
+
     /// Lends a search one part in `parts` of what is left.
     pub fn lend<T>(&mut self, parts: u32, search: impl FnOnce(&mut Budget) -> T) -> T {
         let now = self.deadline.map(|deadline| (Instant::now(), deadline));

@@ -74,18 +74,23 @@ impl Analysis {
     /// Reviews a game, given the values of the options before each of its moves, best first.
     pub fn new(game: &Game, winner: Option<Seat>, options: Vec<Vec<(Move, Value)>>) -> Analysis {
         let seats = [game.first(), game.first().other()].into_iter().cycle();
-        let review = |((&played, mut options), seat): ((&Move, Vec<(Move, Value)>), Seat)| {
-            let played =
-                options.iter().copied().find(|&(option, _)| option == played).unwrap_or((played, Value::Unknown));
-            let best = options.first().copied().filter(|best| best.1 > played.1).unwrap_or(played);
-            if options.len() > MAX_UNKNOWN_OPTIONS {
-                options.retain(|&(_, value)| value != Value::Unknown);
-            }
-            let options = options.into_iter().map(MoveValue::from).collect();
-            ReviewedMove { seat, played: played.into(), best: best.into(), options }
-        };
-        let moves: Vec<ReviewedMove> = game.moves().iter().zip(options).zip(seats).map(review).collect();
+        let turns = seats.zip(game.moves()).zip(options);
+        let moves: Vec<_> = turns.map(|((seat, &played), options)| review(seat, played, options)).collect();
         Analysis { deciding_move: winner.and_then(|winner| deciding_move(&moves, winner.other())), moves }
+    }
+}
+
+fn review(seat: Seat, played: Move, mut options: Vec<(Move, Value)>) -> ReviewedMove {
+    let played = options.iter().copied().find(|&(option, _)| option == played).unwrap_or((played, Value::Unknown));
+    let best = options.first().copied().filter(|best| best.1 > played.1).unwrap_or(played);
+    if options.len() > MAX_UNKNOWN_OPTIONS {
+        options.retain(|&(_, value)| value != Value::Unknown);
+    }
+    ReviewedMove {
+        seat,
+        played: played.into(),
+        best: best.into(),
+        options: options.into_iter().map(MoveValue::from).collect(),
     }
 }
 

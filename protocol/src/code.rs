@@ -21,7 +21,8 @@ pub struct RoomCode([u8; LENGTH]);
 
 impl RoomCode {
     /// A code drawn from a secure generator.
-    pub fn random(rng: &mut impl rand::CryptoRng) -> RoomCode {
+    pub fn random() -> RoomCode {
+        let rng = &mut rand::rng();
         loop {
             let code = RoomCode(std::array::from_fn(|_| *ALPHABET.choose(rng).expect("the alphabet is not empty")));
             if !code.is_offensive() {

@@ -44,25 +44,28 @@ impl FromStr for Name {
     type Err = NameError;
 
     fn from_str(text: &str) -> Result<Self, NameError> {
+        let name = Name::try_from(text.to_owned())?;
+        if name.0.graphemes(true).count() > MAX_CHARACTERS { Err(NameError::TooLong) } else { Ok(name) }
+    }
+}
+
+/// For a name that was accepted before. Its characters aren't counted again: how they are counted changes with
+/// Unicode's versions, and a stored name must stay readable.
+impl TryFrom<String> for Name {
+    type Error = NameError;
+
+    fn try_from(text: String) -> Result<Self, NameError> {
         let text = text.trim();
         let steers = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
         if text.is_empty() {
             Ok(Name::default())
         } else if text.chars().any(steers) {
             Err(NameError::Control)
-        } else if text.len() > MAX_BYTES || text.graphemes(true).count() > MAX_CHARACTERS {
+        } else if text.len() > MAX_BYTES {
             Err(NameError::TooLong)
         } else {
             Ok(Name(text.into()))
         }
-    }
-}
-
-impl TryFrom<String> for Name {
-    type Error = NameError;
-
-    fn try_from(text: String) -> Result<Self, NameError> {
-        text.parse()
     }
 }
 

@@ -1,8 +1,6 @@
 //! Codes, names and frames as people and programs really send them.
 
 use noughts_protocol::{CodeError, Envelope, ErrorKind, Name, NameError, RoomCode};
-use rand::SeedableRng;
-use rand::rngs::ChaCha8Rng;
 
 #[test]
 fn a_code_is_read_however_it_was_pasted() {
@@ -29,9 +27,8 @@ fn a_mistyped_code_says_what_is_wrong() {
 
 #[test]
 fn random_codes_spell_nothing() {
-    let mut rng = ChaCha8Rng::seed_from_u64(1);
     for _ in 0..50_000 {
-        let code = RoomCode::random(&mut rng).to_string();
+        let code = RoomCode::random().to_string();
         assert!(!code.contains(['A', 'E', 'I', 'O', 'U', 'Y', 'L', '0', '1']), "{code}");
         assert!(!["KKK", "N9R", "F46", "53X", "455", "N42"].iter().any(|word| code.contains(word)), "{code}");
     }

@@ -5,6 +5,8 @@
 
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
@@ -30,16 +32,19 @@ impl Herald {
     /// Succeeds even if NATS is down, and keeps trying. No error here quotes the URL.
     pub async fn connect(urls: &str, ca: Option<&Path>) -> Result<Herald> {
         let unreadable = || anyhow!("--nats can't be read; write it as nats://USER:PASSWORD@HOST:PORT, or tls://…");
+        let in_trouble = AtomicBool::new(false);
         let mut options = ConnectOptions::new()
             .name("noughts")
             .retry_on_initial_connect()
             .ping_interval(Duration::from_secs(2))
-            .tls_client_config(tls::client_config(ca)?)
-            .event_callback(|event| async move {
-                match event {
-                    Event::Connected => tracing::info!("connected to NATS"),
-                    other => tracing::warn!(event = %other, "trouble with NATS; rooms are polled meanwhile"),
+            .event_callback(move |event| {
+                // Once an outage, not once an attempt.
+                match (in_trouble.swap(event != Event::Connected, Relaxed), event) {
+                    (_, Event::Connected) => tracing::info!("connected to NATS"),
+                    (false, event) => tracing::warn!(%event, "trouble with NATS; rooms are polled meanwhile"),
+                    (true, _) => {}
                 }
+                async {}
             });
         let mut servers = Vec::new();
         for text in urls.split(',') {
@@ -53,6 +58,10 @@ impl Herald {
             // So that the library can't log them.
             url.set_password(None).and(url.set_username("")).map_err(|()| unreadable())?;
             servers.push(ServerAddr::from_url(url).map_err(|_| unreadable())?);
+        }
+        // Given a TLS set-up, the library insists on TLS.
+        if servers.iter().any(ServerAddr::tls_required) {
+            options = options.tls_client_config(tls::client_config(ca)?);
         }
         Ok(Herald(options.connect(servers).await?))
     }

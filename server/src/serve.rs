@@ -91,7 +91,7 @@ async fn start_hub(options: &Options) -> Result<(Arc<Hub>, String)> {
     let lifetimes =
         Lifetimes { claim_after_ms: time::millis(options.claim_after), room_ttl_ms: time::millis(options.room_ttl) };
     // Whoever was connected when the server last stopped is away from now.
-    timekeeper.run_until(timekeeper.latest().now().service + lifetimes.claim_after_ms);
+    timekeeper.run_until(timekeeper.latest().now().service + lifetimes.claim_after_ms).await;
     let hub = Arc::new(Hub {
         committer: Committer::start(store.clone(), options.commit_spacing, metrics.clone()),
         store,

@@ -5,15 +5,16 @@ use std::thread;
 
 use anyhow::Result;
 use noughts_engine::{Computer, Level};
-use noughts_protocol::api::Analysis;
+use noughts_protocol::api::{Analysis, GameRecord, Positions};
 use noughts_protocol::{Error, ErrorKind};
-use noughts_rules::{Game, Move, Seat};
+use noughts_rules::{Game, Move};
 
 use crate::gate::Gate;
 use crate::workers::Workers;
 
 /// A review takes seconds, so few may wait.
 const MAX_QUEUED_REVIEWS: usize = 8;
+const MAX_QUEUED_REPLAYS: usize = 256;
 
 pub(crate) struct Thinkers {
     movers: Workers<()>,
@@ -21,6 +22,7 @@ pub(crate) struct Thinkers {
     reviewer: Workers<()>,
     moves: Arc<Gate>,
     reviews: Arc<Gate>,
+    replays: Arc<Gate>,
 }
 
 impl Thinkers {
@@ -30,7 +32,8 @@ impl Thinkers {
             movers: Workers::start("computer", vec![(); threads])?,
             reviewer: Workers::start("analysis", [()])?,
             moves: Gate::new(max_queued),
-            reviews: Gate::new(max_queued.min(MAX_QUEUED_REVIEWS)),
+            reviews: Gate::new(MAX_QUEUED_REVIEWS),
+            replays: Gate::new(MAX_QUEUED_REPLAYS),
         })
     }
 
@@ -50,15 +53,30 @@ impl Thinkers {
         async { choice.await.ok().flatten() }
     }
 
-    pub async fn review(&self, game: Game, winner: Option<Seat>) -> Result<Analysis, Error> {
-        let place = self.reviews.enter().ok_or_else(busy)?;
-        let analysis = self.reviewer.run(move |()| {
-            let _place = place;
-            yield_to_other_threads();
-            Analysis::new(&game, winner, noughts_engine::review(&game))
-        });
-        analysis.await.map_err(|_| busy())
+    pub async fn review(&self, record: GameRecord) -> Result<Analysis, Error> {
+        let analyse =
+            move || record.game().map(|game| Analysis::new(&game, record.result.winner, noughts_engine::review(&game)));
+        queue(&self.reviewer, &self.reviews, analyse).await
     }
+
+    /// Quick, except that a long renju game has many points to judge.
+    pub async fn positions(&self, record: GameRecord) -> Result<Positions, Error> {
+        queue(&self.movers, &self.replays, move || Ok(Positions::of(&record.game()?, Some(record.result)))).await
+    }
+}
+
+async fn queue<T: Send + 'static>(
+    workers: &Workers<()>,
+    gate: &Arc<Gate>,
+    job: impl FnOnce() -> Result<T, Error> + Send + 'static,
+) -> Result<T, Error> {
+    let place = gate.enter().ok_or_else(busy)?;
+    let done = workers.run(move |()| {
+        let _place = place;
+        yield_to_other_threads();
+        job()
+    });
+    done.await.map_err(|_| busy())?
 }
 
 /// Only on Linux is a priority the thread's own.

@@ -62,31 +62,36 @@ impl Timekeeper {
     /// A reading that a decision may rest on.
     pub async fn fresh(&self) -> Result<Arc<Reading>, Error> {
         let reading = self.latest();
-        if reading.taken.elapsed() < time::duration(MAX_BEAT_MS) {
+        if reading.taken.elapsed() < time::duration(MAX_BEAT_MS) || self.may_stand_still(&reading) {
             return Ok(reading);
         }
         if Box::pin(self.beat()).await { Ok(self.latest()) } else { Err(unavailable()) }
     }
 
     /// Keeps the service clock running until this deadline, whether or not its room stays in memory.
-    pub fn run_until(&self, deadline: ServiceMs) {
-        self.horizon.fetch_max(deadline, Relaxed);
+    pub async fn run_until(&self, deadline: ServiceMs) {
+        if self.horizon.fetch_max(deadline, Relaxed) < deadline {
+            // It may have been standing still. If the store is failing, it is right that it still does.
+            let _ = self.fresh().await;
+        }
     }
 
     pub async fn store_works(&self) -> bool {
         (self.latest().taken.elapsed() < BEAT_INTERVAL && !self.metrics.store_is_failing()) || self.beat().await
     }
 
-    /// A lone node with no deadline pending leaves its disk alone.
     pub async fn keep_beating(self: Arc<Self>) {
         loop {
             tokio::time::sleep(BEAT_INTERVAL).await;
-            let reading = self.latest();
-            let is_shared = matches!(reading.roster, Roster::Shared { .. });
-            if is_shared || self.horizon.load(Relaxed) >= reading.service || self.metrics.store_is_failing() {
+            if !self.may_stand_still(&self.latest()) || self.metrics.store_is_failing() {
                 self.beat().await;
             }
         }
+    }
+
+    /// A lone node with no deadline pending has nothing to time, and leaves its disk alone.
+    fn may_stand_still(&self, reading: &Reading) -> bool {
+        matches!(reading.roster, Roster::Alone { .. }) && self.horizon.load(Relaxed) < reading.service
     }
 
     /// Callers that arrive during a beat share its result.
@@ -98,7 +103,7 @@ impl Timekeeper {
             self.metrics.store_answered(&result);
             *last_attempt = (Instant::now(), result.is_ok());
             if let Ok(beat) = result {
-                self.run_until(beat.horizon);
+                self.horizon.fetch_max(beat.horizon, Relaxed);
                 *self.latest.write().unwrap_or_else(PoisonError::into_inner) = Reading::new(beat);
             }
         }

@@ -156,9 +156,12 @@ impl Backends {
     pub fn node_through(&self, postgres_port: u16, flags: &[&str]) -> TestServer {
         let (postgres, nats, ca) =
             (self.postgres_url(postgres_port), self.nats_url(), self.folder.path().join("ca.pem"));
-        TestServer::start(
+        let node = TestServer::start(
             &[&["--postgres", &postgres, "--nats", &nats, "--cluster-ca", ca.to_str().unwrap()], flags].concat(),
-        )
+        );
+        // Polling would hide its absence from every test.
+        eventually("a node to reach NATS", || node.process.stderr().contains("connected to NATS"));
+        node
     }
 }
 

@@ -80,7 +80,12 @@ fn every_psq_record_opens_to_its_last_move_or_names_the_line_that_stops_it() {
         let mut replay = user.start(&format!("replay --json {}", path.display()), "");
         let is_whole = replay.finish().success();
         let shown = serde_json::from_str::<Value>(&replay.stdout()).unwrap()["moves"].as_array().unwrap().len();
-        assert_eq!(shown, moves - usize::from(!is_whole), "{}: {}", path.display(), replay.stderr());
-        assert!(is_whole || replay.stderr().contains(&format!("line {}: ", moves + 1)));
+        let complaint = replay.stderr();
+        // Tournaments record a last move that loses by being illegal, and some play on past six in a row.
+        let has_excuse = shown + 1 == moves || complaint.contains("exactly five");
+        assert!(
+            if is_whole { shown == moves } else { has_excuse && complaint.contains(&format!("line {}: ", shown + 2)) },
+            "{complaint}"
+        );
     }
 }

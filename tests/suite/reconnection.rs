@@ -93,3 +93,14 @@ fn a_frozen_player_shows_as_away_and_can_be_claimed_against() {
     ada.signal(Signal::CONT);
     ada.wait_for("Bo wins: Guest stayed away.");
 }
+
+#[test]
+fn a_move_that_is_sent_too_fast_is_sent_again() {
+    let (server, user) = (TestServer::start(&["--messages-per-second", "1", "--message-burst", "3"]), User::default());
+    let said =
+        user.run(&format!("create --variant gomoku --computer easy --server {}", server.url()), "z1\nz2\nh8\nresign\n");
+    assert!(
+        ["Too many messages", "no square z2", "You played h8", "resigned"].iter().all(|text| said.contains(text)),
+        "{said}"
+    );
+}

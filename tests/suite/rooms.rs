@@ -230,6 +230,7 @@ fn a_flag_falls_on_time_and_when_nobody_is_there() {
     play(&mut watched, "b2 a1");
     server.crash_and_restart();
     assert_eq!(server.back(&watched[1]).until(|state| state["status"] == "over")["result"]["reason"], "timeout");
+    assert_eq!(Peer::connect(server.port).hello("Ada", Some(&unattended[0].token)).heard[0]["rooms"], json!([]));
     let state = server.get(&format!("/api/rooms/{code}")).1;
     assert_eq!((&state["result"]["winner"], &state["clock"]["x_ms"]), (&json!("o"), &json!(0)));
 }

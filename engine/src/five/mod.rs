@@ -43,22 +43,24 @@ pub(crate) struct ThreatProver<'game> {
     threats: Threats,
     /// The last depth asked about, and whether the opponent would win that soon after a pass.
     danger: (u32, bool),
+    weapons: Weapons,
 }
 
 impl ThreatProver<'_> {
     pub fn new(game: &Game) -> ThreatProver<'_> {
-        ThreatProver { game, board: Board::of(game), threats: Threats::new(), danger: (0, false) }
-    }
-}
-
-impl Prover for ThreatProver<'_> {
-    fn value_within(&mut self, option: Move, plies: u32, budget: &mut Budget) -> Result<Option<Value>, Spent> {
-        if plies == 1 {
-            return Ok(immediate_value(self.game, option));
+        ThreatProver {
+            game,
+            board: Board::of(game),
+            threats: Threats::new(),
+            danger: (0, false),
+            weapons: Weapons::FoursAndThrees,
         }
+    }
+
+    fn prove(&mut self, option: Move, plies: u32, budget: &mut Budget) -> Result<Option<Value>, Spent> {
         let ThreatProver { board, threats, danger, .. } = self;
         let point = option.cell().map(|cell| board.point_of(cell));
-        let weapons = Weapons::FoursAndThrees;
+        let weapons = self.weapons;
         if plies % 2 == 1 {
             let wins = board.trying(point, |board| threats.defence_fails(board, plies - 1, weapons, budget))?;
             return Ok(wins.then_some(Value::Win(plies)));
@@ -71,6 +73,22 @@ impl Prover for ThreatProver<'_> {
             *danger = (plies, loses_after(None)?);
         }
         Ok((danger.1 && loses_after(point)?).then_some(Value::Loss(plies)))
+    }
+}
+
+impl Prover for ThreatProver<'_> {
+    fn value_within(&mut self, option: Move, plies: u32, budget: &mut Budget) -> Result<Option<Value>, Spent> {
+        if plies == 1 {
+            return Ok(immediate_value(self.game, option));
+        }
+        // Threes soon cost too much. What is left of the budget then goes a long way with fours alone.
+        if self.weapons == Weapons::FoursAndThrees {
+            match budget.sparing_a_third(|share| self.prove(option, plies, share)) {
+                Ok(value) => return Ok(value),
+                Err(Spent) => self.weapons = Weapons::Fours,
+            }
+        }
+        self.prove(option, plies, budget)
     }
 
     fn horizon(&self) -> u32 {

@@ -58,6 +58,7 @@ pub(super) async fn ask<T>(post: impl FnOnce(Reply<T>)) -> Result<T, Error> {
 pub(super) struct Frame {
     pub state: Utf8Bytes,
     pub attachments: PerSeat<Option<u64>>,
+    pub shows_closing: bool,
 }
 
 /// One connection's place in a room. Dropping it is the disconnect.
@@ -74,7 +75,7 @@ pub(crate) enum News {
     State(Utf8Bytes),
     /// A newer connection has the seat.
     Replaced,
-    /// The seat is free: a `leave` took effect after all.
+    /// The connection is out of the room, and no state has said so: a `leave` took effect after all.
     Unseated,
     Closed,
 }
@@ -93,7 +94,9 @@ impl Membership {
 
     pub async fn news(&mut self) -> News {
         if self.frames.changed().await.is_err() {
-            return News::Closed;
+            // The last state says so, unless this node learned of the closing with no copy fit to show.
+            let was_shown = self.frames.borrow().shows_closing;
+            return if was_shown { News::Closed } else { News::Unseated };
         }
         let frame = self.frames.borrow_and_update();
         match self.attachment.map(|own| (own.number, frame.attachments[own.seat])) {

@@ -2,6 +2,7 @@
 //!
 //! Only rooms that somebody is using have a driver. The rest are in the store alone.
 
+mod copy;
 mod driver;
 mod mail;
 mod open_room;
@@ -13,7 +14,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use dashmap::DashMap;
 use noughts_protocol::api::RoomDetails;
-use noughts_protocol::{Error, ErrorKind, HeldSeat, Player, RoomCode};
+use noughts_protocol::{Error, ErrorKind, HeldSeat, Player, RoomCode, Status};
 
 use self::driver::Driver;
 pub(crate) use self::mail::{Entry, Membership, News};
@@ -55,7 +56,7 @@ impl Hub {
             self.thinkers.admit_game()?;
         }
         loop {
-            let code = RoomCode::random(&mut rand::rng());
+            let code = RoomCode::random();
             match self.enter(code, Entry::Create { setup, host: host.clone() }).await {
                 Err(taken) if taken.kind == ErrorKind::RoomFull => {}
                 entered => return entered,
@@ -72,19 +73,33 @@ impl Hub {
         ask(|reply| self.post(code, Mail::Read(reply))).await
     }
 
-    pub async fn held_seats(&self, player_id: &str) -> Result<Vec<HeldSeat>, Error> {
+    pub async fn held_seats(self: &Arc<Hub>, player_id: &str) -> Result<Vec<HeldSeat>, Error> {
         // Some may have expired since the last sweep.
         let documents = store::patiently(self.store.unfinished_rooms(player_id, 2 * MAX_HELD_SEATS as i64)).await?;
         let reading = self.timekeeper.latest();
         let context = self.context(&reading);
-        let held = documents.into_iter().filter_map(|document| {
-            let mut room = Room::restore(StoredRoom { document: Some(document), steps: Vec::new() }, None).ok()?;
+        let mut held = Vec::new();
+        for document in documents {
             // A copy that is never stored. It shows who is away, and whether the room has expired.
-            let sockets = room.sockets_on(context.node);
-            let settled = room.settle(&sockets, &reading.roster, &context);
-            room.held_seat(player_id).filter(|_| !matches!(settled, Some(Change::Closed(_))))
-        });
-        Ok(held.take(MAX_HELD_SEATS).collect())
+            let Ok(mut room) = Room::restore(StoredRoom { document: Some(document), steps: Vec::new() }, None) else {
+                continue;
+            };
+            let settled = room.settle(&room.sockets_on(context.node), &reading.roster, &context);
+            let Some(seat) = room.held_seat(player_id) else { continue };
+            let is_unfinished = match settled {
+                Some(Change::Closed(_)) => false,
+                // The copy lacks the latest moves, so only the room itself can say whether a flag has really fallen.
+                Some(Change::Whole(Some(_))) => {
+                    self.details(seat.code).await.is_ok_and(|details| details.state.status != Status::Over)
+                }
+                _ => true,
+            };
+            held.extend(is_unfinished.then_some(seat));
+            if held.len() == MAX_HELD_SEATS {
+                break;
+            }
+        }
+        Ok(held)
     }
 
     /// Waits until every room has stored that its sockets are gone, so that other nodes needn't wait to learn it.

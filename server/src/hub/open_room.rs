@@ -1,7 +1,7 @@
 //! A room in memory: this node's copy of it, and the sockets that are in it.
 
 use noughts_protocol::{Envelope, RoomCode, ServerMessage};
-use noughts_rules::Seat;
+use noughts_rules::{PerSeat, Seat};
 use tokio::sync::watch;
 
 use super::mail::{Frame, Mailbox, Membership};
@@ -83,7 +83,11 @@ impl OpenRoom {
         if self.frames.receiver_count() > 0 {
             let state = Envelope::new(ServerMessage::State(Box::new(self.room.state(context))), None);
             let text = state.to_json().into_boxed_str().into_string();
-            self.frames.send_replace(Frame { state: text.into(), attachments });
+            self.frames.send_replace(Frame {
+                state: text.into(),
+                attachments,
+                shows_closing: attachments == PerSeat::default(),
+            });
         }
     }
 }

@@ -4,8 +4,8 @@ use std::sync::{Arc, LazyLock};
 
 use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::{FromRequestParts, Path, Query, Request, State};
-use axum::http::StatusCode;
-use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, RETRY_AFTER, X_CONTENT_TYPE_OPTIONS};
+
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, X_CONTENT_TYPE_OPTIONS};
 use axum::http::request::Parts;
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
@@ -13,7 +13,7 @@ use axum::routing::get;
 use axum::{Extension, Json, Router};
 use noughts_engine::Level;
 use noughts_protocol::api::{Analysis, GamePage, GameRecord, Positions, Profile, RoomDetails, VariantInfo};
-use noughts_protocol::{Error, ErrorKind, RoomCode, ServerMessage};
+use noughts_protocol::{Error, ErrorKind, RoomCode};
 use noughts_rules::Variant;
 use qrcode::QrCode;
 use qrcode::render::svg;
@@ -22,6 +22,7 @@ use serde::Deserialize;
 use super::App;
 use super::accept::Peer;
 use super::addresses::Address;
+use super::refused::{Refused, not_found};
 use crate::identity;
 use crate::store::{self, GameNumber, PATIENCE};
 
@@ -46,32 +47,6 @@ pub(super) fn routes(app: &Arc<App>) -> Router<Arc<App>> {
         .route("/healthz", get(async || "ok\n"))
         .route("/readyz", get(ready))
         .fallback(async || not_found("There is nothing at this address."))
-}
-
-/// An error as an HTTP response.
-pub(super) struct Refused(pub Error);
-
-impl<E: Into<Error>> From<E> for Refused {
-    fn from(error: E) -> Refused {
-        Refused(error.into())
-    }
-}
-
-impl IntoResponse for Refused {
-    fn into_response(self) -> Response {
-        let status = match self.0.kind {
-            ErrorKind::NotFound | ErrorKind::RoomNotFound => StatusCode::NOT_FOUND,
-            ErrorKind::RateLimited => StatusCode::TOO_MANY_REQUESTS,
-            ErrorKind::Unavailable | ErrorKind::ServerFull => StatusCode::SERVICE_UNAVAILABLE,
-            _ => StatusCode::BAD_REQUEST,
-        };
-        let retry = (status.as_u16() >= 429).then_some([(RETRY_AFTER, "5")]);
-        (status, retry, Extension(self.0.kind), Json(ServerMessage::Error(self.0))).into_response()
-    }
-}
-
-pub(super) fn not_found(message: &str) -> Refused {
-    Refused(Error::new(ErrorKind::NotFound, message))
 }
 
 /// A game's or a player's id, from the path.
@@ -150,16 +125,13 @@ async fn game(State(app): State<Arc<App>>, Id(id): Id) -> Answer<GameRecord> {
 }
 
 async fn positions(app: State<Arc<App>>, id: Id) -> Answer<Positions> {
-    let Json(record) = game(app, id).await?;
-    let played = record.game()?;
-    // A long renju game has many points to judge.
-    let positions = tokio::task::spawn_blocking(move || Positions::of(&played, Some(record.result)));
-    Ok(Json(positions.await.map_err(|_| store::unavailable())?))
+    let Json(record) = game(app.clone(), id).await?;
+    Ok(Json(app.hub.thinkers.positions(record).await?))
 }
 
 async fn analysis(app: State<Arc<App>>, id: Id) -> Answer<Analysis> {
     let Json(record) = game(app.clone(), id).await?;
-    Ok(Json(app.hub.thinkers.review(record.game()?, record.result.winner).await?))
+    Ok(Json(app.hub.thinkers.review(record).await?))
 }
 
 async fn profile(State(app): State<Arc<App>>, Id(id): Id) -> Answer<Profile> {

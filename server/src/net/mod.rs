@@ -5,6 +5,7 @@ mod addresses;
 mod allowance;
 mod api;
 mod page;
+mod refused;
 mod session;
 mod socket;
 

@@ -12,7 +12,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 
 use super::App;
-use super::api::not_found;
+use super::refused::not_found;
 
 #[derive(rust_embed::Embed)]
 #[folder = "web/"]

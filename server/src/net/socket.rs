@@ -18,7 +18,7 @@ use tokio_tungstenite::tungstenite;
 use super::App;
 use super::accept::Peer;
 use super::allowance::{Allowance, Rate};
-use super::api::Refused;
+use super::refused::Refused;
 use super::session::Session;
 use crate::gate::Place;
 
@@ -92,18 +92,21 @@ impl Connection {
         let opened = Instant::now();
         let (mut heard_at, mut ping_at) = (opened, opened + limits.ping_interval);
         let mut timer = pin!(sleep_until(opened));
+        let mut has_just_sent = false;
         let mut stopping = pin!(app.stopping.cancelled());
         loop {
-            // States go first, so that a sender's own flood can't keep them from it.
+            // States and requests take turns, so that a flood of either can't starve the other.
+            let is_requests_turn = std::mem::take(&mut has_just_sent);
             let step = tokio::select! {
                 biased;
-                news = self.session.news() => Step::Send(Message::Text(news)),
+                news = self.session.news(), if !is_requests_turn => Step::Send(Message::Text(news)),
                 frame = self.socket.recv() => match frame {
                     Some(Ok(frame)) => Step::Receive(frame),
                     Some(Err(cause)) => return ending_for(&cause),
                     None => return None,
                 },
-                () = &mut stopping => Step::Stop,
+                () = std::future::ready(()), if is_requests_turn => continue,
+                () = &mut stopping => return STOPPING,
                 () = &mut timer => {
                     let (now, silent_at) = (Instant::now(), heard_at + limits.silence_timeout);
                     let hello_due = if self.session.has_greeted() { silent_at } else { opened + limits.hello_timeout };
@@ -123,12 +126,17 @@ impl Connection {
             };
             // Boxed, so that an idle connection doesn't carry the memory of a busy one.
             let done = match step {
-                Step::Send(frame) => Box::pin(self.send(frame)).await,
-                Step::Receive(frame) if !app.stopping.is_cancelled() => {
-                    heard_at = Instant::now();
-                    Box::pin(self.receive(frame, heard_at)).await
+                Step::Send(frame) => {
+                    has_just_sent = true;
+                    Box::pin(self.send(frame)).await
                 }
-                Step::Receive(_) | Step::Stop => Err(STOPPING),
+                Step::Receive(frame) => {
+                    heard_at = Instant::now();
+                    // A request may wait on the store for longer than shutdown waits for this connection.
+                    Box::pin(app.stopping.run_until_cancelled(self.receive(frame, heard_at)))
+                        .await
+                        .unwrap_or(Err(STOPPING))
+                }
             };
             if let Err(ending) = done {
                 return ending;
@@ -199,7 +207,6 @@ const STOPPING: Ending = Some((close_code::RESTART, "the server is restarting"))
 enum Step {
     Send(Message),
     Receive(Message),
-    Stop,
 }
 
 fn ending_for(cause: &axum::Error) -> Ending {

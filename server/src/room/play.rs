@@ -126,8 +126,10 @@ impl Room {
     }
 
     /// The side to move, once each side has moved. Before that no clock runs, and no absence counts.
+    /// Never the computer: it moves only while someone is connected, so walking away would beat it on time.
     pub(super) fn on_the_clock(&self) -> Option<Seat> {
-        (self.is_playing() && self.game.moves().len() >= 2).then(|| self.game.turn())
+        (self.is_playing() && self.game.moves().len() >= 2 && self.computer_to_move().is_none())
+            .then(|| self.game.turn())
     }
 
     pub fn flag_falls_at(&self) -> Option<ServiceMs> {

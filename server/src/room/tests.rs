@@ -138,6 +138,16 @@ fn a_move_that_races_the_flag_counts_or_loses_never_both() {
 }
 
 #[test]
+fn walking_away_does_not_beat_the_computer_on_time() {
+    let mut world =
+        World::new(Setup { clock: TimeControl::new(1000, 0).ok(), computer: Some(Level::Easy), ..Setup::default() });
+    ["b2", "a1", "c3"].into_iter().for_each(|text| world.play(text).unwrap());
+    world.disconnect(Seat::X);
+    world.wait(HOUR);
+    assert_eq!(world.ending(), None);
+}
+
+#[test]
 fn a_claim_counts_from_the_later_of_the_disconnect_and_the_turn_and_skips_downtime() {
     let mut world = World::playing(None, "b2 a1");
     world.disconnect(Seat::O);

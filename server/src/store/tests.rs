@@ -101,8 +101,7 @@ async fn a_code_names_one_open_room_and_can_be_used_again(store: &dyn Store) {
 
 /// Long enough for SQLite to fold its journal twice.
 async fn long_runs_of_moves_come_back_in_order(store: &dyn Store) {
-    let rooms: Vec<(RoomId, String)> =
-        (100..200).map(|room| (room, RoomCode::random(&mut rand::rng()).to_string())).collect();
+    let rooms: Vec<(RoomId, String)> = (100..200).map(|room| (room, RoomCode::random().to_string())).collect();
     for seq in 1..=180 {
         let effect = |room, code| match seq {
             1 => Effect::Create(snapshot(code, "start")),
@@ -155,9 +154,7 @@ async fn each_game_counts_once_with_the_change_that_ended_it(store: &dyn Store) 
             result,
             SystemTime::now()..SystemTime::now(),
         );
-        assert!(
-            commit(store, room, 1, Effect::Create(snapshot(&RoomCode::random(&mut rand::rng()).to_string(), ""))).await
-        );
+        assert!(commit(store, room, 1, Effect::Create(snapshot(&RoomCode::random().to_string(), ""))).await);
         endings.push(Write { record: Some(Box::new(record)), ..write(room, 2, Effect::Close) });
     }
     assert_eq!(store.commit(vec![Write { seq: 7, ..endings[0].clone() }]).await.unwrap(), [false]);

@@ -104,8 +104,10 @@ impl Plain {
             News::Settled => self.is_busy = false,
             _ => {}
         }
-        if let Some(sentence) = self.sitting.hear(news) {
-            self.say(&sentence)?;
+        match self.sitting.hear(news) {
+            Some(sentence) if matches!(news, News::Remark(_)) => self.complain(&sentence)?,
+            Some(sentence) => self.say(&sentence)?,
+            None => {}
         }
         if matches!(self.sitting.link, Link::Ejected(_) | Link::Replaced) { Ok(()) } else { self.say_status() }
     }
@@ -134,7 +136,7 @@ impl Plain {
     fn queue(&mut self, line: &str) -> Result<()> {
         match Order::parse(line, &self.sitting.state.position) {
             Ok(order) => self.waiting.extend(order),
-            Err(cause) => self.say(&cause.to_string())?,
+            Err(cause) => self.complain(&cause.to_string())?,
         }
         self.table.retry_now();
         Ok(())
@@ -145,8 +147,8 @@ impl Plain {
         let is_free = !self.is_busy && sitting.link == Link::Up;
         match self.waiting.front() {
             None => false,
-            Some(Order::Quit | Order::Board | Order::Help) if self.is_typed => true,
-            Some(_) if self.is_typed || !sitting.is_seated() => is_free,
+            Some(_) if self.is_typed => true,
+            Some(_) if !sitting.is_seated() => is_free,
             // With no game to come, a leftover move is dropped.
             Some(Order::Move(_) | Order::Hint) => {
                 is_free && (sitting.is_my_turn() || (sitting.is_over() && !sitting.has_asked_for_rematch()))
@@ -167,6 +169,7 @@ impl Plain {
             Some(Order::Quit) | None => return Ok(false),
             Some(Order::Board) => self.say(&words::board(&self.sitting.state.position).join("\n"))?,
             Some(Order::Help) => self.say(order::HELP)?,
+            Some(_) if self.sitting.link != Link::Up => self.say(words::NOT_CONNECTED)?,
             Some(Order::Move(_)) if self.sitting.is_over() && !self.is_typed => {}
             Some(order) => {
                 self.is_busy = true;
@@ -174,6 +177,11 @@ impl Plain {
             }
         }
         Ok(true)
+    }
+
+    /// A failure that no server message reports.
+    fn complain(&self, sentence: &str) -> Result<()> {
+        if self.is_json { Ok(writeln!(io::stderr(), "{sentence}")?) } else { self.say(sentence) }
     }
 
     /// With `--json`, standard output is for the server's messages alone.

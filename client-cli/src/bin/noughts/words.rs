@@ -8,6 +8,7 @@ use crate::sitting::{Link, Sitting};
 
 pub const LOOPBACK_WARNING: &str =
     "Only this computer can open this link. To invite others, start the server with --lan or --public-url.";
+pub const NOT_CONNECTED: &str = "Not connected, so that wasn't sent.";
 pub const SEAT_IS_KEPT: &str = "You can close this; your seat is kept.";
 
 /// Text from a server or a file, with nothing in it that could steer a terminal.

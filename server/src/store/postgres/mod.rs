@@ -153,7 +153,7 @@ impl Store for Postgres {
         let rows = query(&self.reading, select, &[&player_id, &(MAX_OPPONENTS + 1)]).await?;
         let mut tallies = rows.iter().map(|row| {
             let tally = Tally { wins: count(row, 2)?, losses: count(row, 3)?, draws: count(row, 4)? };
-            Ok(Opponent::new(Player::new(row.try_get(0)?, text(row, 1)?.parse()?), tally))
+            Ok(Opponent::new(Player::new(row.try_get(0)?, text(row, 1)?.to_owned().try_into()?), tally))
         });
         let Some(own) = tallies.next().transpose()? else { return Ok(None) };
         Ok(Some(Profile::new(own.player, own.tally, tallies.collect::<Result<_>>()?)))

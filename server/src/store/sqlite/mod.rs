@@ -149,5 +149,5 @@ fn numbered_game(row: &Row) -> Result<(GameNumber, GameRecord)> {
 
 fn tallied(row: &Row) -> Result<Opponent> {
     let (id, name, wins, losses, draws): (String, String, u64, u64, u64) = row.try_into()?;
-    Ok(Opponent::new(Player::new(id, name.parse()?), Tally { wins, losses, draws }))
+    Ok(Opponent::new(Player::new(id, name.try_into()?), Tally { wins, losses, draws }))
 }

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use noughts_protocol::{GameResult, Name, Player};
-use noughts_rules::{Game, Move, PerSeat, Seat, Shape, Variant};
+use noughts_rules::{Game, Move, Outcome, PerSeat, Seat, Shape, Variant};
 use serde::Deserialize;
 
 pub const MAX_BYTES: u64 = 1 << 20;
@@ -49,8 +49,15 @@ fn decode(bytes: &[u8]) -> String {
 
 fn play_through(mut game: Game, entries: impl IntoIterator<Item = Entry>) -> Transcript {
     let problem = entries.into_iter().find_map(|(place, entry)| {
-        let played =
-            entry.and_then(|next| game.play(next).map_err(|refusal| anyhow!("{next} can't be played. {refusal}")));
+        let played = entry.and_then(|next| {
+            let ended_in_overline = matches!(game.outcome(), Some(Outcome::Line { line, .. }) if line.len() > 5);
+            let hint = if ended_in_overline {
+                " Six in a row wins here; the record may follow a rule of exactly five."
+            } else {
+                ""
+            };
+            game.play(next).map_err(|refusal| anyhow!("{next} can't be played. {refusal}{hint}"))
+        });
         played.err().map(|cause| format!("{place}: {cause}"))
     });
     Transcript { game, names: None, result: None, problem }

@@ -283,9 +283,7 @@ impl GameScreen {
             (Order::Help, _) => self.overlay = Overlay::Help,
             (Order::Board, _) => self.notice = Some(words::board(&sitting.state.position).join(" ")),
             // Nothing is queued, since by the time it arrived it might no longer be meant.
-            _ if sitting.link != Link::Up => {
-                self.notice = Some("That has to wait until this window is connected.".into())
-            }
+            _ if sitting.link != Link::Up => self.notice = Some(words::NOT_CONNECTED.into()),
             (Order::Resign, Some(cost)) => self.overlay = Overlay::Confirm(Order::Resign, format!("Resign? {cost}")),
             (Order::Leave, Some(cost)) if sitting.state.position.ply > 0 => {
                 let cost = if sitting.is_offline() { "This game won't be kept." } else { &cost };

@@ -53,7 +53,7 @@ impl Offline {
         };
         let mut table = Offline {
             home: setting.home.clone(),
-            code: RoomCode::random(&mut rand::rng()),
+            code: RoomCode::random(),
             seq: 0,
             players: PerSeat { x: person(setting.name()?), o },
             wins: PerSeat::default(),
