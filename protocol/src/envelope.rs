@@ -30,7 +30,10 @@ impl<T: Serialize> Envelope<T> {
     ///
     /// If `T` isn't written as a JSON object. Every message of this crate is.
     pub fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("a message is a JSON object")
+        // Enough for a state of `infinite`, which would otherwise be moved three times as it grew.
+        let mut json = Vec::with_capacity(640);
+        serde_json::to_writer(&mut json, self).expect("a message is a JSON object");
+        String::from_utf8(json).expect("JSON is UTF-8")
     }
 }
 

@@ -18,6 +18,7 @@ mod hub;
 mod identity;
 mod import;
 mod metrics;
+mod nap;
 mod net;
 mod options;
 mod room;
@@ -75,19 +76,29 @@ fn perform(options: Options) -> Result<()> {
             store::backup(&options.data_dir()?, file)?;
             format!("Backed up to {}.", file.display())
         }
-        Some(Task::Import) => block_on(1, import::import(&options))?,
+        Some(Task::Import) => block_on(runtime::Builder::new_current_thread(), import::import(&options))?,
         None => {
             start_logging(options.log_format);
-            return block_on(options.threads.get(), serve::serve(options));
+            return block_on(runtime_for(&options), serve::serve(options));
         }
     };
     Ok(writeln!(io::stdout(), "{report}")?)
 }
 
-fn block_on<T>(threads: usize, work: impl Future<Output = Result<T>>) -> Result<T> {
+fn runtime_for(options: &Options) -> runtime::Builder {
+    let threads = options.threads.get();
     let mut builder =
         if threads == 1 { runtime::Builder::new_current_thread() } else { runtime::Builder::new_multi_thread() };
-    let runtime = builder.worker_threads(threads).max_blocking_threads(4).enable_all().build()?;
+    builder.worker_threads(threads);
+    // Among several nodes, a nap would also hold up news of the others' moves.
+    if threads == 1 && options.cluster.postgres.is_none() {
+        builder.on_thread_park(nap::take_if_due);
+    }
+    builder
+}
+
+fn block_on<T>(mut builder: runtime::Builder, work: impl Future<Output = Result<T>>) -> Result<T> {
+    let runtime = builder.max_blocking_threads(4).enable_all().build()?;
     let result = runtime.block_on(work);
     runtime.shutdown_timeout(Duration::from_millis(500));
     result

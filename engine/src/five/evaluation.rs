@@ -8,15 +8,17 @@ pub(super) const FEATURES: usize = 2 * PER_SIDE + 1;
 /// Past a few points of one strong kind, more add little.
 const THREAT_CAPS: [i16; THREATS] = [0, 99, 99, 99, 99, 99, 6, 2, 6, 4, 2, 1, 1];
 
-/// Fitted to the results of self-play by `tuning`. 200 is one unit of log-odds.
+/// Fitted by `tuning` to the scores of a short search.
 #[rustfmt::skip]
 pub(super) const WEIGHTS: [i16; FEATURES] = [
-    0, 0, 0, 1, 3, 4, 5, 5, 12, 14, 10, 0, 0, 0,
-    0, 0, 0, 3, 5, 0, 14, 120, 0, 20, 150, 0, 0,
-    0, 0, 0, -1, -2, -3, -4, -4, -8, -10, -8, 0, 0, 0,
-    0, 0, 0, -2, -4, 0, -9, -40, 0, -12, -60, -60, 0,
-    0,
+    -6, -6, -4, -1, 19, 27, 28, 31, -97, -96, 94, 0, 0, 0,
+    0, -19, -10, -21, -5, 154, 197, 375, 38, 109, 409, 0, 0,
+    6, 5, 5, 2, -27, -36, -35, -54, 41, 38, -112, -218, 0, 0,
+    0, 28, 40, 46, 52, -83, -101, -242, 7, -59, -380, -149, 0,
+    -38,
 ];
+/// The weights are this much finer than scores.
+pub(super) const WEIGHTS_PER_POINT: i32 = 4;
 
 /// Counts of patterns, then of threats, for the side to move and then the other; last, the move itself.
 pub(super) fn features(board: &Board) -> [i16; FEATURES] {
@@ -33,5 +35,6 @@ pub(super) fn features(board: &Board) -> [i16; FEATURES] {
 }
 
 pub(super) fn evaluate(board: &Board) -> i32 {
-    features(board).into_iter().zip(WEIGHTS).map(|(feature, weight)| i32::from(feature) * i32::from(weight)).sum()
+    let terms = features(board).into_iter().zip(WEIGHTS).map(|(count, weight)| i32::from(count) * i32::from(weight));
+    terms.sum::<i32>() / WEIGHTS_PER_POINT
 }

@@ -157,7 +157,7 @@ impl Brain {
         allowed.retain(|&point| board.allows(point));
         let table_bytes = self.max_memory.map_or(4 * USUAL_TABLE_BYTES, |bytes| (bytes / 4).min(4 * USUAL_TABLE_BYTES));
         let mut budget = Budget::until(started + self.thinking_time());
-        let point = search::best_point(&mut board, &allowed, table_bytes, &mut budget).ok_or("no move is left")?;
+        let (point, _) = search::best_point(&mut board, &allowed, table_bytes, &mut budget).ok_or("no move is left")?;
         let at = board.coordinates(point);
         self.stones.push(Stone { at, ours: true });
         // Not every manager sends `time_left` before each move.

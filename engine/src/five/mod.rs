@@ -32,7 +32,7 @@ pub(crate) fn by_search(game: &Game, options: &[Move], budget: &mut Budget) -> O
     let mut board = Board::of(game);
     let points: Vec<Point> =
         options.iter().filter_map(|option| option.cell()).map(|cell| board.point_of(cell)).collect();
-    let best = search::best_point(&mut board, &points, search::USUAL_TABLE_BYTES, budget)?;
+    let (best, _) = search::best_point(&mut board, &points, search::USUAL_TABLE_BYTES, budget)?;
     options.iter().copied().find(|option| option.cell().is_some_and(|cell| board.point_of(cell) == best))
 }
 

@@ -16,41 +16,44 @@ const MAX_DEPTH: i32 = 60;
 /// How many fours in a row a leaf tries.
 const LEAF_FOURS: u32 = 10;
 /// How far a ply of search is expected to move the evaluation.
-const MARGIN_PER_DEPTH: i32 = 110;
+const MARGIN_PER_DEPTH: i32 = 80;
 
-/// The best of `allowed` for the side to move. Of equals it takes the first.
+/// The best of `allowed` for the side to move, and its score: 0 where nothing was searched. Of equals it takes the
+/// first.
 pub(super) fn best_point(
     board: &mut Board,
     allowed: &[Point],
     table_bytes: usize,
     budget: &mut Budget,
-) -> Option<Point> {
+) -> Option<(Point, i32)> {
     let (ours, theirs) = board.sides();
     let urgent = ours.first(Threat::Five).or(theirs.first(Threat::Five));
     if let Some(point) = urgent.filter(|point| allowed.contains(point)) {
-        return Some(point);
+        return Some((point, 0));
     }
     let mut threats = Threats::new();
     for (weapons, parts) in [(Weapons::Fours, 4), (Weapons::FoursAndThrees, 12)] {
         let win = budget.lend(parts, |share| threats.shortest_win(board, weapons, share));
         if let Some(point) = win.filter(|point| allowed.contains(point)) {
-            return Some(point);
+            return Some((point, DECIDED));
         }
     }
     let mut search = Search { table: vec![0; (table_bytes / 8).max(1)], history: vec![[0; 2]; POINTS], budget };
     let worthwhile = search.candidates(board, None);
     let mut roots: Vec<Point> = allowed.iter().copied().filter(|point| worthwhile.contains(point)).collect();
     if roots.is_empty() {
-        return allowed.iter().copied().min_by_key(|&point| board.steps_from_centre(point));
+        return allowed.iter().copied().min_by_key(|&point| board.steps_from_centre(point)).map(|point| (point, 0));
     }
     roots.sort_by_key(|&point| -search.appeal(board, point));
+    let mut score = 0;
     for depth in 1..=MAX_DEPTH {
-        match search.improve_roots(board, &mut roots, depth) {
-            Ok(score) if score.abs() < DECIDED && roots.len() > 1 => {}
-            _ => break,
+        let Ok(deeper) = search.improve_roots(board, &mut roots, depth) else { break };
+        score = deeper;
+        if score.abs() >= DECIDED || roots.len() == 1 {
+            break;
         }
     }
-    roots.first().copied()
+    Some((roots[0], score))
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

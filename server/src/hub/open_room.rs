@@ -82,9 +82,8 @@ impl OpenRoom {
         }
         if self.frames.receiver_count() > 0 {
             let state = Envelope::new(ServerMessage::State(Box::new(self.room.state(context))), None);
-            let text = state.to_json().into_boxed_str().into_string();
             self.frames.send_replace(Frame {
-                state: text.into(),
+                state: state.to_json().into(),
                 attachments,
                 shows_closing: attachments == PerSeat::default(),
             });

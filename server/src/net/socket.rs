@@ -133,9 +133,11 @@ impl Connection {
                 Step::Receive(frame) => {
                     heard_at = Instant::now();
                     // A request may wait on the store for longer than shutdown waits for this connection.
-                    Box::pin(app.stopping.run_until_cancelled(self.receive(frame, heard_at)))
-                        .await
-                        .unwrap_or(Err(STOPPING))
+                    tokio::select! {
+                        biased;
+                        done = Box::pin(self.receive(frame, heard_at)) => done,
+                        () = &mut stopping => Err(STOPPING),
+                    }
                 }
             };
             if let Err(ending) = done {
@@ -165,19 +167,17 @@ impl Connection {
             Ok(request) => self.session.handle(request).await,
             Err(error) => Err(error),
         };
-        self.answer(answer, reference).await
+        match answer.transpose() {
+            Some(answer) => Box::pin(self.answer(answer, reference)).await,
+            None => Ok(()),
+        }
     }
 
-    async fn answer(
-        &mut self,
-        answer: Result<Option<ServerMessage>, Error>,
-        reference: Option<i64>,
-    ) -> Result<(), Ending> {
+    async fn answer(&mut self, answer: Result<ServerMessage, Error>, reference: Option<i64>) -> Result<(), Ending> {
         let refusal = answer.as_ref().err().map(|error| error.kind);
         refusal.inspect(|&kind| self.session.app.hub.metrics.refused(kind));
-        if let Some(message) = answer.unwrap_or_else(|error| Some(ServerMessage::Error(error))) {
-            self.send(Message::text(Envelope::new(message, reference).to_json())).await?;
-        }
+        let message = answer.unwrap_or_else(ServerMessage::Error);
+        self.send(Message::text(Envelope::new(message, reference).to_json())).await?;
         if refusal == Some(ErrorKind::UnsupportedProtocol) {
             return Err(Some((close_code::POLICY, "unsupported protocol")));
         }

@@ -9,6 +9,7 @@ use tokio::time::Instant;
 
 use super::{Store, Write, unavailable};
 use crate::metrics::Metrics;
+use crate::nap;
 
 const MAX_BATCH: usize = 1024;
 
@@ -51,7 +52,7 @@ async fn commit_batches(
         // A commit costs about the same however little is in it. A quiet server commits at once; a busy one
         // lets the next batch fill.
         if is_busy && queue.len() < MAX_BATCH {
-            tokio::time::sleep_until(started + spacing).await;
+            nap::until(started + spacing).await;
         }
     }
 }

@@ -56,9 +56,10 @@ pub(super) fn open_for_writing(path: &Path) -> Result<Connection> {
     connection.busy_timeout(BUSY_TIMEOUT)?;
     connection.set_prepared_statement_cache_capacity(32);
     // FULL syncs the log at each commit, so a move survives a power cut; macOS needs `fullfsync` for the same.
+    // A commit writes whole pages for a few small rows, so the pages are small too.
     connection.execute_batch(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
-         PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 16777216",
+        "PRAGMA page_size = 2048; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+         PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 16777216; PRAGMA temp_store = MEMORY",
     )?;
     for (from, migration) in MIGRATIONS.iter().enumerate().skip(version) {
         let transaction = connection.transaction()?;
