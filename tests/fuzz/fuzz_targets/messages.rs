@@ -15,7 +15,12 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
     // A client draws whatever board a server sends.
     if let Ok(ServerMessage::State(state)) = serde_json::from_str(text) {
-        state.position.shape().into_iter().flat_map(|shape| shape.cells()).for_each(|cell| _ = state.position.mark(cell));
+        state
+            .position
+            .shape()
+            .into_iter()
+            .flat_map(|shape| shape.cells())
+            .for_each(|cell| _ = state.position.mark(cell));
     }
     if let Ok(name) = text.parse::<Name>() {
         assert_eq!(name.as_str().parse().as_ref(), Ok(&name));
