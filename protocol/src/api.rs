@@ -50,6 +50,7 @@ impl VariantInfo {
 /// `/api/rooms/CODE`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename = "state")]
+#[schemars(rename = "RoomDetails")]
 #[non_exhaustive]
 pub struct RoomDetails {
     /// As the WebSocket sends it.

@@ -88,10 +88,11 @@ impl Hub {
             let Some(seat) = room.held_seat(player_id) else { continue };
             let is_unfinished = match settled {
                 Some(Change::Closed(_)) => false,
-                // The copy lacks the latest moves, so only the room itself can say whether a flag has really fallen.
-                Some(Change::Whole(Some(_))) => {
-                    self.details(seat.code).await.is_ok_and(|details| details.state.status != Status::Over)
-                }
+                // The copy lacks the latest moves, so only the room itself can say whether a flag has fallen.
+                _ if room.is_timed() => match self.details(seat.code).await {
+                    Ok(details) => details.state.status != Status::Over,
+                    Err(error) => error.kind != ErrorKind::RoomNotFound,
+                },
                 _ => true,
             };
             held.extend(is_unfinished.then_some(seat));

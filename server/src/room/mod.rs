@@ -142,6 +142,10 @@ impl Room {
         matches!(self.phase, Phase::Playing { .. })
     }
 
+    pub fn is_timed(&self) -> bool {
+        self.clock.is_some()
+    }
+
     pub fn attachments(&self) -> PerSeat<Option<u64>> {
         PerSeat::from_fn(|seat| self.seats[seat].as_ref().map(|occupant| occupant.attachment))
     }
