@@ -59,7 +59,9 @@ impl FromStr for Server {
             _ => return Err(AddressError),
         };
         let mut url = Url::parse(&format!("{scheme}://{rest}")).map_err(|_| AddressError)?;
-        if !url.username().is_empty() || url.password().is_some() {
+        // The URL standard would read a lone port, such as 7878, as the address 0.0.30.198.
+        let is_shorthand = matches!(url.host(), Some(Host::Ipv4(ip)) if !rest.starts_with(&ip.to_string()));
+        if is_shorthand || !url.username().is_empty() || url.password().is_some() {
             return Err(AddressError);
         }
         let path = url.path().trim_end_matches('/');
@@ -185,6 +187,13 @@ mod tests {
             assert_eq!((server.to_string().as_str(), server.socket_url().as_str()), (url, socket));
         }
         for typed in ["", "ftp://example.org", "http://", "a b", "http://user:secret@example.org", "host:port"] {
+            assert!(typed.parse::<Server>().is_err(), "{typed}");
+        }
+    }
+
+    #[test]
+    fn a_port_or_half_an_address_is_not_taken_for_a_whole_one() {
+        for typed in ["7878", "http://7878/", "192.168.1:7878", "010.0.0.1"] {
             assert!(typed.parse::<Server>().is_err(), "{typed}");
         }
     }

@@ -27,6 +27,7 @@ test('every game states its goal, takes a move, and fits 360x560 without scrolli
     assert.deepEqual(await ada.pageSize(), [360, 560], id);
     await ada.page.locator('.brand').click();
   }
+  await ada.sees('.unfinished > .resume >> nth=0', variants.at(-1).name);
 });
 
 test('a phone on its side shows the board beside the rest, without scrolling', async () => {

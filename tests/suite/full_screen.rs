@@ -1,6 +1,7 @@
 //! `noughts` on a pseudo-terminal.
 
 use noughts_tests::eventually;
+use noughts_tests::peer::{play, text};
 use noughts_tests::process::{Signal, free_port};
 use noughts_tests::server::TestServer;
 use noughts_tests::terminal::{User, code_in};
@@ -44,6 +45,14 @@ fn two_terminals_play_through_a_crash_review_and_rematch() {
     bo.press("q");
     assert!(bo.ends_tidily() && bo.text().contains("noughts resume"));
     ada.shows("away");
+}
+
+#[test]
+fn a_replay_opens_at_the_move_in_its_link() {
+    let (server, user) = (TestServer::start(&[]), User::default());
+    let game = text(&play(&mut server.pair(), "a1 a2 b1 b2 c1")["game"]);
+    let window = user.open(&format!("replay {}/g/{game}#3", server.url()));
+    window.shows("3. Ada played b1, which");
 }
 
 #[test]

@@ -16,12 +16,14 @@ fn two_terminals_of_one_user_play_by_link_and_rematch() {
     let link = format!("{}/r/{}", server.url(), code_in(&host.wait_for("Waiting")));
     let guest = user.run(&format!("join {link}"), "a1\na2\nb2\nrematch\na1\nb1\nc1\n");
     assert!(
-        ["You hold both seats", "a1 is taken", "Round 2", "Score: Guest 1, Guest 1."]
+        ["You hold both seats", "a1 is taken", "Round 2", "Player X wins: a1 b1 c1. Score: Player X 1, Player O 0."]
             .iter()
             .all(|said| guest.contains(said)),
         "{guest}"
     );
     assert!(host.finish().success() && host.stdout().contains("That isn't a move") && !guest.contains('\x1b'));
+    let by_name = server.url().replace("127.0.0.1", "localhost");
+    assert!(user.run(&format!("profile --server {by_name}"), "").contains("Not counted: you held both seats."));
 }
 
 #[test]
@@ -76,6 +78,7 @@ fn failures_name_the_server_or_the_code() {
     let full = server.pair();
     for (words, cause) in [
         (format!("create --server 127.0.0.1:{port}"), port.to_string()),
+        (format!("create --server 127.0.0.1:{port}"), "Start one with noughts-server".into()),
         (format!("join 222222 --server {}", server.url()), "no room 222222".into()),
         (format!("join K7M2QO --server {}", server.url()), "never contains 'O'".into()),
         (format!("join {} --server {}", full[0].code, server.url()), "noughts watch".into()),

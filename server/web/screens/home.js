@@ -101,10 +101,12 @@ function report(place, text) {
 
 /** @param {Welcome} welcome */
 function resumeButtons({ rooms }) {
-  const buttons = rooms.map(({ code, seat, opponent }) => {
+  const buttons = rooms.map(({ code, seat, opponent, variant }) => {
     const resume = button('', () => navigate(`r/${code}`, { seat }), 'resume');
     const label = opponent ? `Resume against ${opponent}` : 'Waiting for a friend';
-    resume.append(token(seat), element('span', {}, label), element('small', {}, spaced(code)));
+    const which = element('small', {}, spaced(code));
+    variants.then(([, ...others]) => which.append(element('br'), others.find(({ id }) => id === variant)?.name ?? ''));
+    resume.append(token(seat), element('span', {}, label), which);
     return resume;
   });
   const older = buttons.splice(RESUMES_SHOWN);

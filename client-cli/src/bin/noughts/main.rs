@@ -35,7 +35,7 @@ fn main() -> ExitCode {
         Err(cause) => {
             // Whoever was reading has had enough, as `head` does.
             if cause.downcast_ref::<io::Error>().is_none_or(|cause| cause.kind() != io::ErrorKind::BrokenPipe) {
-                let _ = writeln!(io::stderr(), "noughts: {}", words::printable(&format!("{cause:#}")));
+                let _ = writeln!(io::stderr(), "noughts: {}", words::failure(&cause));
             }
             ExitCode::FAILURE
         }

@@ -16,11 +16,14 @@ pub struct Replay {
     /// Why the record stops early.
     pub problem: Option<String>,
     pub analysis: Option<Analysis>,
+    /// The move that a link points at.
+    pub linked_move: Option<usize>,
 }
 
 impl Replay {
     pub fn new(Transcript { game, names, result, problem }: Transcript) -> Replay {
-        Replay { positions: Positions::of(&game, result).positions, game, names, problem, analysis: None }
+        let positions = Positions::of(&game, result).positions;
+        Replay { positions, game, names, problem, analysis: None, linked_move: None }
     }
 
     pub fn of_record(record: &GameRecord) -> Result<Replay> {
@@ -39,7 +42,7 @@ impl Replay {
     }
 
     pub fn name(&self, seat: Seat) -> String {
-        self.names.as_ref().map_or(seat.to_string(), |names| names[seat].to_string())
+        words::name(seat, PerSeat::from_fn(|seat| Some(&self.names.as_ref()?[seat])))
     }
 
     pub fn title(&self) -> String {
@@ -69,7 +72,7 @@ impl Replay {
                 let moves = words::count(review.played.plies.unwrap_or(0) / 2, "move", "moves");
                 comment += &format!(". This move {what}: {} can now win in {moves}.", self.name(mover.other()));
                 if review.best.value != Verdict::Unknown {
-                    comment += &format!(" {} {}.", review.best.notation, words::value(&review.best));
+                    comment += &format!(" Best was {}, which {}.", review.best.notation, words::value(&review.best));
                 }
             }
             Some(review) if review.played.value != Verdict::Unknown => {

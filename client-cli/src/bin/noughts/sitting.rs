@@ -80,7 +80,7 @@ impl Sitting {
     }
 
     pub fn name(&self, seat: Seat) -> String {
-        self.state.players[seat].as_ref().map_or(seat.to_string(), |player| player.name.to_string())
+        words::name(seat, PerSeat::from_fn(|seat| Some(&self.state.players[seat].as_ref()?.name)))
     }
 
     pub fn clock_ms(&self, seat: Seat) -> Option<u64> {

@@ -1,8 +1,9 @@
 //! The sentences that both the screen and the plain mode say.
 
+use noughts::{ClientError, Server};
 use noughts_protocol::api::{MoveValue, Verdict};
-use noughts_protocol::{GameResult, Position, Reason, SeatedPlayer, Status};
-use noughts_rules::{Cell, Seat, Variant};
+use noughts_protocol::{GameResult, Name, Position, Reason, SeatedPlayer, Status};
+use noughts_rules::{Cell, PerSeat, Seat, Variant};
 
 use crate::sitting::{Link, Sitting};
 
@@ -15,6 +16,25 @@ pub const SEAT_IS_KEPT: &str = "You can close this; your seat is kept.";
 pub fn printable(text: &str) -> String {
     let steers = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     text.chars().map(|c| if steers(c) { '?' } else { c }).collect()
+}
+
+pub fn failure(cause: &anyhow::Error) -> String {
+    let advice = match cause.downcast_ref() {
+        Some(ClientError::Unreachable { server, .. }) if server.parse().is_ok_and(|at: Server| at.is_loopback()) => {
+            ". Start one with noughts-server, name another with --server, or play on this device with `noughts play`."
+        }
+        _ => "",
+    };
+    printable(&format!("{cause:#}{advice}"))
+}
+
+/// What a sentence calls a player: their name, unless that would fit both, as it does two guests.
+pub fn name(seat: Seat, names: PerSeat<Option<&Name>>) -> String {
+    match names[seat] {
+        Some(_) if names.x == names.o => format!("Player {seat}"),
+        Some(name) => name.to_string(),
+        None => seat.to_string(),
+    }
 }
 
 pub fn rules(variant: Option<Variant>) -> Vec<&'static str> {

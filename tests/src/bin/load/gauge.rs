@@ -5,15 +5,16 @@ use std::time::Duration;
 
 /// User and system time, with that of its live children, such as PostgreSQL's backends.
 pub fn cpu_time(pid: u32) -> Duration {
-    let Ok(stat) = fs::read_to_string(format!("/proc/{pid}/stat")) else { return Duration::ZERO };
-    let ticks: u64 =
-        stat.rsplit_once(") ").unwrap().1.split(' ').skip(11).take(2).map(|field| field.parse::<u64>().unwrap()).sum();
+    let Ok(threads) = fs::read_dir(format!("/proc/{pid}/task")) else { return Duration::ZERO };
+    let nanoseconds = threads.flatten().filter_map(|thread| {
+        fs::read_to_string(thread.path().join("schedstat")).ok()?.split(' ').next()?.parse::<u64>().ok()
+    });
     let is_child = |other: &u32| {
         let stat = fs::read_to_string(format!("/proc/{other}/stat")).unwrap_or_default();
         stat.rsplit_once(") ").and_then(|(_, fields)| fields.split(' ').nth(1)) == Some(&pid.to_string())
     };
     let others = fs::read_dir("/proc").unwrap().flatten().filter_map(|entry| entry.file_name().to_str()?.parse().ok());
-    Duration::from_millis(ticks * 10) + others.filter(is_child).map(cpu_time).sum()
+    Duration::from_nanos(nanoseconds.sum()) + others.filter(is_child).map(cpu_time).sum()
 }
 
 pub fn resident_kib(pid: u32) -> f64 {

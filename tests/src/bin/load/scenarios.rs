@@ -176,6 +176,7 @@ pub async fn flat() {
 
     small.server.stop(Signal::TERM);
     add_a_million_games(&small.server.database());
+    println!("a stored game takes {} bytes", small.server.database().metadata().unwrap().len() / 1_000_000);
     small.server.start_again();
     usual(&mut small, "500 rooms and a million stored games", 500).await;
     let time = |route: String| {

@@ -7,6 +7,7 @@ use futures_util::future::join_all;
 use noughts::{ClientError, Server};
 use noughts_protocol::ErrorKind;
 use noughts_protocol::api::{GamePage, GameRecord, Profile, Tally};
+use noughts_rules::PerSeat;
 use serde::Serialize;
 
 use crate::files::{History, Identity};
@@ -109,12 +110,10 @@ fn section(profiles: &[Profile], recent: &[GameRecord]) -> Vec<String> {
         lines.push("  Latest games, for `noughts replay ID`:".into());
     }
     lines.extend(recent.iter().map(|game| {
-        format!(
-            "    {}  {}, {}",
-            game.id,
-            game.variant,
-            words::result(&game.result, |seat| game.players[seat].name.to_string())
-        )
+        let names = PerSeat::from_fn(|seat| Some(&game.players[seat].name));
+        let result = words::result(&game.result, |seat| words::name(seat, names));
+        let aside = if game.players.x.id == game.players.o.id { " Not counted: you held both seats." } else { "" };
+        format!("    {}  {}, {result}{aside}", game.id, game.variant)
     }));
     lines
 }

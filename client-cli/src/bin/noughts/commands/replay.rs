@@ -19,8 +19,10 @@ pub async fn run(setting: &Setting, source: &Path, variant: Option<Variant>) -> 
     let (mut replay, record) = if source.exists() {
         (read_file(source, variant).with_context(|| format!("can't replay {}", source.display()))?, None)
     } else {
-        let record = find(setting, &source.to_string_lossy()).await?;
-        (Replay::of_record(&record)?, Some(record))
+        let typed = source.to_string_lossy();
+        let record = find(setting, &typed).await?;
+        let linked_move = typed.rsplit_once('#').and_then(|(_, number)| number.trim().parse().ok());
+        (Replay { linked_move, ..Replay::of_record(&record)? }, Some(record))
     };
     let problem = replay.problem.clone();
     if setting.mode == Mode::Screen {
@@ -54,7 +56,7 @@ async fn find(setting: &Setting, typed: &str) -> Result<GameRecord> {
     if servers.is_empty() {
         servers.push(setting.server(Some(typed))?);
     }
-    let mut failure = anyhow!("there is no file or finished game {id}");
+    let mut failure = anyhow!("there is no file or finished game {id}; `noughts profile` lists your games' ids");
     for server in servers {
         match server.get(&format!("/api/games/{id}")).await {
             Ok(record) => return Ok(record),

@@ -27,6 +27,14 @@ pub struct Account {
     pub player_id: String,
 }
 
+impl Account {
+    /// People write this computer both ways, and expect the same seats and record.
+    fn is_for(&self, url: &str) -> bool {
+        let by_number = |url: &str| url.replacen("://localhost:", "://127.0.0.1:", 1);
+        by_number(&self.url) == by_number(url)
+    }
+}
+
 impl Identity {
     /// A file that can't be read is an error and is left alone: replacing it would lose the player's seats and record.
     pub fn read(home: &Home) -> Result<Identity> {
@@ -45,7 +53,7 @@ impl Identity {
     }
 
     pub fn account(&self, server: &Server) -> Option<&Account> {
-        self.servers.iter().find(|account| account.url == server.to_string())
+        self.servers.iter().find(|account| account.is_for(&server.to_string()))
     }
 
     pub fn remember_name(home: &Home, name: &Name) -> Result<()> {
@@ -55,7 +63,7 @@ impl Identity {
     /// Puts a server first. If another terminal has stored a token for it meanwhile, that one stays, and is returned.
     pub fn remember_account(home: &Home, account: Account) -> Result<Account> {
         Identity::update(home, |identity| {
-            let known = identity.servers.iter().position(|known| known.url == account.url);
+            let known = identity.servers.iter().position(|known| known.is_for(&account.url));
             let account = known.map_or(account, |index| identity.servers.remove(index));
             identity.servers.insert(0, account.clone());
             account

@@ -130,11 +130,8 @@ fn panel(screen: &GameScreen, theme: Theme) -> Vec<Line<'static>> {
     for seat in Seat::BOTH {
         let pointer = Span::styled(if position.turn == Some(seat) { "> " } else { "  " }, BOLD);
         let you = if sitting.own_seat() == Some(seat) { " (you)" } else { "" };
-        let name = if sitting.state.players[seat].is_some() {
-            fit(&sitting.name(seat), 24 - you.len())
-        } else {
-            String::new()
-        };
+        let player = sitting.state.players[seat].as_ref();
+        let name = player.map(|player| fit(player.name.as_str(), 24 - you.len())).unwrap_or_default();
         lines.push(Line::from(vec![pointer, mark(seat), Span::raw(format!("{}{you}", name.trim_end()))]));
         lines.push(Line::raw(format!("     {}", standing(sitting, seat))));
     }

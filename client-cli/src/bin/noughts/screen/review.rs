@@ -47,8 +47,8 @@ impl Review {
     pub fn new(replay: Replay) -> Review {
         Review {
             coming: in_background(replay.analysis_job()),
-            step: replay.game.moves().len(),
-            has_stepped: false,
+            step: replay.linked_move.unwrap_or(usize::MAX).min(replay.game.moves().len()),
+            has_stepped: replay.linked_move.is_some(),
             replay,
         }
     }
