@@ -16,9 +16,15 @@ fn two_terminals_of_one_user_play_by_link_and_rematch() {
     let link = format!("{}/r/{}", server.url(), code_in(&host.wait_for("Waiting")));
     let guest = user.run(&format!("join {link}"), "a1\na2\nb2\nrematch\na1\nb1\nc1\n");
     assert!(
-        ["You hold both seats", "a1 is taken", "Round 2", "Player X wins: a1 b1 c1. Score: Player X 1, Player O 0."]
-            .iter()
-            .all(|said| guest.contains(said)),
+        [
+            "You hold both seats",
+            "a1 is taken",
+            "Round 2",
+            "Player X wins: a1 b1 c1. Score: Player X 1, Player O 0.",
+            "Score: Player X 1, Player O 1."
+        ]
+        .iter()
+        .all(|said| guest.contains(said)),
         "{guest}"
     );
     assert!(host.finish().success() && host.stdout().contains("That isn't a move") && !guest.contains('\x1b'));
