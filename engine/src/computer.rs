@@ -3,7 +3,7 @@ use rand::prelude::*;
 use rand::rngs::ChaCha8Rng;
 
 use crate::budget::Budget;
-use crate::{Level, five, infinite, prover};
+use crate::{Level, five, infinite, prover, solvers};
 
 const NORMAL_PLIES: u32 = 2;
 const HARD_PLIES: u32 = 8;
@@ -48,7 +48,7 @@ impl Computer {
             return Some(at_random);
         }
         let variant = game.variant();
-        let mut budget = Budget::nodes(self.budget.unwrap_or(prover::usual_budget(variant)));
+        let mut budget = Budget::nodes(self.budget.unwrap_or(solvers::usual_budget(variant)));
         let choice = match self.level {
             Level::Easy | Level::Normal if variant == Variant::Infinite => infinite::win_or_block(game, &options),
             Level::Easy | Level::Normal if five::plays(variant) => five::by_weights(game, &options, &mut self.rng),
@@ -63,7 +63,7 @@ impl Computer {
 }
 
 fn best_within(game: &Game, options: &[Move], plies: u32, budget: &mut Budget) -> Option<Move> {
-    let mut prover = prover::for_game(game);
+    let mut prover = solvers::for_game(game);
     let mut values: Vec<_> = options.iter().map(|&option| (option, Value::Unknown)).collect();
     // The first win found is the quickest. And once every other move loses, the last is best whatever its value.
     let settled = |values: &[(Move, Value)]| {

@@ -23,6 +23,7 @@ mod infinite;
 mod level;
 mod prover;
 mod small;
+mod solvers;
 
 pub use analysis::{analyze, review};
 pub use computer::Computer;

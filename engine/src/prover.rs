@@ -1,9 +1,8 @@
 //! Iterative deepening over a position's moves, shared by every game's exact search.
 
-use noughts_rules::{Game, Move, Value, Variant};
+use noughts_rules::{Game, Move, Value};
 
 use crate::budget::{Budget, Spent};
-use crate::{five, infinite, small};
 
 /// Proves the values of one position's moves.
 pub(crate) trait Prover {
@@ -16,23 +15,6 @@ pub(crate) trait Prover {
     /// Ranks moves that a spent budget left unproved; greater is likelier to be good.
     fn promise(&self, _option: Move) -> i32 {
         0
-    }
-}
-
-pub(crate) fn for_game(game: &Game) -> Box<dyn Prover + '_> {
-    match game.variant() {
-        Variant::Infinite => Box::new(infinite::Solver::new(game)),
-        variant if five::plays(variant) => Box::new(five::ThreatProver::new(game)),
-        _ => Box::new(small::Solver::new(game)),
-    }
-}
-
-/// The nodes that a game's search visits in about a second.
-pub(crate) fn usual_budget(variant: Variant) -> u64 {
-    match variant {
-        Variant::Infinite => 80_000_000,
-        variant if five::plays(variant) => 1_000_000,
-        _ => 20_000_000,
     }
 }
 

@@ -3,15 +3,11 @@
 use noughts_rules::{Cell, Game};
 
 use super::pattern::{self, BLOCKED, Legality, OWN, Pattern, Prospect, REACH, THREATS, Tables, Threat, place_value};
-use super::points::Points;
+use super::points::{POINTS, Point, Points, STRIDE};
 
-/// An index into a grid with a margin all round, so that walking a line needs no bounds.
-pub(super) type Point = usize;
 /// 0 for the first player, 1 for the second.
 pub(super) type Side = usize;
 
-const STRIDE: usize = 32;
-pub(super) const POINTS: usize = STRIDE * 37;
 const STEPS: [isize; 4] = [1, STRIDE as isize, STRIDE as isize + 1, STRIDE as isize - 1];
 /// How deep the test of a doubtful point recurses, as a bound on its cost.
 const FOUL_DEPTH: u32 = 6;

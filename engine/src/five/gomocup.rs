@@ -4,7 +4,8 @@ use std::io::{self, BufRead, Read, Write};
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
 
-use super::board::{Board, Point};
+use super::board::Board;
+use super::points::Point;
 use super::search::{self, USUAL_TABLE_BYTES};
 use crate::budget::Budget;
 

@@ -18,7 +18,8 @@ mod weights;
 use noughts_rules::{Game, Move, Value, Variant};
 pub(crate) use weights::by_weights;
 
-use self::board::{Board, Point};
+use self::board::Board;
+use self::points::Point;
 use self::threats::{Threats, Weapons};
 use crate::budget::{Budget, Spent};
 use crate::prover::{Prover, immediate_value};

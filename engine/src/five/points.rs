@@ -1,7 +1,10 @@
 use std::ops::BitOr;
 
-use super::board::{POINTS, Point};
+/// An index into a grid with a margin all round, so that walking a line needs no bounds.
+pub(super) type Point = usize;
 
+pub(super) const STRIDE: usize = 32;
+pub(super) const POINTS: usize = STRIDE * 37;
 const WORDS: usize = POINTS.div_ceil(64);
 
 /// A set of points.

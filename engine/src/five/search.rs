@@ -1,8 +1,9 @@
 //! Alpha-beta with iterative deepening, a transposition table, and wins by fours at its leaves.
 
-use super::board::{Board, POINTS, Point, in_line};
+use super::board::{Board, in_line};
 use super::evaluation::evaluate;
 use super::pattern::Threat;
+use super::points::{POINTS, Point};
 use super::threats::{Threats, Weapons};
 use crate::budget::{Budget, Spent};
 

@@ -1,7 +1,8 @@
 //! Proves wins in which every move of the attacker's must be answered.
 
-use super::board::{Board, Point};
+use super::board::Board;
 use super::pattern::Threat;
+use super::points::Point;
 use crate::budget::{Budget, Spent};
 
 pub(super) const MAX_PLIES: u32 = 41;
