@@ -1,4 +1,4 @@
-use noughts_rules::{Game, Move, Seat, Value};
+use noughts_rules::{Choice, Defeat, Game, Move, Seat, Value};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -68,6 +68,9 @@ pub struct Analysis {
     /// The loser's last move, counted from 1, that lost when another is not known to.
     /// If they never had a way out: the move that gave up the most of their defence.
     pub deciding_move: Option<u64>,
+    /// The loser resigned, ran out of time or stayed away in a won position. There is then no deciding move.
+    #[serde(default)]
+    pub loser_stood_to_win: bool,
 }
 
 impl Analysis {
@@ -75,31 +78,24 @@ impl Analysis {
     pub fn new(game: &Game, winner: Option<Seat>, options: Vec<Vec<(Move, Value)>>) -> Analysis {
         let seats = [game.first(), game.first().other()].into_iter().cycle();
         let turns = seats.zip(game.moves()).zip(options);
-        let moves: Vec<_> = turns.map(|((seat, &played), options)| review(seat, played, options)).collect();
-        Analysis { deciding_move: winner.and_then(|winner| deciding_move(&moves, winner.other())), moves }
+        let (moves, choices): (_, Vec<_>) =
+            turns.map(|((seat, &played), options)| review(seat, played, options)).unzip();
+        let defeat = winner.and_then(|winner| Defeat::explain(game, winner.other(), &choices));
+        Analysis {
+            moves,
+            deciding_move: if let Some(Defeat::Mistake(number)) = defeat { Some(number) } else { None },
+            loser_stood_to_win: defeat == Some(Defeat::StoodToWin),
+        }
     }
 }
 
-fn review(seat: Seat, played: Move, mut options: Vec<(Move, Value)>) -> ReviewedMove {
+fn review(seat: Seat, played: Move, mut options: Vec<(Move, Value)>) -> (ReviewedMove, Choice) {
     let played = options.iter().copied().find(|&(option, _)| option == played).unwrap_or((played, Value::Unknown));
     let best = options.first().copied().filter(|best| best.1 > played.1).unwrap_or(played);
     if options.len() > MAX_UNKNOWN_OPTIONS {
         options.retain(|&(_, value)| value != Value::Unknown);
     }
-    ReviewedMove {
-        seat,
-        played: played.into(),
-        best: best.into(),
-        options: options.into_iter().map(MoveValue::from).collect(),
-    }
-}
-
-fn deciding_move(moves: &[ReviewedMove], loser: Seat) -> Option<u64> {
-    let losing = (1..).zip(moves).filter(|(_, review)| review.seat == loser && review.played.value == Verdict::Loss);
-    let harm = |review: &ReviewedMove| match review.best.value {
-        Verdict::Loss => review.best.plies.unwrap_or(0).saturating_sub(review.played.plies.unwrap_or(0)),
-        _ => u32::MAX,
-    };
-    // Of equals, `max_by_key` takes the last.
-    losing.filter(|(_, review)| harm(review) > 0).max_by_key(|(_, review)| harm(review)).map(|(number, _)| number)
+    let options = options.into_iter().map(MoveValue::from).collect();
+    let review = ReviewedMove { seat, played: played.into(), best: best.into(), options };
+    (review, Choice { played: played.1, best: best.1 })
 }

@@ -17,6 +17,7 @@
 //! ```
 
 mod board;
+mod defeat;
 mod game;
 mod infinite;
 mod notation;
@@ -27,6 +28,7 @@ mod value;
 mod variant;
 
 pub use board::Shape;
+pub use defeat::{Choice, Defeat};
 pub use game::{Game, Outcome};
 pub use notation::{Cell, Move, NotationError};
 pub use refusal::{Foul, Refusal};
