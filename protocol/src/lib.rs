@@ -24,6 +24,7 @@ mod position;
 mod schema;
 mod server_message;
 mod state;
+mod typed_clock;
 
 pub use client_message::{ClientMessage, RoomOptions, TimeControl};
 pub use code::{CodeError, RoomCode};

@@ -223,18 +223,31 @@ impl Variant {
     }
 }
 
-/// No game has that id.
+/// No game has that id or name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("There is no such game. Choose from: {}.", Variant::ALL.iter().map(|v| v.id()).collect::<Vec<_>>().join(", "))]
 #[non_exhaustive]
 pub struct UnknownVariant;
 
+/// Takes a game's id or its name for people, whatever the letter case and punctuation.
 impl FromStr for Variant {
     type Err = UnknownVariant;
 
-    fn from_str(id: &str) -> Result<Self, UnknownVariant> {
-        Variant::ALL.iter().copied().find(|variant| variant.id().eq_ignore_ascii_case(id.trim())).ok_or(UnknownVariant)
+    fn from_str(text: &str) -> Result<Self, UnknownVariant> {
+        let is_typed = |name: &str| letters(name).eq(letters(text));
+        let mut variants = Variant::ALL.iter().copied();
+        match variants.find(|variant| is_typed(variant.id()) || is_typed(variant.name())) {
+            Some(variant) => Ok(variant),
+            None if is_typed("tic-tac-toe") || is_typed("noughts and crosses") => Ok(Variant::Classic),
+            None => Err(UnknownVariant),
+        }
     }
+}
+
+/// A name's letters and digits, in lower case.
+fn letters(name: &str) -> impl Iterator<Item = char> {
+    let characters = name.chars().map(|character| if character == '×' { 'x' } else { character });
+    characters.filter(|character| character.is_alphanumeric()).map(|character| character.to_ascii_lowercase())
 }
 
 impl fmt::Display for Variant {

@@ -105,3 +105,14 @@ fn only_five_in_a_row_boards_can_be_resized() {
     assert!(Game::with_size(Variant::Gomoku, Seat::X, 27).is_none());
     assert!(Game::with_size(Variant::Infinite, Seat::X, 4).is_none());
 }
+
+#[test]
+fn a_game_is_known_by_its_id_and_by_its_name() {
+    for &variant in Variant::ALL {
+        assert_eq!(variant.id().parse(), Ok(variant));
+        assert_eq!(variant.name().to_uppercase().parse(), Ok(variant));
+    }
+    assert_eq!("gomoku 10×10".parse(), Ok(Variant::Gomoku10));
+    assert_eq!("Tic Tac Toe".parse(), Ok(Variant::Classic));
+    assert!(["", "-", "gomoku 1", "silverman one"].iter().all(|text| text.parse::<Variant>().is_err()));
+}
