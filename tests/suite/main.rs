@@ -2,6 +2,7 @@
 //!
 //! Tests marked `ignore` need other programs or outside data, and `.ci/run` runs them.
 
+mod bot;
 mod cluster;
 mod computer;
 mod durability;

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
-use noughts::Server;
+use noughts_client::Server;
 use noughts_engine::Level;
 use noughts_protocol::{Name, TimeControl};
 use noughts_rules::Variant;
@@ -63,7 +63,7 @@ pub enum Command {
         #[command(flatten)]
         game: WhichGame,
         /// Minutes each, and seconds added a move: 5+3
-        #[arg(long, value_name = "MIN+SEC", value_parser = clock)]
+        #[arg(long, value_name = "MIN+SEC")]
         clock: Option<TimeControl>,
         /// Play the server's computer: easy, normal, hard or perfect
         #[arg(long, value_name = "LEVEL")]
@@ -105,7 +105,7 @@ pub enum Command {
         #[arg(long)]
         variant: Option<Variant>,
     },
-    /// Give the value of every move in a position
+    /// Perform the value of every move in a position
     Analyze {
         #[command(flatten)]
         game: WhichGame,
@@ -145,16 +145,6 @@ fn profile(text: &str) -> Result<String, &'static str> {
     if is_fit { Ok(text.to_owned()) } else { Err("use up to 64 letters, digits, hyphens and underscores") }
 }
 
-pub fn clock(text: &str) -> Result<TimeControl, String> {
-    let (minutes, seconds) = text.split_once('+').unwrap_or((text, "0"));
-    let millis = |number: &str, unit: f64| {
-        number.trim().parse::<f64>().ok().filter(|n| n.is_finite()).map(|n| (n * unit).round() as i64)
-    };
-    let (initial, increment) =
-        millis(minutes, 60_000.0).zip(millis(seconds, 1000.0)).ok_or("expected minutes+seconds, such as 5+3")?;
-    TimeControl::new(initial, increment).map_err(|error| error.message)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -163,12 +153,5 @@ mod tests {
     fn the_help_lists_every_game() {
         let listed: Vec<_> = GAMES.split([',', ' ']).filter(|word| !["", "or"].contains(word)).collect();
         assert_eq!(listed, Variant::ALL.iter().map(|variant| variant.id()).collect::<Vec<_>>());
-    }
-
-    #[test]
-    fn clocks_take_fractions_and_refuse_nonsense() {
-        assert_eq!(clock("0.5+2"), Ok(TimeControl::new(30_000, 2000).unwrap()));
-        assert_eq!(clock("5"), Ok(TimeControl::new(300_000, 0).unwrap()));
-        assert!(["", "0+0", "5+-1", "1e99+0", "NaN+1", "5+nan", "5:00"].iter().all(|text| clock(text).is_err()));
     }
 }

@@ -1,19 +1,17 @@
 //! `noughts`, the terminal program.
 //!
-//! A `table` is where a game is played, online or on this device. A `sitting` is what the player knows of it.
-//! `plain` and `screen` are the two ways of showing that, and take their sentences from `words`.
+//! A `session` is a game in progress, online or on this device. `plain` and `screen` are the two ways of showing one.
 
 mod cli;
 mod commands;
 mod files;
-mod order;
 mod plain;
+mod profile;
 mod replay;
 mod screen;
-mod setting;
-mod sitting;
+mod session;
+mod settings;
 mod system;
-mod table;
 mod words;
 
 use std::io::{self, Write};

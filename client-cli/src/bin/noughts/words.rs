@@ -1,11 +1,9 @@
 //! The sentences that both the screen and the plain mode say.
 
-use noughts::{ClientError, Server};
+use noughts_client::{ClientError, Server};
 use noughts_protocol::api::{MoveValue, Verdict};
-use noughts_protocol::{GameResult, Name, Position, Reason, SeatedPlayer, Status};
+use noughts_protocol::{GameResult, Name, Position, Reason, SeatedPlayer};
 use noughts_rules::{Cell, PerSeat, Seat, Variant};
-
-use crate::sitting::{Link, Sitting};
 
 pub const LOOPBACK_WARNING: &str =
     "Only this computer can open this link. To invite others, start the server with --lan or --public-url.";
@@ -49,70 +47,6 @@ pub fn rules(variant: Option<Variant>) -> Vec<&'static str> {
     variant.map(Variant::goal).into_iter().chain(more.iter().copied()).collect()
 }
 
-/// Whose turn it is, or how the game ended.
-pub fn status(sitting: &Sitting) -> String {
-    match &sitting.link {
-        Link::Up => {}
-        Link::Replaced => return "This game is open elsewhere.".into(),
-        Link::Ejected(reason) => return reason.clone(),
-        _ if !sitting.is_seated() => return "Reconnecting...".into(),
-        _ => {
-            let is_running = sitting.state.clock.and_then(|clock| clock.running).is_some_and(|seat| sitting.mine[seat]);
-            return format!(
-                "Reconnecting... your seat is kept{}.",
-                if is_running { ", and your clock is running" } else { "" }
-            );
-        }
-    }
-    match (&sitting.state.position.result, sitting.state.position.turn) {
-        (Some(ending), _) => {
-            format!("{} {}", result(ending, |seat| sitting.name(seat)), after_the_game(sitting)).trim_end().to_owned()
-        }
-        (None, Some(turn)) if sitting.state.status == Status::Playing => turn_status(sitting, turn),
-        _ => "Waiting for a friend to join.".into(),
-    }
-}
-
-fn turn_status(sitting: &Sitting, turn: Seat) -> String {
-    let (position, name) = (&sitting.state.position, sitting.name(turn));
-    let mut sentences = vec![match sitting.own_seat() {
-        Some(own) if own == turn => format!("YOUR TURN ({turn})."),
-        Some(own) => format!("{name}'s turn ({turn}); you are {own}."),
-        None => format!("{name}'s turn ({turn})."),
-    }];
-    if let Some(last) = &position.last {
-        let who = if sitting.own_seat() == Some(turn.other()) { "You".into() } else { sitting.name(turn.other()) };
-        sentences.push(if last == "pass" {
-            format!("{who} passed.")
-        } else {
-            format!("{who} played {}.", printable(last))
-        });
-    }
-    if let Some(cell) = position.leaving[turn].filter(|_| sitting.mine[turn]) {
-        sentences.push(format!("Your piece on {cell} leaves when you move."));
-    }
-    if sitting.variant().is_some_and(Variant::is_silverman) {
-        sentences.push(format!("{} wants a line.", sitting.name(position.first)));
-    }
-    match sitting.claim_in_ms() {
-        Some(0) => format!("{name} lost connection. You can claim the win now, or keep waiting."),
-        Some(wait) => format!("{name} lost connection. You can claim the win in {}.", minutes(wait)),
-        None => sentences.join(" "),
-    }
-}
-
-pub fn after_the_game(sitting: &Sitting) -> String {
-    let starter = sitting.name(sitting.state.position.first.other());
-    match sitting.state.rematch.first() {
-        Some(&seat) if sitting.mine[seat] => format!("You asked for a rematch; {starter} would start."),
-        Some(&seat) => format!("{} wants a rematch; {starter} would start.", sitting.name(seat)),
-        None if Seat::BOTH.iter().any(|&seat| sitting.state.players[seat].is_none()) => {
-            "The other seat is free.".into()
-        }
-        None => String::new(),
-    }
-}
-
 pub fn result(result: &GameResult, name: impl Fn(Seat) -> String) -> String {
     let Some(winner) = result.winner else {
         return if result.reason == Reason::Passes { "A draw: both passed." } else { "A draw: the board is full." }
@@ -145,13 +79,6 @@ pub fn seat_change(before: &Option<SeatedPlayer>, after: &Option<SeatedPlayer>, 
         }
         _ => None,
     }
-}
-
-/// Said on arriving, by someone who opened their own link.
-pub fn both_seats(sitting: &Sitting) -> Option<&'static str> {
-    let (x, o) = (sitting.state.players.x.as_ref()?, sitting.state.players.o.as_ref()?);
-    (x.id == o.id && sitting.own_seat().is_some())
-        .then_some("You hold both seats, so this game won't count in your profile.")
 }
 
 pub fn mover_of_last(position: &Position) -> Seat {

@@ -5,7 +5,7 @@ use noughts_protocol::Error;
 use noughts_protocol::api::MoveValue;
 use noughts_rules::{Game, Seat, Variant};
 
-use crate::setting::Mode;
+use crate::settings::Mode;
 use crate::words;
 
 pub fn run(mode: Mode, variant: Variant, moves: &[String]) -> Result<()> {

@@ -1,44 +1,44 @@
 //! Each command, from its flags to its end.
 
 mod analyze;
-pub mod profile;
 mod replay;
 mod simulate;
 
 use std::io::{self, Write};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use clap::CommandFactory;
-use noughts_engine::Level;
-use noughts_protocol::{ClientMessage, RoomCode, RoomOptions, TimeControl};
-use noughts_rules::{PerSeat, Variant};
+use noughts_protocol::ClientMessage;
+use noughts_rules::PerSeat;
 
 use crate::cli::{Cli, Command};
-use crate::setting::{Mode, Setting};
-use crate::sitting::Sitting;
-use crate::table::{self, Offline, Online, Rival, Table};
-use crate::{plain, screen};
+use crate::session::view::RoomView;
+use crate::session::{self, Opponent, Session};
+use crate::settings::{Mode, Settings};
+use crate::{plain, profile, screen};
 
 pub async fn run(Cli { command, flags }: Cli) -> Result<()> {
-    let setting = Setting::new(flags)?;
-    let (table, sitting) = match command {
-        None if setting.mode == Mode::Screen => return screen::menu(&setting).await,
+    let settings = Settings::new(flags)?;
+    let (session, room) = match command {
+        None if settings.mode == Mode::Screen => return screen::menu(&settings).await,
         None => return Ok(Cli::command().print_help()?),
-        Some(Command::Create { game, clock, computer }) => create(&setting, game.variant, clock, computer).await?,
+        Some(Command::Create { game, clock, computer }) => {
+            Session::create(&settings, game.variant, clock, computer).await?
+        }
         Some(Command::Join { room }) => {
-            enter(&setting, &room.join(" "), |code| ClientMessage::join(code, None)).await?
+            Session::enter(&settings, &room.join(" "), |code| ClientMessage::join(code, None)).await?
         }
-        Some(Command::Watch { room }) => enter(&setting, &room.join(" "), ClientMessage::watch).await?,
-        Some(Command::Resume) => resume(&setting).await?,
+        Some(Command::Watch { room }) => Session::enter(&settings, &room.join(" "), ClientMessage::watch).await?,
+        Some(Command::Resume) => resume(&settings).await?,
         Some(Command::Play { game, computer, opponent }) => {
-            Offline::start(&setting, game.variant, computer.map_or(Rival::Person(opponent), Rival::Computer))?
+            Session::offline(&settings, game.variant, computer.map_or(Opponent::Person(opponent), Opponent::Computer))?
         }
-        Some(Command::Profile) => return profile::run(&setting).await,
-        Some(Command::Replay { source, variant }) => return replay::run(&setting, &source, variant).await,
-        Some(Command::Analyze { game, moves }) => return analyze::run(setting.mode, game.variant, &moves),
+        Some(Command::Profile) => return profile::run(&settings).await,
+        Some(Command::Replay { source, variant }) => return replay::run(&settings, &source, variant).await,
+        Some(Command::Analyze { game, moves }) => return analyze::run(settings.mode, game.variant, &moves),
         Some(Command::Simulate { game, games, x, o, seed }) => {
             return simulate::run(
-                setting.mode,
+                settings.mode,
                 game.variant,
                 PerSeat { x, o },
                 games,
@@ -52,34 +52,17 @@ pub async fn run(Cli { command, flags }: Cli) -> Result<()> {
             return Ok(io::stdout().write_all(&script)?);
         }
     };
-    match setting.mode {
-        Mode::Screen => screen::play(&setting, table, sitting).await,
-        Mode::Plain | Mode::Json => plain::play(&setting, table, sitting).await,
+    match settings.mode {
+        Mode::Screen => screen::play(&settings, session, room).await,
+        Mode::Plain | Mode::Json => plain::play(&settings, session, room).await,
     }
 }
 
-pub async fn create(
-    setting: &Setting,
-    variant: Variant,
-    clock: Option<TimeControl>,
-    computer: Option<Level>,
-) -> Result<(Table, Sitting)> {
-    let mut options = RoomOptions::default();
-    (options.variant, options.clock) = (Some(variant.to_string()), clock);
-    options.computer = computer.map(|level| level.to_string());
-    Online::enter(setting, setting.server(None)?, ClientMessage::Create(options)).await
-}
-
-pub async fn enter(setting: &Setting, typed: &str, request: fn(RoomCode) -> ClientMessage) -> Result<(Table, Sitting)> {
-    let code = typed.parse().with_context(|| format!("{:?}", typed.trim()))?;
-    Online::enter(setting, setting.server(Some(typed))?, request(code)).await
-}
-
-async fn resume(setting: &Setting) -> Result<(Table, Sitting)> {
+async fn resume(settings: &Settings) -> Result<(Session, RoomView)> {
     let mut first_failure = None;
-    for answer in table::unfinished_games(setting).await? {
+    for answer in session::unfinished_games(settings).await? {
         match answer.map(|games| games.into_iter().next()) {
-            Ok(Some(game)) => return Online::enter(setting, game.server.clone(), game.request()).await,
+            Ok(Some(game)) => return Session::online(settings, game.server.clone(), game.request()).await,
             Ok(None) => {}
             Err(cause) => first_failure = first_failure.or(Some(cause)),
         }

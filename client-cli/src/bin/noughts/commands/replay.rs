@@ -5,31 +5,31 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
-use noughts::{ClientError, Server};
+use noughts_client::{ClientError, Server};
 use noughts_protocol::api::GameRecord;
 use noughts_protocol::{ErrorKind, Player};
 use noughts_rules::{Move, PerSeat, Variant};
 
 use crate::files::{History, transcript};
 use crate::replay::Replay;
-use crate::setting::{Mode, Setting};
+use crate::settings::{Mode, Settings};
 use crate::{screen, words};
 
-pub async fn run(setting: &Setting, source: &Path, variant: Option<Variant>) -> Result<()> {
+pub async fn run(settings: &Settings, source: &Path, variant: Option<Variant>) -> Result<()> {
     let (mut replay, record) = if source.exists() {
         (read_file(source, variant).with_context(|| format!("can't replay {}", source.display()))?, None)
     } else {
         let typed = source.to_string_lossy();
-        let record = find(setting, &typed).await?;
+        let record = find(settings, &typed).await?;
         let linked_move = typed.rsplit_once('#').and_then(|(_, number)| number.trim().parse().ok());
         (Replay { linked_move, ..Replay::of_record(&record)? }, Some(record))
     };
     let problem = replay.problem.clone();
-    if setting.mode == Mode::Screen {
+    if settings.mode == Mode::Screen {
         screen::replay(replay).await?;
     } else {
         replay.analysis = Some(replay.analysis_job()());
-        let text = if setting.mode == Mode::Json { json(&replay, record)? } else { lines(&replay) };
+        let text = if settings.mode == Mode::Json { json(&replay, record)? } else { lines(&replay) };
         writeln!(io::stdout(), "{text}")?;
     }
     problem.map_or(Ok(()), |problem| Err(anyhow!("{}, {problem}", source.display())))
@@ -42,19 +42,19 @@ fn read_file(path: &Path, variant: Option<Variant>) -> Result<Replay> {
 }
 
 /// On this device, then on the server that a link names, or else on each that the player knows.
-async fn find(setting: &Setting, typed: &str) -> Result<GameRecord> {
+async fn find(settings: &Settings, typed: &str) -> Result<GameRecord> {
     let is_link = Server::of_link(typed).is_some();
     let path = typed.split(['?', '#']).next().unwrap_or_default().trim().trim_end_matches('/');
     let id = if is_link { path.rsplit('/').next().unwrap_or_default() } else { typed.trim() };
     if id.is_empty() || !id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-') {
         bail!("there is no file {typed}");
     }
-    if let Some(record) = History::read(&setting.home)?.games.into_iter().find(|record| record.id == id) {
+    if let Some(record) = History::read(&settings.home)?.games.into_iter().find(|record| record.id == id) {
         return Ok(record);
     }
-    let mut servers = if is_link { Vec::new() } else { setting.known_servers()? };
+    let mut servers = if is_link { Vec::new() } else { settings.known_servers()? };
     if servers.is_empty() {
-        servers.push(setting.server(Some(typed))?);
+        servers.push(settings.server(Some(typed))?);
     }
     let mut failure = anyhow!("there is no file or finished game {id}; `noughts profile` lists your games' ids");
     for server in servers {

@@ -11,7 +11,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use serde::Serialize;
 
-use crate::setting::Mode;
+use crate::settings::Mode;
 
 const PROGRESS_EVERY: Duration = Duration::from_millis(200);
 

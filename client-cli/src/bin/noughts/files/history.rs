@@ -9,7 +9,7 @@ use noughts_protocol::api::{GameRecord, Opponent, Profile, Tally};
 use noughts_rules::Seat;
 use serde::Serialize;
 
-use super::{Home, Versioned, read_if_there};
+use super::home::{Home, Versioned, read_if_there};
 
 const FILE: &str = "games.jsonl";
 const VERSION: u32 = 1;

@@ -3,11 +3,11 @@
 use std::io::Write;
 
 use anyhow::{Context, Result, ensure};
-use noughts::Server;
+use noughts_client::Server;
 use noughts_protocol::Name;
 use serde::{Deserialize, Serialize};
 
-use super::{Home, Versioned, read_if_there};
+use super::home::{Home, Versioned, read_if_there};
 
 const FILE: &str = "identity.json";
 const VERSION: u32 = 1;

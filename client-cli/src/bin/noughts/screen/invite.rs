@@ -9,7 +9,8 @@ use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 
 use super::theme::{BOLD, Theme, put, wrap};
-use crate::sitting::{Invitation, Sitting};
+use crate::session::narration;
+use crate::session::view::{Invitation, RoomView};
 use crate::words;
 
 /// Five rows of five dots for each character that a code can hold, a row to a base-32 digit.
@@ -21,15 +22,15 @@ const LETTERS: &[(char, &str)] = &[
     ('S', "fge1u"), ('T', "v4444"), ('V', "hhha4"), ('W', "hhlrh"), ('X', "ha4ah"), ('Z', "v248v"),
 ];
 
-pub fn draw_waiting(buffer: &mut Buffer, area: Rect, sitting: &Sitting, invitation: &Invitation, theme: Theme) {
-    let mut lines = vec![Line::styled(words::status(sitting), BOLD), Line::default()];
+pub fn draw_waiting(buffer: &mut Buffer, area: Rect, room: &RoomView, invitation: &Invitation, theme: Theme) {
+    let mut lines = vec![Line::styled(narration::status(room), BOLD), Line::default()];
     if area.height >= 18 && theme.has_unicode {
         lines.extend(
-            large(sitting.state.code).into_iter().map(|row| Line::styled(row, theme.mark(noughts_rules::Seat::X))),
+            large(room.state.code).into_iter().map(|row| Line::styled(row, theme.mark(noughts_rules::Seat::X))),
         );
     }
     lines.extend([
-        Line::styled(format!("Room code: {}", sitting.state.code.spaced()), BOLD),
+        Line::styled(format!("Room code: {}", room.state.code.spaced()), BOLD),
         Line::default(),
         Line::raw("Send this link:"),
         Line::styled(&invitation.link, BOLD),
@@ -41,7 +42,7 @@ pub fn draw_waiting(buffer: &mut Buffer, area: Rect, sitting: &Sitting, invitati
         }),
         Line::default(),
     ]);
-    lines.extend(words::rules(sitting.variant()).into_iter().chain(["", words::SEAT_IS_KEPT]).map(Line::raw));
+    lines.extend(words::rules(room.variant()).into_iter().chain(["", words::SEAT_IS_KEPT]).map(Line::raw));
     // Beside the text if the window is wide enough for both.
     let text_width = (invitation.link.len() as u16).saturating_add(36).max(70);
     let qr_area =

@@ -22,7 +22,7 @@ pub struct Layout {
 }
 
 /// What surrounds a board.
-pub struct Surroundings {
+pub struct Frame {
     pub title: String,
     pub corner: String,
     pub status: String,
@@ -64,7 +64,7 @@ impl Layout {
         Layout { grid: None, has_header: false, status: area, panel: None, notice: Rect::ZERO, keys_row: None }
     }
 
-    pub fn draw(&self, buffer: &mut Buffer, board: &Board, around: Surroundings, theme: Theme) {
+    pub fn draw(&self, buffer: &mut Buffer, board: &Board, around: Frame, theme: Theme) {
         let Some(grid) = self.grid else {
             return wrap(buffer, self.status, vec![Line::raw("Window too small."), Line::styled(around.status, BOLD)]);
         };

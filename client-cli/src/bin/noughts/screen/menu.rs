@@ -5,7 +5,7 @@ use std::pin::pin;
 use anyhow::{Result, anyhow};
 use crossterm::event::KeyCode;
 use futures_util::FutureExt;
-use noughts::ClientError;
+use noughts_client::ClientError;
 use noughts_engine::Level;
 use noughts_protocol::ClientMessage;
 use noughts_rules::Variant;
@@ -18,11 +18,11 @@ use super::layout::draw_chrome;
 use super::page;
 use super::terminal::{self, Input, Terminal};
 use super::theme::{BOLD, Theme, put, wrap};
-use crate::commands::profile::Report;
-use crate::setting::Setting;
-use crate::sitting::Sitting;
-use crate::table::{self, Offline, Online, Rival, Table, Unfinished};
-use crate::{cli, commands, words};
+use crate::profile::Report;
+use crate::session::view::RoomView;
+use crate::session::{self, Opponent, Session, Unfinished};
+use crate::settings::Settings;
+use crate::words;
 
 const CLOCKS: &[&str] = &["none", "1+0", "3+2", "5+3", "10+5"];
 const MAX_UNFINISHED: usize = 3;
@@ -54,13 +54,13 @@ struct Menu {
 }
 
 enum Destination {
-    Game(Box<(Table, Sitting)>),
+    Game(Box<(Session, RoomView)>),
     Page(&'static str, Vec<String>),
 }
 
-pub async fn run(terminal: &mut Terminal, setting: &Setting) -> Result<Exit> {
+pub async fn run(terminal: &mut Terminal, settings: &Settings) -> Result<Exit> {
     let mut menu = Menu {
-        server: setting.server(None)?.to_string(),
+        server: settings.server(None)?.to_string(),
         unfinished: Vec::new(),
         focus: Item::Friend,
         typed: String::new(),
@@ -69,12 +69,12 @@ pub async fn run(terminal: &mut Terminal, setting: &Setting) -> Result<Exit> {
         clock: CLOCKS[0],
         notice: String::new(),
     };
-    while menu.choose(terminal, setting).await? {
+    while menu.choose(terminal, settings).await? {
         menu.notice = "One moment...".into();
         terminal.draw(|buffer, theme| menu.draw(buffer, theme))?;
         let quit = async { while terminal.input().await != Input::Quit {} };
         let destination = tokio::select! {
-            destination = menu.open(setting) => destination,
+            destination = menu.open(settings) => destination,
             () = quit => break,
         };
         menu.notice.clear();
@@ -93,10 +93,10 @@ pub async fn run(terminal: &mut Terminal, setting: &Setting) -> Result<Exit> {
 
 impl Menu {
     /// Until an item is chosen; `false` to quit.
-    async fn choose(&mut self, terminal: &mut Terminal, setting: &Setting) -> Result<bool> {
+    async fn choose(&mut self, terminal: &mut Terminal, settings: &Settings) -> Result<bool> {
         terminal.capture_mouse(false)?;
         terminal.set_title("noughts")?;
-        let mut looking = pin!(table::unfinished_games(setting).fuse());
+        let mut looking = pin!(session::unfinished_games(settings).fuse());
         loop {
             terminal.draw(|buffer, theme| self.draw(buffer, theme))?;
             let input = tokio::select! {
@@ -148,18 +148,18 @@ impl Menu {
         }
     }
 
-    async fn open(&self, setting: &Setting) -> Result<Destination> {
+    async fn open(&self, settings: &Settings) -> Result<Destination> {
         let game = match self.focus {
             Item::Resume(index) => {
                 let game = self.unfinished.get(index).ok_or_else(|| anyhow!("That game has ended."))?;
-                Online::enter(setting, game.server.clone(), game.request()).await?
+                Session::online(settings, game.server.clone(), game.request()).await?
             }
-            Item::Friend => commands::create(setting, self.variant, cli::clock(self.clock).ok(), None).await?,
-            Item::Join => commands::enter(setting, &self.typed, |code| ClientMessage::join(code, None)).await?,
-            Item::Watch => commands::enter(setting, &self.typed, ClientMessage::watch).await?,
-            Item::Computer => Offline::start(setting, self.variant, Rival::Computer(self.level))?,
-            Item::TwoHere => Offline::start(setting, self.variant, Rival::Person(None))?,
-            Item::Profile => return Ok(Destination::Page("Profile", Report::gather(setting).await?.lines())),
+            Item::Friend => Session::create(settings, self.variant, self.clock.parse().ok(), None).await?,
+            Item::Join => Session::enter(settings, &self.typed, |code| ClientMessage::join(code, None)).await?,
+            Item::Watch => Session::enter(settings, &self.typed, ClientMessage::watch).await?,
+            Item::Computer => Session::offline(settings, self.variant, Opponent::Computer(self.level))?,
+            Item::TwoHere => Session::offline(settings, self.variant, Opponent::Person(None))?,
+            Item::Profile => return Ok(Destination::Page("Profile", Report::gather(settings).await?.lines())),
             Item::Rules | Item::Game | Item::Clock => {
                 let section = |&variant: &Variant| {
                     let rules = words::rules(Some(variant)).into_iter().map(|rule| format!("  {rule}"));

@@ -11,7 +11,7 @@ use ratatui::text::Line;
 use tokio::sync::oneshot;
 
 use super::board::Board;
-use super::layout::{Layout, Surroundings};
+use super::layout::{Frame, Layout};
 use super::terminal::{Input, Terminal};
 use super::theme::{BOLD, Theme, fit};
 use crate::replay::Replay;
@@ -78,7 +78,7 @@ impl Review {
         (self.step, self.has_stepped) = (step.min(self.replay.game.moves().len()), true);
     }
 
-    /// `room` is the news of the room that the game was just played in.
+    /// `room` is the update of the room that the game was just played in.
     pub fn draw(&self, buffer: &mut Buffer, room: Option<String>, theme: Theme) {
         let (replay, step) = (&self.replay, self.step);
         let (position, last) = (&replay.positions[step], replay.game.moves().len());
@@ -93,15 +93,15 @@ impl Review {
         };
         let keys = if room.is_some() { "r rematch   Esc back" } else { "q quit" };
         let urgent = room
-            .filter(|news| !news.is_empty())
+            .filter(|update| !update.is_empty())
             .or_else(|| Some(format!("Stopped at {}", words::printable(replay.problem.as_ref()?))));
-        let around = Surroundings {
+        let around = Frame {
             title: fit(&replay.title(), 52).trim_end().into(),
             corner: if self.is_analysing() { "analysing...".into() } else { format!("move {step} of {last}") },
             status: replay.comment(step),
             panel: self.moves_around(),
             summary: format!("move {step} of {last}"),
-            notice: urgent.map_or(Line::raw(usual), |news| Line::styled(news, BOLD)),
+            notice: urgent.map_or(Line::raw(usual), |update| Line::styled(update, BOLD)),
             keys: format!("Left/Right step   Home/End jump   m the mistake   {keys}"),
         };
         let board = Board { values: replay.options(step), ..Board::of(position) };

@@ -1,4 +1,4 @@
-use std::error::Error;
+pub(crate) type Cause = Box<dyn std::error::Error + Send + Sync>;
 
 /// Why a request to a server came to nothing.
 #[derive(Debug, thiserror::Error)]
@@ -11,7 +11,7 @@ pub enum ClientError {
         /// Its address.
         server: String,
         /// What happened.
-        cause: Box<dyn Error + Send + Sync>,
+        cause: Box<dyn std::error::Error + Send + Sync>,
     },
     /// The server said no.
     #[error(transparent)]

@@ -1,4 +1,4 @@
-//! What the player knows of a table: the newest state, and what each piece of news means in words.
+//! What the player knows of a session: the newest state, and what each piece of update means in words.
 
 use std::collections::VecDeque;
 use std::time::Instant;
@@ -6,19 +6,19 @@ use std::time::Instant;
 use noughts_protocol::{ErrorKind, State, Status};
 use noughts_rules::{PerSeat, Seat, Variant};
 
-use crate::table::News;
+use super::update::Update;
 use crate::words::{self, printable};
 
 const RECENT_MOVES: usize = 12;
 
-pub struct Sitting {
+pub struct RoomView {
     pub state: State,
     received_at: Instant,
     /// The seats played from this keyboard: none when watching, both for two people offline.
     pub mine: PerSeat<bool>,
     /// `None` offline.
     pub invitation: Option<Invitation>,
-    pub link: Link,
+    pub connectivity: Connectivity,
     /// The moves that were seen, newest last, as a line each.
     pub recent: VecDeque<String>,
 }
@@ -29,19 +29,19 @@ pub struct Invitation {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Link {
+pub enum Connectivity {
     Up,
     Reconnecting,
     /// Connected again, and waiting for the state.
     Returning,
     Replaced,
-    Ejected(String),
+    Removed(String),
 }
 
-impl Sitting {
-    pub fn new(state: State, mine: PerSeat<bool>, invitation: Option<Invitation>) -> Sitting {
+impl RoomView {
+    pub fn new(state: State, mine: PerSeat<bool>, invitation: Option<Invitation>) -> RoomView {
         let recent = words::move_line(&state.position).into_iter().collect();
-        Sitting { state, received_at: Instant::now(), mine, invitation, link: Link::Up, recent }
+        RoomView { state, received_at: Instant::now(), mine, invitation, connectivity: Connectivity::Up, recent }
     }
 
     /// `None` for a game that only a newer program knows. Its board can still be drawn.
@@ -63,7 +63,7 @@ impl Sitting {
     }
 
     pub fn is_my_turn(&self) -> bool {
-        self.link == Link::Up && self.state.position.turn.is_some_and(|seat| self.mine[seat])
+        self.connectivity == Connectivity::Up && self.state.position.turn.is_some_and(|seat| self.mine[seat])
     }
 
     pub fn is_over(&self) -> bool {
@@ -76,7 +76,10 @@ impl Sitting {
 
     /// Whether quitting now leaves a seat to come back to.
     pub fn can_resume(&self) -> bool {
-        !self.is_offline() && self.is_seated() && !self.is_over() && !matches!(self.link, Link::Ejected(_))
+        !self.is_offline()
+            && self.is_seated()
+            && !self.is_over()
+            && !matches!(self.connectivity, Connectivity::Removed(_))
     }
 
     pub fn name(&self, seat: Seat) -> String {
@@ -91,22 +94,22 @@ impl Sitting {
         self.state.claim_in_ms.filter(|_| self.is_seated()).map(|wait| wait.saturating_sub(self.elapsed_ms()))
     }
 
-    /// Takes in news, and says what happened, if that is worth a sentence.
-    pub fn hear(&mut self, news: &News) -> Option<String> {
-        let link = match news {
-            News::State(state) => return self.see(state),
+    /// Takes in update, and says what happened, if that is worth a sentence.
+    pub fn apply(&mut self, update: &Update) -> Option<String> {
+        let connectivity = match update {
+            Update::State(state) => return self.see(state),
             // The board has moved on, and is redrawn.
-            News::Refused(error) if error.kind == ErrorKind::Stale => return None,
-            News::Refused(error) => return Some(printable(&error.message)),
-            News::Remark(remark) => return Some(printable(remark)),
-            News::Hint(choice) => return Some(format!("Hint: {choice}.")),
-            News::Reconnecting if self.link == Link::Up => Link::Reconnecting,
-            News::Reconnected if self.link == Link::Reconnecting => Link::Returning,
-            News::Replaced => Link::Replaced,
-            News::Ejected(reason) => Link::Ejected(printable(reason)),
+            Update::Refused(error) if error.kind == ErrorKind::Stale => return None,
+            Update::Refused(error) => return Some(printable(&error.message)),
+            Update::Notice(notice) => return Some(printable(notice)),
+            Update::Hint(choice) => return Some(format!("Hint: {choice}.")),
+            Update::Reconnecting if self.connectivity == Connectivity::Up => Connectivity::Reconnecting,
+            Update::Reconnected if self.connectivity == Connectivity::Reconnecting => Connectivity::Returning,
+            Update::Replaced => Connectivity::Replaced,
+            Update::Removed(reason) => Connectivity::Removed(printable(reason)),
             _ => return None,
         };
-        self.link = link;
+        self.connectivity = connectivity;
         None
     }
 
@@ -114,7 +117,7 @@ impl Sitting {
         let before = std::mem::replace(&mut self.state, state.clone());
         self.received_at = Instant::now();
         let mut sentences = Vec::new();
-        if std::mem::replace(&mut self.link, Link::Up) != Link::Up {
+        if std::mem::replace(&mut self.connectivity, Connectivity::Up) != Connectivity::Up {
             sentences.push("Back.".to_owned());
         }
         for seat in Seat::BOTH {

@@ -12,15 +12,15 @@ use noughts_protocol::{
 };
 use noughts_rules::{Game, Move, PerSeat, Refusal, Seat, Variant};
 
-use super::{News, Table};
+use super::action::Action;
+use super::update::Update;
+use super::view::RoomView;
 use crate::files::{History, Home, Identity};
-use crate::order::Order;
-use crate::setting::{Mode, Setting};
-use crate::sitting::Sitting;
+use crate::settings::{Mode, Settings};
 use crate::system::in_background;
 
 /// Who has seat O.
-pub enum Rival {
+pub enum Opponent {
     Computer(Level),
     Person(Option<Name>),
 }
@@ -40,93 +40,93 @@ pub struct Offline {
     started_at: SystemTime,
     /// Once the round is over.
     record: Option<GameRecord>,
-    backlog: VecDeque<News>,
+    backlog: VecDeque<Update>,
     /// The computer's move on its turn, otherwise a hint.
-    thought: Option<BoxFuture<'static, Option<Move>>>,
+    search: Option<BoxFuture<'static, Option<Move>>>,
 }
 
 impl Offline {
-    pub fn start(setting: &Setting, variant: Variant, rival: Rival) -> Result<(Table, Sitting)> {
-        let (o, computer) = match rival {
-            Rival::Computer(level) => (Player::computer(Level::parse_for(level.id(), variant)?.id()), Some(level)),
-            Rival::Person(name) => (person(name.map_or_else(|| "Friend".parse(), Ok)?), None),
+    pub fn start(settings: &Settings, variant: Variant, opponent: Opponent) -> Result<(Offline, RoomView)> {
+        let (o, computer) = match opponent {
+            Opponent::Computer(level) => (Player::computer(Level::parse_for(level.id(), variant)?.id()), Some(level)),
+            Opponent::Person(name) => (person(name.map_or_else(|| "Friend".parse(), Ok)?), None),
         };
-        let mut table = Offline {
-            home: setting.home.clone(),
+        let mut session = Offline {
+            home: settings.home.clone(),
             code: RoomCode::random(),
             seq: 0,
-            players: PerSeat { x: person(setting.name()?), o },
+            players: PerSeat { x: person(settings.name()?), o },
             wins: PerSeat::default(),
             computer,
-            pause: if setting.mode == Mode::Screen { Duration::from_millis(400) } else { Duration::ZERO },
+            pause: if settings.mode == Mode::Screen { Duration::from_millis(400) } else { Duration::ZERO },
             round: 1,
             game: Game::new(variant, Seat::X),
             started_at: SystemTime::now(),
             record: None,
             backlog: VecDeque::new(),
-            thought: None,
+            search: None,
         };
-        let sitting = Sitting::new(table.announce(), PerSeat { x: true, o: computer.is_none() }, None);
-        Ok((Table::Offline(Box::new(table)), sitting))
+        let room = RoomView::new(session.announce(), PerSeat { x: true, o: computer.is_none() }, None);
+        Ok((session, room))
     }
 
-    pub fn give(&mut self, order: Order) {
-        let waits = order == Order::Hint;
-        match self.obey(order) {
+    pub fn perform(&mut self, action: Action) {
+        let waits = action == Action::Hint;
+        match self.try_perform(action) {
             // A hint is settled when it arrives.
             Ok(()) if waits => return,
             Ok(()) => {}
-            Err(error) => self.backlog.extend([json(ServerMessage::Error(error.clone())), News::Refused(error)]),
+            Err(error) => self.backlog.extend([json(ServerMessage::Error(error.clone())), Update::Refused(error)]),
         }
-        self.backlog.push_back(News::Settled);
+        self.backlog.push_back(Update::Settled);
     }
 
-    pub async fn news(&mut self) -> News {
+    pub async fn next_update(&mut self) -> Update {
         loop {
-            if let Some(news) = self.backlog.pop_front() {
-                return news;
+            if let Some(update) = self.backlog.pop_front() {
+                return update;
             }
-            let Some(thought) = &mut self.thought else { return std::future::pending().await };
-            let choice = thought.await;
-            self.thought = None;
+            let Some(search) = &mut self.search else { return std::future::pending().await };
+            let choice = search.await;
+            self.search = None;
             match choice {
                 Some(choice) if self.is_computers_turn() => drop(self.play(choice)),
-                choice => self.backlog.extend(choice.map(News::Hint).into_iter().chain([News::Settled])),
+                choice => self.backlog.extend(choice.map(Update::Hint).into_iter().chain([Update::Settled])),
             }
         }
     }
 
-    fn obey(&mut self, order: Order) -> Result<(), Error> {
+    fn try_perform(&mut self, action: Action) -> Result<(), Error> {
         // Whoever is at the keyboard.
         let seat = if self.computer.is_some() { Seat::X } else { self.game.turn() };
-        match (order, &self.record) {
-            (Order::Leave, _) => self.backlog.push_back(News::Left),
-            (Order::Rename(name), _) => {
+        match (action, &self.record) {
+            (Action::Leave, _) => self.backlog.push_back(Update::Left),
+            (Action::Rename(name), _) => {
                 let unsaved = (seat == Seat::X).then(|| Identity::remember_name(&self.home, &name).err()).flatten();
-                self.backlog.extend(unsaved.map(|cause| News::Remark(format!("{cause:#}"))));
+                self.backlog.extend(unsaved.map(|cause| Update::Notice(format!("{cause:#}"))));
                 self.players[seat] = person(name);
                 self.changed();
             }
-            (Order::Review, Some(record)) => self.backlog.push_back(News::Record(Box::new(record.clone()))),
-            (Order::Rematch, Some(_)) => {
+            (Action::Review, Some(record)) => self.backlog.push_back(Update::Record(Box::new(record.clone()))),
+            (Action::Rematch, Some(_)) => {
                 self.round += 1;
                 self.game = Game::new(self.game.variant(), Seat::first_in_round(self.round));
                 (self.started_at, self.record) = (SystemTime::now(), None);
                 self.changed();
             }
             (_, Some(_)) => return Err(Refusal::GameOver.into()),
-            (Order::Resign, None) => self.finish(GameResult::new(Some(seat.other()), Reason::Resign)),
-            (Order::Undo, None) => {
+            (Action::Resign, None) => self.finish(GameResult::new(Some(seat.other()), Reason::Resign)),
+            (Action::Undo, None) => {
                 let back = if self.computer.is_some() && !self.is_computers_turn() { 2 } else { 1 };
                 let nothing = || Error::new(ErrorKind::TooEarly, "There is no move of yours to take back.");
                 self.game = self.game.rewound_to(self.game.moves().len().checked_sub(back).ok_or_else(nothing)?);
                 self.changed();
             }
-            (Order::Move(_) | Order::Hint, None) if self.is_computers_turn() => {
+            (Action::Move(_) | Action::Hint, None) if self.is_computers_turn() => {
                 return Err(Error::new(ErrorKind::NotYourTurn, "It's the computer's turn."));
             }
-            (Order::Move(text), None) => self.play(text.parse()?)?,
-            (Order::Hint, None) => self.think(Level::Perfect, Duration::ZERO),
+            (Action::Move(text), None) => self.play(text.parse()?)?,
+            (Action::Hint, None) => self.think(Level::Perfect, Duration::ZERO),
             _ => return Err(Error::new(ErrorKind::TooEarly, "The game is still on.")),
         }
         Ok(())
@@ -150,13 +150,13 @@ impl Offline {
         let saved = History::append(&self.home, &record);
         self.record = Some(record);
         self.changed();
-        self.backlog.extend(saved.err().map(|cause| News::Remark(format!("This game wasn't saved: {cause:#}"))));
+        self.backlog.extend(saved.err().map(|cause| Update::Notice(format!("This game wasn't saved: {cause:#}"))));
     }
 
     fn changed(&mut self) {
         let state = self.announce();
-        self.backlog.push_back(News::State(Box::new(state)));
-        self.thought = None;
+        self.backlog.push_back(Update::State(Box::new(state)));
+        self.search = None;
         if let Some(level) = self.computer.filter(|_| self.is_computers_turn()) {
             self.think(level, self.pause);
         }
@@ -165,7 +165,7 @@ impl Offline {
     fn think(&mut self, level: Level, pause: Duration) {
         let game = self.game.clone();
         let choice = in_background(move || Computer::new(level, rand::random()).choose(&game));
-        self.thought = Some(Box::pin(async move { tokio::join!(choice, tokio::time::sleep(pause)).0.ok().flatten() }));
+        self.search = Some(Box::pin(async move { tokio::join!(choice, tokio::time::sleep(pause)).0.ok().flatten() }));
     }
 
     fn is_computers_turn(&self) -> bool {
@@ -188,8 +188,8 @@ impl Offline {
     }
 }
 
-fn json(message: ServerMessage) -> News {
-    News::Json(Envelope::new(message, None).to_json())
+fn json(message: ServerMessage) -> Update {
+    Update::Json(Envelope::new(message, None).to_json())
 }
 
 fn person(name: Name) -> Player {

@@ -6,7 +6,7 @@ use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep, sleep_until};
 use tokio_util::task::AbortOnDropHandle;
 
-use crate::unconfirmed::Unconfirmed;
+use crate::outbox::Outbox;
 use crate::{ClientError, Connection, Server};
 
 const FIRST_RETRY: Duration = Duration::from_millis(200);
@@ -50,11 +50,11 @@ impl Client {
         let (welcome, text) = greet(&mut connection, name, token).await?;
         let (requests, request_queue) = mpsc::unbounded_channel();
         let (event_queue, events) = mpsc::channel(16);
-        let keeper = Keeper {
+        let task = ConnectionTask {
             server,
             welcome: welcome.clone(),
             room: None,
-            unconfirmed: Unconfirmed::default(),
+            outbox: Outbox::default(),
             requests: request_queue,
             events: event_queue,
         };
@@ -62,7 +62,7 @@ impl Client {
             welcome,
             requests,
             events,
-            _task: AbortOnDropHandle::new(tokio::spawn(keeper.run(connection, text))),
+            _task: AbortOnDropHandle::new(tokio::spawn(task.run(connection, text))),
         })
     }
 
@@ -91,52 +91,52 @@ impl Client {
 }
 
 /// The task behind a [`Client`].
-struct Keeper {
+struct ConnectionTask {
     server: Server,
     welcome: Welcome,
     room: Option<(RoomCode, Option<Seat>)>,
-    unconfirmed: Unconfirmed,
+    outbox: Outbox,
     requests: mpsc::UnboundedReceiver<Option<ClientMessage>>,
     events: mpsc::Sender<Event>,
 }
 
-impl Keeper {
+impl ConnectionTask {
     async fn run(mut self, mut connection: Connection, welcome_text: String) {
         self.relay(ServerMessage::Welcome(self.welcome.clone()), welcome_text).await;
         loop {
-            let _ = self.converse(&mut connection).await;
+            let _ = self.exchange_messages(&mut connection).await;
             drop(connection);
             self.tell(Event::Reconnecting).await;
             connection = Box::pin(self.reconnect()).await;
-            self.unconfirmed.send_all_again();
+            self.outbox.send_all_again();
             self.tell(Event::Reconnected).await;
         }
     }
 
     /// Until the link fails.
-    async fn converse(&mut self, connection: &mut Connection) -> Result<(), ClientError> {
+    async fn exchange_messages(&mut self, connection: &mut Connection) -> Result<(), ClientError> {
         let mut resend_at = None;
         loop {
-            for frame in self.unconfirmed.due() {
+            for frame in self.outbox.due() {
                 connection.send(&frame).await?;
             }
             tokio::select! {
-                Some(request) = self.requests.recv() => request.into_iter().for_each(|request| self.unconfirmed.add(request)),
+                Some(request) = self.requests.recv() => request.into_iter().for_each(|request| self.outbox.add(request)),
                 () = sleep_until(resend_at.unwrap_or_else(Instant::now)), if resend_at.is_some() => {
                     resend_at = None;
-                    self.unconfirmed.send_all_again();
+                    self.outbox.send_all_again();
                 }
                 received = connection.receive() => {
                     let (envelope, text) = received?;
-                    let was_waiting = !self.unconfirmed.is_empty();
-                    let is_news = self.unconfirmed.hear(&envelope);
-                    if resend_at.is_none() && self.unconfirmed.has_any_put_off() {
+                    let was_waiting = !self.outbox.is_empty();
+                    let is_relevant = self.outbox.confirm(&envelope);
+                    if resend_at.is_none() && self.outbox.has_any_deferred() {
                         resend_at = Some(Instant::now() + RESEND_AFTER);
                     }
-                    if is_news {
+                    if is_relevant {
                         self.relay(envelope.message, text).await;
                     }
-                    if was_waiting && self.unconfirmed.is_empty() {
+                    if was_waiting && self.outbox.is_empty() {
                         self.tell(Event::Settled).await;
                     }
                 }
@@ -152,7 +152,7 @@ impl Keeper {
             let wait = longest.mul_f64(rand::random_range(0.25..1.0));
             tokio::select! {
                 () = sleep(wait) => {}
-                Some(request) = self.requests.recv() => request.into_iter().for_each(|request| self.unconfirmed.add(request)),
+                Some(request) = self.requests.recv() => request.into_iter().for_each(|request| self.outbox.add(request)),
             }
             if let Ok(connection) = self.return_to_room().await {
                 return connection;
@@ -175,7 +175,7 @@ impl Keeper {
                 if matches!(error.kind, ErrorKind::RoomNotFound | ErrorKind::NotAPlayer) =>
             {
                 self.room = None;
-                if self.unconfirmed.abandon() {
+                if self.outbox.abandon() {
                     self.relay(ServerMessage::Left, Envelope::new(ServerMessage::Left, None).to_json()).await;
                 } else {
                     self.relay(ServerMessage::Error(error), text).await;
@@ -195,7 +195,7 @@ impl Keeper {
             // Taking the seat back unasked would have two clients evict each other for ever.
             ServerMessage::Error(error) if error.kind == ErrorKind::Replaced => {
                 self.room = None;
-                self.unconfirmed.abandon();
+                self.outbox.abandon();
             }
             _ => {}
         }

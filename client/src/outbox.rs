@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use noughts_protocol::{ClientMessage, Envelope, ErrorKind, ServerMessage, Status};
 
 #[derive(Default)]
-pub(crate) struct Unconfirmed {
+pub(crate) struct Outbox {
     requests: VecDeque<Request>,
     last_reference: i64,
 }
@@ -18,7 +18,7 @@ struct Request {
     times_sent: u32,
     is_due: bool,
     /// The server couldn't deal with it just then.
-    is_put_off: bool,
+    is_deferred: bool,
 }
 
 impl Request {
@@ -28,13 +28,13 @@ impl Request {
     }
 }
 
-impl Unconfirmed {
+impl Outbox {
     pub fn is_empty(&self) -> bool {
         self.requests.is_empty()
     }
 
-    pub fn has_any_put_off(&self) -> bool {
-        self.requests.iter().any(|request| request.is_put_off)
+    pub fn has_any_deferred(&self) -> bool {
+        self.requests.iter().any(|request| request.is_deferred)
     }
 
     pub fn add(&mut self, message: ClientMessage) {
@@ -43,12 +43,12 @@ impl Unconfirmed {
             envelope: Envelope::new(message, Some(self.last_reference)),
             times_sent: 0,
             is_due: true,
-            is_put_off: false,
+            is_deferred: false,
         });
     }
 
     pub fn send_all_again(&mut self) {
-        self.requests.iter_mut().for_each(|request| (request.is_due, request.is_put_off) = (true, false));
+        self.requests.iter_mut().for_each(|request| (request.is_due, request.is_deferred) = (true, false));
     }
 
     /// Gives up on everything, and says whether that included leaving.
@@ -71,7 +71,7 @@ impl Unconfirmed {
     }
 
     /// Crosses off what a message confirms, and says whether the message is news to whoever made the requests.
-    pub fn hear(&mut self, Envelope { message, reference, .. }: &Envelope<ServerMessage>) -> bool {
+    pub fn confirm(&mut self, Envelope { message, reference, .. }: &Envelope<ServerMessage>) -> bool {
         if let ServerMessage::State(state) = message {
             let (at, is_over) = ((state.round, state.position.ply), state.status != Status::Playing);
             self.requests.retain(|request| match request.envelope.message {
@@ -88,10 +88,10 @@ impl Unconfirmed {
         if let Some(index) = index {
             let request = &mut self.requests[index];
             // The pong behind a request that was put off doesn't confirm it.
-            if request.is_put_off
+            if request.is_deferred
                 || (request.names_its_round() && matches!(kind, Some(ErrorKind::Unavailable | ErrorKind::RateLimited)))
             {
-                request.is_put_off = true;
+                request.is_deferred = true;
                 return reference > 0;
             }
             self.requests.remove(index);

@@ -1,4 +1,4 @@
-//! A server's address, the stream to it, and its HTTP routes.
+//! A server's address, and its HTTP routes.
 
 use std::fmt;
 use std::io;
@@ -7,39 +7,28 @@ use std::str::FromStr;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use http_body_util::{BodyExt, Empty, Limited};
-use hyper::body::Bytes;
-use hyper::header::HOST;
-use hyper_util::rt::TokioIo;
+use rustls::pki_types::CertificateDer;
 use rustls::pki_types::pem::PemObject;
-use rustls::pki_types::{CertificateDer, ServerName};
-use rustls::{ClientConfig, RootCertStore};
 use serde::de::DeserializeOwned;
-use tokio::net::TcpStream;
-use tokio_rustls::TlsConnector;
-use tokio_rustls::client::TlsStream;
-use tokio_util::either::Either;
-use url::{Host, Position, Url};
+use url::{Host, Url};
 
-use crate::ClientError;
+use crate::error::{Cause, ClientError};
+use crate::http::Http;
+use crate::tls;
 
-const HTTP_PATIENCE: Duration = Duration::from_secs(10);
-const MAX_BODY_BYTES: usize = 16 << 20;
-
-pub(crate) type Stream = Either<TcpStream, Box<TlsStream<TcpStream>>>;
-pub(crate) type Cause = Box<dyn std::error::Error + Send + Sync>;
+const HTTP_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// Where a server is. It is written `host:port`, `http(s)://…` or `ws(s)://…`, with or without a sub-path, and
 /// displayed in one form, so two ways of writing one server compare equal as text.
 #[derive(Debug, Clone)]
-pub struct Server(Arc<Place>);
+pub struct Server(Arc<Inner>);
 
 #[derive(Debug)]
-struct Place {
+struct Inner {
     /// `http` or `https`.
     url: Url,
     extra_roots: Vec<CertificateDer<'static>>,
-    tls: OnceLock<Arc<ClientConfig>>,
+    http: OnceLock<Http>,
 }
 
 /// The text can't be a server's address.
@@ -69,7 +58,7 @@ impl FromStr for Server {
         url.set_path(&path);
         url.set_query(None);
         url.set_fragment(None);
-        Ok(Server(Arc::new(Place { url, extra_roots: Vec::new(), tls: OnceLock::new() })))
+        Ok(Server(Arc::new(Inner { url, extra_roots: Vec::new(), http: OnceLock::new() })))
     }
 }
 
@@ -95,7 +84,7 @@ impl Server {
         if extra_roots.is_empty() {
             return Err(io::Error::other("it holds no PEM certificate"));
         }
-        Ok(Server(Arc::new(Place { url: self.0.url.clone(), extra_roots, tls: OnceLock::new() })))
+        Ok(Server(Arc::new(Inner { url: self.0.url.clone(), extra_roots, http: OnceLock::new() })))
     }
 
     /// Whether the address means "this computer", so that a link to it is no use on any other.
@@ -110,65 +99,29 @@ impl Server {
 
     /// Reads a JSON route, such as `/api/variants`.
     pub async fn get<T: DeserializeOwned>(&self, route: &str) -> Result<T, ClientError> {
-        let exchange = async {
-            let url = Url::parse(&format!("{self}{route}"))?;
-            let request = hyper::Request::get(&url[Position::BeforePath..])
-                .header(HOST, &url[Position::BeforeHost..Position::AfterPort])
-                .body(Empty::<Bytes>::new())?;
-            let (mut sender, connection) =
-                hyper::client::conn::http1::handshake(TokioIo::new(self.dial().await?)).await?;
-            tokio::spawn(connection);
-            let response = sender.send_request(request).await?;
-            let status = response.status();
-            let body = Limited::new(response.into_body(), MAX_BODY_BYTES).collect().await?.to_bytes();
-            if status.is_success() {
-                return Ok(Ok(serde_json::from_slice(&body)?));
-            }
-            Ok(Err(ClientError::Refused(serde_json::from_slice(&body).map_err(|_| format!("it answered {status}"))?)))
-        };
-        self.within(HTTP_PATIENCE, exchange).await?
+        let exchange = async { self.http()?.get(&format!("{self}{route}")).await };
+        Ok(self.with_timeout(HTTP_TIMEOUT, exchange).await??)
     }
 
-    pub(crate) fn socket_url(&self) -> String {
-        format!("{self}/ws").replacen("http", "ws", 1)
-    }
-
-    pub(crate) async fn dial(&self) -> Result<Stream, Cause> {
-        let url = &self.0.url;
-        let host = url.host_str().unwrap_or_default().trim_matches(['[', ']']);
-        let stream = TcpStream::connect((host, url.port_or_known_default().unwrap_or_default())).await?;
-        stream.set_nodelay(true)?;
-        if url.scheme() == "http" {
-            return Ok(Either::Left(stream));
+    pub(crate) fn http(&self) -> Result<&Http, Cause> {
+        if let Some(http) = self.0.http.get() {
+            return Ok(http);
         }
-        let secured = TlsConnector::from(self.tls()?).connect(ServerName::try_from(host.to_owned())?, stream).await?;
-        Ok(Either::Right(Box::new(secured)))
+        let http = Http::new(tls::config(&self.0.extra_roots)?)?;
+        Ok(self.0.http.get_or_init(|| http))
     }
 
-    pub(crate) async fn within<T>(
+    pub(crate) async fn with_timeout<T>(
         &self,
-        patience: Duration,
+        limit: Duration,
         attempt: impl Future<Output = Result<T, Cause>>,
     ) -> Result<T, ClientError> {
-        let result = tokio::time::timeout(patience, attempt).await;
+        let result = tokio::time::timeout(limit, attempt).await;
         result.unwrap_or_else(|_| Err("it doesn't answer".into())).map_err(|cause| self.unreachable(cause))
     }
 
     pub(crate) fn unreachable(&self, cause: impl Into<Cause>) -> ClientError {
         ClientError::Unreachable { server: self.to_string(), cause: cause.into() }
-    }
-
-    fn tls(&self) -> Result<Arc<ClientConfig>, rustls::Error> {
-        if let Some(config) = self.0.tls.get() {
-            return Ok(config.clone());
-        }
-        let mut roots = RootCertStore::empty();
-        roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
-        roots.add_parsable_certificates(self.0.extra_roots.iter().cloned());
-        #[allow(deprecated, reason = "ring has no post-quantum key exchange, but builds with a C compiler alone")]
-        let builder = ClientConfig::builder_with_provider(Arc::new(rustls::crypto::ring::default_provider()));
-        let config = builder.with_safe_default_protocol_versions()?.with_root_certificates(roots).with_no_client_auth();
-        Ok(self.0.tls.get_or_init(|| Arc::new(config)).clone())
     }
 }
 
@@ -178,13 +131,12 @@ mod tests {
 
     #[test]
     fn every_way_of_writing_a_server_has_one_form() {
-        for (typed, url, socket) in [
-            ("127.0.0.1:7878", "http://127.0.0.1:7878", "ws://127.0.0.1:7878/ws"),
-            (" ws://[::1]:80/ws/ ", "http://[::1]", "ws://[::1]/ws"),
-            ("WSS://Example.org:443/games/ttt/?a=b", "https://example.org/games/ttt", "wss://example.org/games/ttt/ws"),
+        for (typed, url) in [
+            ("127.0.0.1:7878", "http://127.0.0.1:7878"),
+            (" ws://[::1]:80/ws/ ", "http://[::1]"),
+            ("WSS://Example.org:443/games/ttt/?a=b", "https://example.org/games/ttt"),
         ] {
-            let server: Server = typed.parse().unwrap();
-            assert_eq!((server.to_string().as_str(), server.socket_url().as_str()), (url, socket));
+            assert_eq!(typed.parse::<Server>().unwrap().to_string(), url);
         }
         for typed in ["", "ftp://example.org", "http://", "a b", "http://user:secret@example.org", "host:port"] {
             assert!(typed.parse::<Server>().is_err(), "{typed}");

@@ -5,9 +5,8 @@ use noughts_protocol::{ClientMessage, Envelope, ServerMessage};
 use tokio::time::{Instant, timeout_at};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::Message;
-use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 
-use crate::server::Stream;
 use crate::{ClientError, Server};
 
 /// After this much quiet a ping is sent, and after as much again the link is taken for dead.
@@ -17,7 +16,7 @@ const MAX_MESSAGE_BYTES: usize = 1 << 20;
 /// One WebSocket to a server, with heartbeats.
 pub struct Connection {
     server: Server,
-    socket: WebSocketStream<Stream>,
+    socket: WebSocketStream<reqwest::Upgraded>,
     give_up_or_ping_at: Instant,
     has_pinged: bool,
 }
@@ -30,11 +29,9 @@ impl Connection {
             .write_buffer_size(0)
             .max_message_size(Some(MAX_MESSAGE_BYTES))
             .max_frame_size(Some(MAX_MESSAGE_BYTES));
-        let handshake = async {
-            Ok(tokio_tungstenite::client_async_with_config(server.socket_url(), server.dial().await?, Some(config))
-                .await?)
-        };
-        let (socket, _) = server.within(QUIET, Box::pin(handshake)).await?;
+        let upgrade = async { server.http()?.upgrade(&format!("{server}/ws")).await };
+        let stream = server.with_timeout(QUIET, Box::pin(upgrade)).await?;
+        let socket = WebSocketStream::from_raw_socket(stream, Role::Client, Some(config)).await;
         Ok(Connection { server: server.clone(), socket, give_up_or_ping_at: Instant::now() + QUIET, has_pinged: false })
     }
 
@@ -67,6 +64,6 @@ impl Connection {
     }
 
     async fn write(&mut self, frame: Message) -> Result<(), ClientError> {
-        self.server.within(QUIET, async { Ok(self.socket.send(frame).await?) }).await
+        self.server.with_timeout(QUIET, async { Ok(self.socket.send(frame).await?) }).await
     }
 }

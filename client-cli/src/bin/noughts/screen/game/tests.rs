@@ -6,13 +6,13 @@ use noughts_rules::{Game, PerSeat, Seat, Variant};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use super::game::{Effect, GameScreen, Overlay};
-use super::game_view;
-use super::terminal::{Input, translate};
-use super::theme::Theme;
-use crate::order::Order;
-use crate::sitting::{Invitation, Sitting};
-use crate::table::News;
+use super::draw;
+use super::model::{Effect, GameScreen, Overlay};
+use crate::screen::terminal::{Input, translate};
+use crate::screen::theme::Theme;
+use crate::session::Update;
+use crate::session::action::Action;
+use crate::session::view::{Invitation, RoomView};
 
 const WINDOW: Rect = Rect::new(0, 0, 80, 24);
 
@@ -28,12 +28,12 @@ fn state(variant: Variant, moves: &str) -> State {
 /// As Ada, who is X.
 fn screen(state: State) -> GameScreen {
     let invitation = Invitation { link: "https://example.org/r/K7M2QX".into(), works_elsewhere: true };
-    GameScreen::new(Sitting::new(state, PerSeat { x: true, o: false }, Some(invitation)))
+    GameScreen::new(RoomView::new(state, PerSeat { x: true, o: false }, Some(invitation)))
 }
 
 fn frame(screen: &GameScreen, area: Rect, has_unicode: bool) -> String {
     let mut buffer = Buffer::empty(area);
-    game_view::draw(screen, &mut buffer, Theme { has_colour: false, has_unicode });
+    draw::draw(screen, &mut buffer, Theme { has_colour: false, has_unicode });
     assert!(buffer.content.iter().all(|cell| (cell.fg, cell.bg) == Default::default()));
     let row = |y| (0..area.width).map(|x| buffer[(x, y)].symbol()).collect::<String>().trim_end().to_owned() + "\n";
     (0..area.height).map(row).collect()
@@ -44,18 +44,18 @@ fn press(screen: &mut GameScreen, key: KeyCode) -> Option<Effect> {
 }
 
 fn gives(text: &str) -> Option<Effect> {
-    Some(Effect::Give(Order::Move(text.into())))
+    Some(Effect::Perform(Action::Move(text.into())))
 }
 
 #[test]
 fn a_game_in_80_by_24_without_colour_or_unicode() {
     let mut screen = screen(state(Variant::Infinite, "a1 a2 b1 b2 c3 b3"));
     assert_eq!(press(&mut screen, KeyCode::Char('7')), gives("a1"));
-    screen.hear(&News::Refused(Error::new(
+    screen.apply(&Update::Refused(Error::new(
         ErrorKind::LeavingSquare,
         "Your piece on a1 is leaving; you can't play there.",
     )));
-    assert_eq!(frame(&screen, WINDOW, false), include_str!("game_80x24.txt"));
+    assert_eq!(frame(&screen, WINDOW, false), include_str!("80x24.txt"));
 }
 
 #[test]
@@ -112,11 +112,11 @@ fn moves_out_of_turn_or_while_reconnecting_are_discarded() {
     let mut screen = screen(state(Variant::Infinite, "a1"));
     assert_eq!(press(&mut screen, KeyCode::Enter), None);
     assert!(frame(&screen, WINDOW, true).contains("It's Bo's turn."));
-    screen.hear(&News::Reconnecting);
+    screen.apply(&Update::Reconnecting);
     assert_eq!(press(&mut screen, KeyCode::Char('R')), None);
     assert!(frame(&screen, WINDOW, true).contains("Reconnecting... your seat is kept"));
-    screen.hear(&News::Reconnected);
-    screen.hear(&News::State(Box::new(state(Variant::Infinite, "a1 c3"))));
+    screen.apply(&Update::Reconnected);
+    screen.apply(&Update::State(Box::new(state(Variant::Infinite, "a1 c3"))));
     let back = frame(&screen, WINDOW, true);
     assert!(back.contains("Back.") && back.contains("Bo played c3"));
     assert_eq!(press(&mut screen, KeyCode::Enter), gives("b2"));
@@ -128,8 +128,8 @@ fn resigning_asks_first_and_enter_is_ignored_as_a_game_ends() {
     assert_eq!(press(&mut screen, KeyCode::Char('R')), None);
     assert!(frame(&screen, WINDOW, true).contains("Resign? Bo will win this game."));
     assert_eq!(press(&mut screen, KeyCode::Enter), None);
-    screen.hear(&News::State(Box::new(state(Variant::Infinite, "a1 a2 b1 b2 c3 c2"))));
+    screen.apply(&Update::State(Box::new(state(Variant::Infinite, "a1 a2 b1 b2 c3 c2"))));
     assert_eq!(press(&mut screen, KeyCode::Enter), None);
     assert!(frame(&screen, WINDOW, true).contains("Bo wins: a2 b2 c2."));
-    assert_eq!(press(&mut screen, KeyCode::Char('r')), Some(Effect::Give(Order::Rematch)));
+    assert_eq!(press(&mut screen, KeyCode::Char('r')), Some(Effect::Perform(Action::Rematch)));
 }

@@ -8,7 +8,7 @@ pub const HELP: &str =
     "Type a move such as b2, or: board, resign, rematch, decline, claim, leave, name NEW-NAME, undo, hint, quit.";
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Order {
+pub enum Action {
     /// As typed: whoever runs the game says whether it is a move.
     Move(String),
     Resign,
@@ -28,27 +28,27 @@ pub enum Order {
     Quit,
 }
 
-impl Order {
+impl Action {
     /// `None` for a blank line.
-    pub fn parse(line: &str, position: &Position) -> Result<Option<Order>> {
+    pub fn parse(line: &str, position: &Position) -> Result<Option<Action>> {
         let line = line.trim_start_matches('\u{feff}').trim();
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         Ok(Some(match word.to_lowercase().as_str() {
             "" => return Ok(None),
-            "name" | "rename" => Order::Rename(rest.parse()?),
+            "name" | "rename" => Action::Rename(rest.parse()?),
             _ if line.len() > 64 => bail!("That line is too long to be a move. {HELP}"),
-            _ if !rest.is_empty() => Order::Move(line.to_owned()),
-            "resign" => Order::Resign,
-            "claim" => Order::Claim,
-            "rematch" => Order::Rematch,
-            "decline" => Order::Decline,
-            "leave" => Order::Leave,
-            "undo" => Order::Undo,
-            "hint" => Order::Hint,
-            "board" => Order::Board,
-            "help" | "?" => Order::Help,
-            "quit" | "exit" | "q" => Order::Quit,
-            _ => Order::Move(numbered_square(word, position).unwrap_or_else(|| line.to_owned())),
+            _ if !rest.is_empty() => Action::Move(line.to_owned()),
+            "resign" => Action::Resign,
+            "claim" => Action::Claim,
+            "rematch" => Action::Rematch,
+            "decline" => Action::Decline,
+            "leave" => Action::Leave,
+            "undo" => Action::Undo,
+            "hint" => Action::Hint,
+            "board" => Action::Board,
+            "help" | "?" => Action::Help,
+            "quit" | "exit" | "q" => Action::Quit,
+            _ => Action::Move(numbered_square(word, position).unwrap_or_else(|| line.to_owned())),
         }))
     }
 }

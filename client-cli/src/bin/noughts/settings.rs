@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use noughts::Server;
+use noughts_client::Server;
 use noughts_protocol::Name;
 
 use crate::cli::Flags;
@@ -19,7 +19,7 @@ pub enum Mode {
     Json,
 }
 
-pub struct Setting {
+pub struct Settings {
     pub mode: Mode,
     pub home: Home,
     name: Option<Name>,
@@ -28,8 +28,8 @@ pub struct Setting {
     profile: String,
 }
 
-impl Setting {
-    pub fn new(Flags { plain, json, server, name, profile, ca_cert }: Flags) -> Result<Setting> {
+impl Settings {
+    pub fn new(Flags { plain, json, server, name, profile, ca_cert }: Flags) -> Result<Settings> {
         let has_screen =
             io::stdin().is_terminal() && io::stdout().is_terminal() && std::env::var_os("TERM") != Some("dumb".into());
         let mode = match (json, plain || !has_screen) {
@@ -37,7 +37,7 @@ impl Setting {
             (_, true) => Mode::Plain,
             _ => Mode::Screen,
         };
-        Ok(Setting { mode, home: Home::of_profile(&profile)?, name, server, ca_cert, profile })
+        Ok(Settings { mode, home: Home::of_profile(&profile)?, name, server, ca_cert, profile })
     }
 
     /// The server that a link names, else the one asked for, else the usual one.

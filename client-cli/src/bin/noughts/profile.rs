@@ -4,14 +4,14 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use futures_util::future::join_all;
-use noughts::{ClientError, Server};
+use noughts_client::{ClientError, Server};
 use noughts_protocol::ErrorKind;
 use noughts_protocol::api::{GamePage, GameRecord, Profile, Tally};
 use noughts_rules::PerSeat;
 use serde::Serialize;
 
 use crate::files::{History, Identity};
-use crate::setting::{Mode, Setting};
+use crate::settings::{Mode, Settings};
 use crate::words::{self, count, printable};
 
 const RECENT_GAMES: usize = 5;
@@ -38,16 +38,16 @@ struct OnDevice {
     problems: Vec<String>,
 }
 
-pub async fn run(setting: &Setting) -> Result<()> {
-    let report = Report::gather(setting).await?;
-    let text = if setting.mode == Mode::Json { serde_json::to_string(&report)? } else { report.lines().join("\n") };
+pub async fn run(settings: &Settings) -> Result<()> {
+    let report = Report::gather(settings).await?;
+    let text = if settings.mode == Mode::Json { serde_json::to_string(&report)? } else { report.lines().join("\n") };
     Ok(writeln!(io::stdout(), "{text}")?)
 }
 
 impl Report {
-    pub async fn gather(setting: &Setting) -> Result<Report> {
+    pub async fn gather(settings: &Settings) -> Result<Report> {
         let (identity, history, servers) =
-            (Identity::read(&setting.home)?, History::read(&setting.home)?, setting.known_servers()?);
+            (Identity::read(&settings.home)?, History::read(&settings.home)?, settings.known_servers()?);
         let asks = servers.iter().filter_map(|server| Some(ask(server, &identity.account(server)?.player_id)));
         let recent = history.games.iter().rev().take(RECENT_GAMES).cloned().collect();
         Ok(Report {

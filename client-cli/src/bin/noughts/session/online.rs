@@ -4,15 +4,15 @@ use std::collections::VecDeque;
 
 use anyhow::{Context, Result, anyhow, bail};
 use futures_util::future::{BoxFuture, join_all};
-use noughts::{Client, Event, Server};
+use noughts_client::{Client, Event, Server};
 use noughts_protocol::{ClientMessage, ErrorKind, HeldSeat, RoomCode, ServerMessage, State};
 use noughts_rules::{PerSeat, Seat};
 
-use super::{News, Table};
+use super::action::Action;
+use super::update::Update;
+use super::view::{Invitation, RoomView};
 use crate::files::{Account, Home, Identity};
-use crate::order::Order;
-use crate::setting::Setting;
-use crate::sitting::{Invitation, Sitting};
+use crate::settings::Settings;
 use crate::words::printable;
 
 pub struct Online {
@@ -21,92 +21,89 @@ pub struct Online {
     home: Home,
     room: Option<(RoomCode, Option<Seat>)>,
     is_connected: bool,
-    /// News that has been heard and not yet passed on.
-    backlog: VecDeque<News>,
-    fetching: Option<BoxFuture<'static, News>>,
+    /// Update that has been heard and not yet passed on.
+    backlog: VecDeque<Update>,
+    fetching: Option<BoxFuture<'static, Update>>,
 }
 
 impl Online {
     /// Enters a room, and waits for its first state.
-    pub async fn enter(setting: &Setting, server: Server, request: ClientMessage) -> Result<(Table, Sitting)> {
-        let client = connect(setting, &server).await?;
+    pub async fn enter(settings: &Settings, server: Server, request: ClientMessage) -> Result<(Online, RoomView)> {
+        let client = connect(settings, &server).await?;
         let public =
             client.welcome().public_url.as_ref().and_then(|url| url.parse().ok()).unwrap_or_else(|| server.clone());
         client.send(request);
-        let home = setting.home.clone();
-        let mut table =
+        let home = settings.home.clone();
+        let mut session =
             Online { client, server, home, room: None, is_connected: true, backlog: VecDeque::new(), fetching: None };
-        let state = table.first_state().await?;
-        let seat = table.room.and_then(|(_, seat)| seat);
+        let state = session.first_state().await?;
+        let seat = session.room.and_then(|(_, seat)| seat);
         let invitation =
             Invitation { link: format!("{public}/r/{}", state.code), works_elsewhere: !public.is_loopback() };
-        Ok((
-            Table::Online(Box::new(table)),
-            Sitting::new(state, PerSeat::from_fn(|each| Some(each) == seat), Some(invitation)),
-        ))
+        Ok((session, RoomView::new(state, PerSeat::from_fn(|each| Some(each) == seat), Some(invitation))))
     }
 
     async fn first_state(&mut self) -> Result<State> {
         loop {
             let event = self.client.next().await;
-            match self.hear(event) {
-                Some(News::State(state)) => return Ok(*state),
-                Some(News::Refused(error)) if error.kind == ErrorKind::RoomFull => {
+            match self.apply(event) {
+                Some(Update::State(state)) => return Ok(*state),
+                Some(Update::Refused(error)) if error.kind == ErrorKind::RoomFull => {
                     bail!("{error} Use `noughts watch` for that, or `noughts create` for a game of your own.")
                 }
-                Some(News::Refused(error)) => return Err(anyhow!(error).context(self.server.to_string())),
-                Some(News::Ejected(reason)) => bail!(reason),
-                Some(News::Replaced) => bail!("This game is open elsewhere."),
+                Some(Update::Refused(error)) => return Err(anyhow!(error).context(self.server.to_string())),
+                Some(Update::Removed(reason)) => bail!(reason),
+                Some(Update::Replaced) => bail!("This game is open elsewhere."),
                 _ => {}
             }
         }
     }
 
-    pub fn give(&mut self, order: Order, state: &State) {
+    pub fn perform(&mut self, action: Action, state: &State) {
         let round = state.round;
-        self.client.send(match (order, self.room) {
-            (Order::Move(text), _) => ClientMessage::play(round, state.position.ply, text),
-            (Order::Resign, _) => ClientMessage::resign(round),
-            (Order::Claim, _) => ClientMessage::claim(round),
-            (Order::Rematch, _) => ClientMessage::rematch(round, true),
-            (Order::Decline, _) => ClientMessage::rematch(round, false),
-            (Order::Leave, _) => ClientMessage::Leave,
-            (Order::PlayHere, Some((code, seat))) => ClientMessage::join(code, seat),
-            (Order::Rename(name), _) => {
+        self.client.send(match (action, self.room) {
+            (Action::Move(text), _) => ClientMessage::play(round, state.position.ply, text),
+            (Action::Resign, _) => ClientMessage::resign(round),
+            (Action::Claim, _) => ClientMessage::claim(round),
+            (Action::Rematch, _) => ClientMessage::rematch(round, true),
+            (Action::Decline, _) => ClientMessage::rematch(round, false),
+            (Action::Leave, _) => ClientMessage::Leave,
+            (Action::PlayHere, Some((code, seat))) => ClientMessage::join(code, seat),
+            (Action::Rename(name), _) => {
                 let unsaved = Identity::remember_name(&self.home, &name).err();
-                self.backlog.extend(unsaved.map(|cause| News::Remark(format!("{cause:#}"))));
+                self.backlog.extend(unsaved.map(|cause| Update::Notice(format!("{cause:#}"))));
                 ClientMessage::rename(name.as_str())
             }
-            (Order::Review, _) => {
+            (Action::Review, _) => {
                 let (server, route) =
                     (self.server.clone(), format!("/api/games/{}", state.game.as_deref().unwrap_or_default()));
                 let record = async move { server.get(&route).await };
                 self.fetching = Some(Box::pin(async {
-                    record.await.map_or_else(|cause| News::Remark(cause.to_string()), News::Record)
+                    record.await.map_or_else(|cause| Update::Notice(cause.to_string()), Update::Record)
                 }));
                 return;
             }
             _ => {
                 return self
                     .backlog
-                    .extend([News::Remark("Undo and hints are for games on this device.".into()), News::Settled]);
+                    .extend([Update::Notice("Undo and hints are for games on this device.".into()), Update::Settled]);
             }
         });
     }
 
-    pub async fn news(&mut self) -> News {
+    pub async fn next_update(&mut self) -> Update {
         loop {
-            if let Some(news) = self.backlog.pop_front() {
-                return news;
+            if let Some(update) = self.backlog.pop_front() {
+                return update;
             }
             tokio::select! {
                 event = self.client.next() => {
-                    let news = self.hear(event);
-                    self.backlog.extend(news);
+                    let update = self.apply(event);
+                    self.backlog.extend(update);
                 }
-                Some(news) = futures_util::future::OptionFuture::from(self.fetching.as_mut()) => {
+                Some(update) = futures_util::future::OptionFuture::from(self.fetching.as_mut()) => {
                     self.fetching = None;
-                    return news;
+                    return update;
                 }
             }
         }
@@ -116,16 +113,16 @@ impl Online {
         self.client.retry_now();
     }
 
-    fn hear(&mut self, event: Event) -> Option<News> {
+    fn apply(&mut self, event: Event) -> Option<Update> {
         let message = match event {
             Event::Message { message, text, .. } => {
-                self.backlog.push_back(News::Json(without_token(&text)));
+                self.backlog.push_back(Update::Json(without_token(&text)));
                 message
             }
-            Event::Settled => return Some(News::Settled),
+            Event::Settled => return Some(Update::Settled),
             Event::Reconnecting | Event::Reconnected => {
                 self.is_connected = event == Event::Reconnected;
-                return Some(if self.is_connected { News::Reconnected } else { News::Reconnecting });
+                return Some(if self.is_connected { Update::Reconnected } else { Update::Reconnecting });
             }
             _ => return None,
         };
@@ -135,29 +132,29 @@ impl Online {
                 None
             }
             ServerMessage::State(state) if state.players == PerSeat::default() => {
-                Some(News::Ejected("Everyone has left the room.".into()))
+                Some(Update::Removed("Everyone has left the room.".into()))
             }
-            ServerMessage::State(state) => Some(News::State(state)),
-            ServerMessage::Left => Some(News::Left),
-            ServerMessage::Error(error) if error.kind == ErrorKind::Replaced => Some(News::Replaced),
+            ServerMessage::State(state) => Some(Update::State(state)),
+            ServerMessage::Left => Some(Update::Left),
+            ServerMessage::Error(error) if error.kind == ErrorKind::Replaced => Some(Update::Replaced),
             // The only request made while reconnecting is for the seat.
-            ServerMessage::Error(error) if !self.is_connected => Some(News::Ejected(error.message)),
-            ServerMessage::Error(error) => Some(News::Refused(error)),
+            ServerMessage::Error(error) if !self.is_connected => Some(Update::Removed(error.message)),
+            ServerMessage::Error(error) => Some(Update::Refused(error)),
             _ => None,
         }
     }
 }
 
 /// Says hello with this server's token, and no other's, and stores the token if it is new.
-async fn connect(setting: &Setting, server: &Server) -> Result<Client> {
-    let name = Some(setting.name()?.to_string());
-    let mut token = Identity::read(&setting.home)?.account(server).map(|account| account.token.clone());
+async fn connect(settings: &Settings, server: &Server) -> Result<Client> {
+    let name = Some(settings.name()?.to_string());
+    let mut token = Identity::read(&settings.home)?.account(server).map(|account| account.token.clone());
     loop {
         let client = Client::connect(server.clone(), name.clone(), token).await?;
         let welcome = client.welcome();
         let account =
             Account { url: server.to_string(), token: welcome.token.clone(), player_id: welcome.player.id.clone() };
-        let stored = Identity::remember_account(&setting.home, account)?;
+        let stored = Identity::remember_account(&settings.home, account)?;
         if stored.token == welcome.token {
             return Ok(client);
         }
@@ -192,8 +189,8 @@ impl Unfinished {
 }
 
 /// Each known server's answer, starting with the server where the player last sat.
-pub async fn unfinished_games(setting: &Setting) -> Result<Vec<Result<Vec<Unfinished>>>> {
-    let identity = Identity::read(&setting.home)?;
+pub async fn unfinished_games(settings: &Settings) -> Result<Vec<Result<Vec<Unfinished>>>> {
+    let identity = Identity::read(&settings.home)?;
     let ask = async |server: Server| {
         let token = identity.account(&server).context("no token")?.token.clone();
         let client = Client::connect(server.clone(), None, Some(token)).await?;
@@ -204,5 +201,5 @@ pub async fn unfinished_games(setting: &Setting) -> Result<Vec<Result<Vec<Unfini
             .map(|held| Unfinished { server: server.clone(), held: held.clone() })
             .collect())
     };
-    Ok(join_all(setting.known_servers()?.into_iter().map(ask)).await)
+    Ok(join_all(settings.known_servers()?.into_iter().map(ask)).await)
 }

@@ -6,12 +6,13 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::board::Board;
-use super::game::{GameScreen, Overlay};
-use super::invite;
-use super::layout::{Layout, Surroundings, draw_chrome};
-use super::theme::{BOLD, Theme, fit, wrap};
-use crate::sitting::{Link, Sitting};
+use super::model::{GameScreen, Overlay};
+use crate::screen::board::Board;
+use crate::screen::invite;
+use crate::screen::layout::{Frame, Layout, draw_chrome};
+use crate::screen::theme::{BOLD, Theme, fit, wrap};
+use crate::session::narration;
+use crate::session::view::{Connectivity, RoomView};
 use crate::words;
 
 const HELP: &str = "\
@@ -30,23 +31,23 @@ q, Ctrl-C      quit, keeping the seat
 ";
 
 pub fn draw(screen: &GameScreen, buffer: &mut Buffer, theme: Theme) {
-    let sitting = &screen.sitting;
-    let (title, corner) = (title(sitting), corner(sitting));
-    match (&screen.overlay, &sitting.invitation) {
-        (Overlay::Review(review), _) => review.draw(buffer, Some(words::after_the_game(sitting)), theme),
-        (Overlay::Share, Some(invitation)) => invite::draw_share(buffer, sitting.state.code, invitation, theme),
+    let room = &screen.room;
+    let (title, corner) = (title(room), corner(room));
+    match (&screen.overlay, &room.invitation) {
+        (Overlay::Review(review), _) => review.draw(buffer, Some(narration::after_the_game(room)), theme),
+        (Overlay::Share, Some(invitation)) => invite::draw_share(buffer, room.state.code, invitation, theme),
         (Overlay::Help, _) => {
             let area = draw_chrome(buffer, &title, &corner, "any key goes back", theme);
-            let lines = [""].into_iter().chain(HELP.lines()).chain([""]).chain(words::rules(sitting.variant()));
+            let lines = [""].into_iter().chain(HELP.lines()).chain([""]).chain(words::rules(room.variant()));
             wrap(buffer, area, lines.map(Line::raw).collect::<Vec<_>>());
         }
-        (_, Some(invitation)) if sitting.state.status == Status::Waiting => {
+        (_, Some(invitation)) if room.state.status == Status::Waiting => {
             let area = draw_chrome(buffer, &title, &corner, &keys(screen), theme);
             let gap = u16::from(area.height >= 19);
             invite::draw_waiting(
                 buffer,
                 Rect { y: area.y + gap, height: area.height.saturating_sub(1 + gap), ..area },
-                sitting,
+                room,
                 invitation,
                 theme,
             );
@@ -57,52 +58,49 @@ pub fn draw(screen: &GameScreen, buffer: &mut Buffer, theme: Theme) {
             );
         }
         _ => {
-            let goal = || Line::raw(sitting.variant().map_or("", Variant::goal));
-            let around = Surroundings {
+            let goal = || Line::raw(room.variant().map_or("", Variant::goal));
+            let around = Frame {
                 title,
                 corner,
-                status: words::status(sitting),
+                status: narration::status(room),
                 panel: panel(screen, theme),
                 summary: Seat::BOTH
-                    .map(|seat| {
-                        format!("{seat} {} {}", fit(&sitting.name(seat), 12).trim_end(), standing(sitting, seat))
-                    })
+                    .map(|seat| format!("{seat} {} {}", fit(&room.name(seat), 12).trim_end(), standing(room, seat)))
                     .join("   "),
                 notice: prompt(screen).unwrap_or_else(goal),
                 keys: keys(screen),
             };
-            Layout::new(buffer.area, sitting.state.position.shape()).draw(buffer, &board(screen), around, theme);
+            Layout::new(buffer.area, room.state.position.shape()).draw(buffer, &board(screen), around, theme);
         }
     }
 }
 
 fn board(screen: &GameScreen) -> Board<'_> {
-    let sitting = &screen.sitting;
-    let mark = sitting.state.position.turn.map(|turn| if screen.chooses_mark() { screen.chosen_mark } else { turn });
+    let room = &screen.room;
+    let mark = room.state.position.turn.map(|turn| if screen.chooses_mark() { screen.chosen_mark } else { turn });
     Board {
-        cursor: screen.cursor.filter(|_| sitting.is_seated() && !sitting.is_over()),
-        preview: mark.filter(|_| sitting.is_my_turn()),
+        cursor: screen.cursor.filter(|_| room.is_seated() && !room.is_over()),
+        preview: mark.filter(|_| room.is_my_turn()),
         pending: screen.pending.flatten().zip(mark),
         refused: screen.refused,
-        ..Board::of(&sitting.state.position)
+        ..Board::of(&room.state.position)
     }
 }
 
-fn title(sitting: &Sitting) -> String {
-    let game =
-        sitting.variant().map_or_else(|| words::printable(&sitting.state.variant), |variant| variant.name().into());
-    let room = if sitting.is_offline() { String::new() } else { format!("   Room {}", sitting.state.code.spaced()) };
-    format!("{game}{room}   Round {}", sitting.state.round)
+fn title(room: &RoomView) -> String {
+    let game = room.variant().map_or_else(|| words::printable(&room.state.variant), |variant| variant.name().into());
+    let code = if room.is_offline() { String::new() } else { format!("   Room {}", room.state.code.spaced()) };
+    format!("{game}{code}   Round {}", room.state.round)
 }
 
-fn corner(sitting: &Sitting) -> String {
-    let link = match sitting.link {
-        _ if sitting.is_offline() => "on this device",
-        Link::Up => "connected",
-        Link::Reconnecting | Link::Returning => "reconnecting",
-        Link::Replaced | Link::Ejected(_) => "disconnected",
+fn corner(room: &RoomView) -> String {
+    let link = match room.connectivity {
+        _ if room.is_offline() => "on this device",
+        Connectivity::Up => "connected",
+        Connectivity::Reconnecting | Connectivity::Returning => "reconnecting",
+        Connectivity::Replaced | Connectivity::Removed(_) => "disconnected",
     };
-    if sitting.state.spectators > 0 { format!("{} watching   {link}", sitting.state.spectators) } else { link.into() }
+    if room.state.spectators > 0 { format!("{} watching   {link}", room.state.spectators) } else { link.into() }
 }
 
 fn prompt(screen: &GameScreen) -> Option<Line<'static>> {
@@ -117,23 +115,23 @@ fn prompt(screen: &GameScreen) -> Option<Line<'static>> {
 }
 
 /// Wins, time, and absence.
-fn standing(sitting: &Sitting, seat: Seat) -> String {
-    let Some(player) = &sitting.state.players[seat] else { return "free seat".into() };
-    let clock = sitting.clock_ms(seat).map(|left| format!("  {}", words::minutes(left))).unwrap_or_default();
+fn standing(room: &RoomView, seat: Seat) -> String {
+    let Some(player) = &room.state.players[seat] else { return "free seat".into() };
+    let clock = room.clock_ms(seat).map(|left| format!("  {}", words::minutes(left))).unwrap_or_default();
     format!("{}{clock}{}", words::count(player.wins, "win", "wins"), if player.connected { "" } else { "  away" })
 }
 
 fn panel(screen: &GameScreen, theme: Theme) -> Vec<Line<'static>> {
-    let (sitting, position) = (&screen.sitting, &screen.sitting.state.position);
+    let (room, position) = (&screen.room, &screen.room.state.position);
     let mark = |seat: Seat| Span::styled(format!("{seat}  "), theme.mark(seat).bold());
     let mut lines = Vec::new();
     for seat in Seat::BOTH {
         let pointer = Span::styled(if position.turn == Some(seat) { "> " } else { "  " }, BOLD);
-        let you = if sitting.own_seat() == Some(seat) { " (you)" } else { "" };
-        let player = sitting.state.players[seat].as_ref();
+        let you = if room.own_seat() == Some(seat) { " (you)" } else { "" };
+        let player = room.state.players[seat].as_ref();
         let name = player.map(|player| fit(player.name.as_str(), 24 - you.len())).unwrap_or_default();
         lines.push(Line::from(vec![pointer, mark(seat), Span::raw(format!("{}{you}", name.trim_end()))]));
-        lines.push(Line::raw(format!("     {}", standing(sitting, seat))));
+        lines.push(Line::raw(format!("     {}", standing(room, seat))));
     }
     lines.push(Line::default());
     if let Some(pieces) = &position.pieces {
@@ -150,7 +148,7 @@ fn panel(screen: &GameScreen, theme: Theme) -> Vec<Line<'static>> {
         ]);
     }
     let shown = if position.pieces.is_some() { 3 } else { 6 };
-    lines.extend(sitting.recent.iter().skip(sitting.recent.len().saturating_sub(shown)).cloned().map(Line::raw));
+    lines.extend(room.recent.iter().skip(room.recent.len().saturating_sub(shown)).cloned().map(Line::raw));
     if position.pieces.is_some() {
         lines.resize(13, Line::default());
         lines.push(Line::raw("x. leaves  # would repeat"));
@@ -159,23 +157,23 @@ fn panel(screen: &GameScreen, theme: Theme) -> Vec<Line<'static>> {
 }
 
 fn keys(screen: &GameScreen) -> String {
-    let sitting = &screen.sitting;
-    let variant = sitting.variant();
-    let keys: &[&str] = match &sitting.link {
+    let room = &screen.room;
+    let variant = room.variant();
+    let keys: &[&str] = match &room.connectivity {
         _ if matches!(screen.overlay, Overlay::Command(_)) => {
             return "Enter sends   Esc cancels   b2, resign, rematch, claim, leave, name NEW".into();
         }
-        Link::Replaced => &["Enter play here"],
-        Link::Ejected(_) => &["Enter close"],
-        Link::Reconnecting | Link::Returning => &["any key retries"],
-        Link::Up if sitting.state.status == Status::Waiting => &["s share", "n change name", "l leave"],
-        Link::Up if !sitting.is_seated() && sitting.is_over() => &["v review", "s share"],
-        Link::Up if !sitting.is_seated() => &["s share"],
-        Link::Up if sitting.has_asked_for_rematch() => &["d withdraw", "v review", "l leave"],
-        Link::Up if !sitting.state.rematch.is_empty() => &["r accept", "d decline", "v review", "l leave"],
-        Link::Up if sitting.is_over() => &["r rematch", "v review", "l leave"],
-        Link::Up if sitting.claim_in_ms() == Some(0) => &["c claim the win"],
-        Link::Up => &[
+        Connectivity::Replaced => &["Enter play here"],
+        Connectivity::Removed(_) => &["Enter close"],
+        Connectivity::Reconnecting | Connectivity::Returning => &["any key retries"],
+        Connectivity::Up if room.state.status == Status::Waiting => &["s share", "n change name", "l leave"],
+        Connectivity::Up if !room.is_seated() && room.is_over() => &["v review", "s share"],
+        Connectivity::Up if !room.is_seated() => &["s share"],
+        Connectivity::Up if room.has_asked_for_rematch() => &["d withdraw", "v review", "l leave"],
+        Connectivity::Up if !room.state.rematch.is_empty() => &["r accept", "d decline", "v review", "l leave"],
+        Connectivity::Up if room.is_over() => &["r rematch", "v review", "l leave"],
+        Connectivity::Up if room.claim_in_ms() == Some(0) => &["c claim the win"],
+        Connectivity::Up => &[
             "arrows move",
             "Enter place",
             match variant {
@@ -184,8 +182,8 @@ fn keys(screen: &GameScreen) -> String {
                 _ if screen.chooses_mark() => "Tab mark",
                 _ => "or click",
             },
-            if sitting.is_offline() { "u undo" } else { ": command" },
-            if sitting.is_offline() { "h hint" } else { "s share" },
+            if room.is_offline() { "u undo" } else { ": command" },
+            if room.is_offline() { "h hint" } else { "s share" },
         ],
     };
     [keys, &["? help", "q quit"]].concat().join("   ")
