@@ -1,5 +1,6 @@
 //! The bodies of the HTTP routes under `/api`.
 
+use std::collections::BTreeMap;
 use std::time::SystemTime;
 
 use noughts_rules::{Game, PerSeat, Seat, Variant};
@@ -29,6 +30,9 @@ pub struct VariantInfo {
     pub passes: bool,
     /// Whether each move names its mark.
     pub chooses_mark: bool,
+    /// Whether players may agree to a draw.
+    #[serde(default)]
+    pub draws: bool,
 }
 
 impl VariantInfo {
@@ -43,6 +47,7 @@ impl VariantInfo {
             levels,
             passes: variant.is_renju(),
             chooses_mark: variant.chooses_mark(),
+            draws: variant.has_draws(),
         }
     }
 }
@@ -87,6 +92,9 @@ pub struct GameRecord {
     pub started_at: String,
     /// RFC 3339.
     pub ended_at: String,
+    /// Whether it counts in profiles.
+    #[serde(default = "crate::state::counts")]
+    pub counted: bool,
 }
 
 impl GameRecord {
@@ -101,7 +109,8 @@ impl GameRecord {
         let [started_at, ended_at] =
             [played.start, played.end].map(|time| humantime::format_rfc3339_millis(time).to_string());
         let (variant, first, moves) = (game.variant().id().to_owned(), game.first(), notation(game));
-        GameRecord { id, variant, first, players, moves, result, started_at, ended_at }
+        let counted = players.x.id != players.o.id;
+        GameRecord { id, variant, first, players, moves, result, started_at, ended_at, counted }
     }
 
     /// Plays the moves through the rules.
@@ -198,12 +207,16 @@ pub struct Profile {
     pub win_rate: f64,
     /// Most played first.
     pub opponents: Vec<Opponent>,
+    /// The totals for each game, by its id.
+    #[serde(default)]
+    pub variants: BTreeMap<String, Tally>,
 }
 
 impl Profile {
     /// Works out the win rate.
     pub fn new(player: Player, tally: Tally, opponents: Vec<Opponent>) -> Profile {
-        Profile { player, tally, win_rate: tally.wins as f64 / tally.games().max(1) as f64, opponents }
+        let win_rate = tally.wins as f64 / tally.games().max(1) as f64;
+        Profile { player, tally, win_rate, opponents, variants: BTreeMap::new() }
     }
 }
 

@@ -4,7 +4,7 @@ use noughts_rules::Seat;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, ErrorKind, RoomCode, VERSION};
+use crate::{Error, ErrorKind, OfferKind, Phrase, RoomCode, State, VERSION};
 
 /// What a client sends. Names, codes and moves are plain text here: the server checks each, and says what is wrong.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -20,6 +20,9 @@ pub enum ClientMessage {
         name: Option<String>,
         /// From an earlier `welcome`. Without one the server issues a new identity.
         token: Option<String>,
+        /// In place of `token`: a code from another device's `link`.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        link_code: Option<String>,
     },
     /// Opens a room and takes seat X. Answered by `joined`.
     Create(RoomOptions),
@@ -30,6 +33,12 @@ pub enum ClientMessage {
         code: String,
         /// Asks for this player's own seat back.
         seat: Option<Seat>,
+        /// A random number below 2^53 that names this entry. Sent again, it gives the same seat.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        key: Option<u64>,
+        /// True if the client is reconnecting by itself. It is then `replaced` if a later entry is connected.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        reconnect: Option<bool>,
     },
     /// Enters a room without a seat. Answered by `joined`.
     #[non_exhaustive]
@@ -47,6 +56,9 @@ pub enum ClientMessage {
         /// Such as `b2`, `2b2`, `b2=o` or `pass`.
         #[serde(rename = "move")]
         notation: String,
+        /// Refused as `stale` unless it is the state's, so that a request from before a take-back does nothing.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        takebacks: Option<u32>,
     },
     /// Gives up the game.
     #[non_exhaustive]
@@ -78,17 +90,72 @@ pub enum ClientMessage {
     Leave,
     /// Answered by `pong`, even before `hello`.
     Ping,
+    /// Calls off a game with fewer than two moves. Nothing is recorded.
+    #[non_exhaustive]
+    Abort {
+        /// Refused as `stale` in any other round.
+        round: Option<u64>,
+    },
+    /// From the host: frees the other seat, before the second move or once the game is over.
+    #[non_exhaustive]
+    Unseat {
+        /// Refused as `stale` in any other round.
+        round: Option<u64>,
+    },
+    /// Makes an offer, or accepts the same one from the other side.
+    #[non_exhaustive]
+    Offer {
+        /// What is offered.
+        what: OfferKind,
+        /// The `round` of the state that it answers.
+        round: u64,
+        /// The `ply` of that state.
+        ply: u64,
+        /// False withdraws the offer, or declines it. True if absent.
+        want: Option<bool>,
+        /// Refused as `stale` unless it is the state's, so that a request from before a take-back does nothing.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        takebacks: Option<u32>,
+    },
+    /// After a game against a computer: starts the next round from just before the player's last move.
+    #[non_exhaustive]
+    Undo {
+        /// Refused as `stale` in any other round.
+        round: Option<u64>,
+    },
+    /// Says a phrase to the room, at most once in two seconds.
+    #[non_exhaustive]
+    Say {
+        /// The phrase.
+        phrase: Phrase,
+    },
+    /// Asks for a code that makes another device this player. Answered by `link_code`.
+    Link,
+    /// Signs out this player's other devices. Answered by `welcome`.
+    Unlink,
+    /// Deletes this player for good. Answered by `erased`.
+    Erase,
 }
 
 impl ClientMessage {
     /// A `hello` for this crate's version.
     pub fn hello(name: Option<String>, token: Option<String>) -> Self {
-        ClientMessage::Hello { protocol: VERSION, name, token }
+        ClientMessage::Hello { protocol: VERSION, name, token, link_code: None }
+    }
+
+    /// A `hello` that makes this device the player who was given the code.
+    pub fn hello_with_link_code(code: impl Into<String>) -> Self {
+        ClientMessage::Hello { protocol: VERSION, name: None, token: None, link_code: Some(code.into()) }
     }
 
     /// A `join`.
     pub fn join(code: RoomCode, seat: Option<Seat>) -> Self {
-        ClientMessage::Join { code: code.into(), seat }
+        ClientMessage::Join { code: code.into(), seat, key: None, reconnect: None }
+    }
+
+    /// The `join` of a client that is reconnecting by itself, with the key that it entered under.
+    pub fn reconnect(code: RoomCode, seat: Seat, key: Option<u64>) -> Self {
+        ClientMessage::Join { code: code.into(), seat: Some(seat), key, reconnect: Some(true) }
     }
 
     /// A `watch`.
@@ -98,7 +165,39 @@ impl ClientMessage {
 
     /// A `move`.
     pub fn play(round: u64, ply: u64, notation: impl Into<String>) -> Self {
-        ClientMessage::Move { round, ply, notation: notation.into() }
+        ClientMessage::Move { round, ply, notation: notation.into(), takebacks: None }
+    }
+
+    /// A `move` that applies only to this state, even if moves are taken back.
+    pub fn play_in(state: &State, notation: impl Into<String>) -> Self {
+        let (round, ply, takebacks) = (state.round, state.position.ply, Some(state.takebacks));
+        ClientMessage::Move { round, ply, notation: notation.into(), takebacks }
+    }
+
+    /// An `offer` in this state.
+    pub fn offer(state: &State, what: OfferKind, want: bool) -> Self {
+        let (round, ply, takebacks) = (state.round, state.position.ply, Some(state.takebacks));
+        ClientMessage::Offer { what, round, ply, want: Some(want), takebacks }
+    }
+
+    /// An `abort` of this round.
+    pub fn abort(round: u64) -> Self {
+        ClientMessage::Abort { round: Some(round) }
+    }
+
+    /// An `unseat` in this round.
+    pub fn unseat(round: u64) -> Self {
+        ClientMessage::Unseat { round: Some(round) }
+    }
+
+    /// An `undo` after this round.
+    pub fn undo(round: u64) -> Self {
+        ClientMessage::Undo { round: Some(round) }
+    }
+
+    /// A `say`.
+    pub fn say(phrase: Phrase) -> Self {
+        ClientMessage::Say { phrase }
     }
 
     /// A `resign` of this round.
@@ -132,6 +231,9 @@ pub struct RoomOptions {
     pub clock: Option<TimeControl>,
     /// The level of a computer player for seat O.
     pub computer: Option<String>,
+    /// A random number below 2^53 that names this request. Sent again, it gives the same room.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub key: Option<u64>,
 }
 
 /// Each side's time for a game.

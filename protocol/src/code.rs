@@ -1,12 +1,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
-/// No vowels, so that a code spells nothing, and none of 0, 1 and L, which are mistaken for other characters.
-const ALPHABET: &[u8] = b"23456789BCDFGHJKMNPQRSTVWXZ";
-const LENGTH: usize = 6;
+use crate::alphabet::{self, CodeError, LINK_CODE_LENGTH, ROOM_CODE_LENGTH as LENGTH};
+use crate::link::{Link, LinkKind};
 
 /// Offensive without vowels. Digits are read as the letters they resemble before comparing.
 const BLOCKED: &[&str] = &[
@@ -22,9 +20,8 @@ pub struct RoomCode([u8; LENGTH]);
 impl RoomCode {
     /// A code drawn from a secure generator.
     pub fn random() -> RoomCode {
-        let rng = &mut rand::rng();
         loop {
-            let code = RoomCode(std::array::from_fn(|_| *ALPHABET.choose(rng).expect("the alphabet is not empty")));
+            let code = RoomCode(alphabet::random());
             if !code.is_offensive() {
                 return code;
             }
@@ -52,44 +49,15 @@ impl RoomCode {
     }
 }
 
-/// Why a text can't be a room code.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum CodeError {
-    /// It has this many characters.
-    #[error("A room code has six characters, such as K7M 2QX; this has {0}.")]
-    Length(usize),
-    /// Codes never contain this character.
-    #[error("A room code never contains {0:?}: it has no vowels, and no 0, 1, L or Y. Check it with your friend.")]
-    Character(char),
-    /// It is a link, but not to a room.
-    #[error("That link doesn't lead to a room: a room's link ends in /r/ and its code.")]
-    Link,
-}
-
-/// Takes a code as people type and paste it: in either case, with spaces or hyphens, or as a share link.
+/// Takes a code as people type and paste it, alone or in a [`Link`].
 impl FromStr for RoomCode {
     type Err = CodeError;
 
     fn from_str(text: &str) -> Result<Self, CodeError> {
-        let path = text.split(['?', '#']).next().unwrap_or_default().trim().trim_end_matches('/');
-        let typed = match path.rsplit_once('/') {
-            Some((before, code)) if before.ends_with("/r") || before.ends_with("/R") => code.replace("%20", ""),
-            Some(_) => return Err(CodeError::Link),
-            None => text.to_owned(),
-        };
-        // Phones and chat programs turn hyphens into dashes, and add zero-width spaces.
-        let is_filler = |c: char| c.is_whitespace() || matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{200b}');
-        let characters: Vec<char> = typed.chars().filter(|&c| !is_filler(c)).map(|c| c.to_ascii_uppercase()).collect();
-        if characters.len() != LENGTH {
-            return Err(CodeError::Length(characters.len()));
-        }
-        let mut code = [0; LENGTH];
-        for (slot, character) in code.iter_mut().zip(characters) {
-            let known = u8::try_from(character).ok().filter(|byte| ALPHABET.contains(byte));
-            *slot = known.ok_or(CodeError::Character(character))?;
-        }
-        Ok(RoomCode(code))
+        alphabet::read(text).map(RoomCode).or_else(|_| match text.parse()? {
+            Link { kind: LinkKind::Room, id, .. } | Link { server: None, id, .. } => alphabet::read(&id).map(RoomCode),
+            _ => Err(CodeError::Link),
+        })
     }
 }
 
@@ -103,7 +71,7 @@ impl TryFrom<String> for RoomCode {
 
 impl From<RoomCode> for String {
     fn from(code: RoomCode) -> String {
-        code.0.iter().copied().map(char::from).collect()
+        alphabet::text(&code.0)
     }
 }
 
@@ -116,5 +84,29 @@ impl fmt::Display for RoomCode {
 impl fmt::Debug for RoomCode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "RoomCode({self})")
+    }
+}
+
+/// A one-time code that makes another device the same player.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
+#[non_exhaustive]
+pub struct LinkCode {
+    /// Ten characters. It is a secret until it is used.
+    pub code: String,
+    /// How long it is good for.
+    pub expires_in_ms: u64,
+}
+
+impl LinkCode {
+    /// A code drawn from a secure generator, good for ten minutes.
+    pub fn random() -> LinkCode {
+        LinkCode { code: alphabet::text(&alphabet::random::<LINK_CODE_LENGTH>()), expires_in_ms: 600_000 }
+    }
+}
+
+/// Leaves the code out, so that no log can show it.
+impl fmt::Debug for LinkCode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("LinkCode").finish_non_exhaustive()
     }
 }

@@ -74,6 +74,10 @@ pub enum ErrorKind {
     Unavailable,
     /// Over HTTP: no such game, player or route.
     NotFound,
+    /// The room's rules, or the operator, don't allow it.
+    NotAllowed,
+    /// The link code is wrong, used or expired.
+    BadLinkCode,
     /// A kind from a later version.
     #[serde(other)]
     Unknown,

@@ -13,28 +13,34 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod alphabet;
 mod analysis;
 pub mod api;
 mod client_message;
 mod code;
 mod envelope;
 mod error;
+mod link;
 mod name;
 mod position;
 mod schema;
 mod server_message;
 mod state;
 mod typed_clock;
+mod table;
 
+pub use alphabet::CodeError;
 pub use client_message::{ClientMessage, RoomOptions, TimeControl};
-pub use code::{CodeError, RoomCode};
+pub use code::{LinkCode, RoomCode};
 pub use envelope::Envelope;
 pub use error::{Error, ErrorKind};
+pub use link::{Link, LinkKind};
 pub use name::{Name, NameError};
 pub use position::{GameResult, Position, Reason};
 pub use schema::schema;
-pub use server_message::{HeldSeat, Player, ServerMessage, Welcome};
+pub use server_message::{Feature, HeldSeat, Player, ServerMessage, Welcome};
 pub use state::{Clock, SeatedPlayer, State, Status};
+pub use table::{Offer, OfferKind, Phrase, Said};
 
 /// The protocol version that this crate speaks.
 pub const VERSION: u64 = 1;

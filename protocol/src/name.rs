@@ -2,6 +2,8 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use icu_properties::CodePointSetData;
+use icu_properties::props::DefaultIgnorableCodePoint;
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -17,6 +19,11 @@ impl Name {
     /// The name as text.
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    /// Whether it reads like a computer's name, which a person may not take.
+    pub fn passes_for_computer(&self) -> bool {
+        self.0.replace(is_invisible, "").to_lowercase().starts_with("computer(")
     }
 }
 
@@ -39,12 +46,15 @@ pub enum NameError {
     Control,
 }
 
-/// Trims the text. A blank one is `Guest`.
+/// Trims the text. A blank or invisible one is `Guest`.
 impl FromStr for Name {
     type Err = NameError;
 
     fn from_str(text: &str) -> Result<Self, NameError> {
         let name = Name::try_from(text.to_owned())?;
+        if name.0.chars().all(is_invisible) {
+            return Ok(Name::default());
+        }
         if name.0.graphemes(true).count() > MAX_CHARACTERS { Err(NameError::TooLong) } else { Ok(name) }
     }
 }
@@ -73,4 +83,8 @@ impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.0)
     }
+}
+
+pub(crate) fn is_invisible(character: char) -> bool {
+    character.is_whitespace() || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(character)
 }

@@ -123,6 +123,10 @@ pub enum Reason {
     Timeout,
     /// The loser stayed away, and the winner claimed the game.
     Abandoned,
+    /// The players agreed to a draw.
+    Agreed,
+    /// The game was called off, and isn't recorded.
+    Aborted,
     /// A reason from a later version.
     #[serde(other)]
     Unknown,

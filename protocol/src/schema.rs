@@ -16,6 +16,7 @@ pub fn schema() -> Value {
     generator.subschema_for::<api::Positions>();
     generator.subschema_for::<api::Analysis>();
     generator.subschema_for::<api::Profile>();
+    generator.subschema_for::<crate::Link>();
     json!({
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": format!("noughts protocol, version {VERSION}"),

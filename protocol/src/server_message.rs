@@ -4,7 +4,7 @@ use noughts_rules::Seat;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Name, RoomCode, State, VERSION};
+use crate::{Error, LinkCode, Name, RoomCode, State, VERSION};
 
 /// What a server sends.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -29,6 +29,10 @@ pub enum ServerMessage {
     Pong,
     /// A request was refused, or the seat was taken over.
     Error(Error),
+    /// Answers `link`.
+    LinkCode(LinkCode),
+    /// Answers `erase`. The server then closes the connection.
+    Erased,
     /// A message from a later version. Ignore it.
     #[serde(other)]
     #[schemars(skip)]
@@ -56,12 +60,37 @@ pub struct Welcome {
     pub public_url: Option<String>,
     /// Up to 20 unfinished games, newest first.
     pub rooms: Vec<HeldSeat>,
+    /// What this server has that not every server does. Offer the player only these.
+    #[serde(default)]
+    pub features: Vec<Feature>,
+}
+
+/// A group of requests that a server may have.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Feature {
+    /// `abort`.
+    Abort,
+    /// `unseat`.
+    Unseat,
+    /// `offer` and `undo`.
+    Offer,
+    /// `say`.
+    Say,
+    /// `link` and `unlink`.
+    Link,
+    /// `erase`.
+    Erase,
+    /// A feature from a later version.
+    #[serde(other)]
+    Unknown,
 }
 
 impl Welcome {
-    /// A welcome with no public address and no rooms.
+    /// A welcome with no public address, rooms or features.
     pub fn new(player: Player, token: String) -> Welcome {
-        Welcome { protocol: VERSION, player, token, public_url: None, rooms: Vec::new() }
+        Welcome { protocol: VERSION, player, token, public_url: None, rooms: Vec::new(), features: Vec::new() }
     }
 }
 

@@ -2,7 +2,7 @@ use noughts_rules::{Game, PerSeat, Seat};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Name, Player, Position, RoomCode, TimeControl};
+use crate::{Name, Offer, Player, Position, RoomCode, Said, TimeControl};
 
 /// A whole room, the same for everyone in it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -33,6 +33,24 @@ pub struct State {
     pub clock: Option<Clock>,
     /// While the player to move is away: how long until the other may claim the win.
     pub claim_in_ms: Option<u64>,
+    /// The seat whose player has sat longest, and who may `unseat` the other.
+    pub host: Option<Seat>,
+    /// The offer that stands.
+    pub offer: Option<Offer>,
+    /// How many take-backs this round has had.
+    #[serde(default)]
+    pub takebacks: u32,
+    /// Each seated player's latest phrase.
+    #[serde(default)]
+    pub said: PerSeat<Option<Said>>,
+    /// Whether this round counts in profiles.
+    #[serde(default = "counts")]
+    pub counted: bool,
+}
+
+/// Servers that don't say so count every game between two players.
+pub(crate) fn counts() -> bool {
+    true
 }
 
 impl State {
@@ -51,6 +69,11 @@ impl State {
             spectators: 0,
             clock: None,
             claim_in_ms: None,
+            host: None,
+            offer: None,
+            takebacks: 0,
+            said: PerSeat::default(),
+            counted: true,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Codes, names and frames as people and programs really send them.
 
-use noughts_protocol::{CodeError, Envelope, ErrorKind, Name, NameError, RoomCode};
+use noughts_protocol::{CodeError, Envelope, ErrorKind, Link, LinkKind, Name, NameError, RoomCode};
 
 #[test]
 fn a_code_is_read_however_it_was_pasted() {
@@ -57,4 +57,48 @@ fn a_malformed_frame_is_a_bad_message_that_keeps_its_ref() {
         assert!(!error.message.contains('\x1b'));
     }
     assert_eq!(Envelope::parse_request(r#"{"type":"move","ref":4}"#).reference, Some(4));
+}
+
+#[test]
+fn a_link_is_found_in_whatever_surrounds_it() {
+    let found = |text: &str| text.parse::<Link>().map(|link| (link.server.unwrap_or_default(), link.kind, link.id));
+    for template in [
+        "@.",
+        "(@).",
+        "<@>",
+        "Join me:@ now!",
+        "\u{feff}@\u{200d}",
+        "[@](@)",
+        "[play](@?from=chat)",
+        "**@**",
+        "来玩。@。",
+        "[@]",
+    ] {
+        for server in ["https://example.org/r", "http://[::1]:7878"] {
+            let text = template.replace('@', &format!("{server}/r/k7m2qx"));
+            assert_eq!(found(&text), Ok((server.into(), LinkKind::Room, "K7M2QX".into())), "{text}");
+        }
+    }
+    for (text, server, kind, id) in [
+        ("ｈｔｔｐ：／／a.org／r／Ｋ７Ｍ２ＱＸ", "http://a.org", LinkKind::Room, "K7M2QX"),
+        ("a.org/r/K7M 2QX", "a.org", LinkKind::Room, "K7M2QX"),
+        ("“k7m 2qx”.", "", LinkKind::Room, "K7M2QX"),
+        ("See http://a.org/g/0aF3#12.", "http://a.org", LinkKind::Game, "0af3"),
+        ("http://a.org/x/link#k7m2q-xk7m2", "http://a.org/x", LinkKind::LinkCode, "K7M2QXK7M2"),
+        ("k7m2q xk7m2", "", LinkKind::LinkCode, "K7M2QXK7M2"),
+    ] {
+        assert_eq!(found(text), Ok((server.into(), kind, id.into())), "{text}");
+    }
+    assert_eq!("http://a.org/g/0af3#12.".parse::<Link>().unwrap().ply, Some(12));
+    assert_eq!(found("http://a.org/r/K7M2QX7."), Err(CodeError::Length(7)));
+    assert_eq!(found("http://a.org/r/K7M2QX or http://a.org/r/222222"), Err(CodeError::Several));
+    assert_eq!(found("http://a.org/link#K7M"), Err(CodeError::LinkCode));
+}
+
+#[test]
+fn a_name_cannot_be_invisible_or_read_like_a_computers() {
+    let name = |text: &str| text.parse::<Name>().unwrap();
+    assert!(["\u{200b}", "\u{2060} \u{feff}", "\u{3164}"].iter().all(|text| name(text) == Name::default()));
+    assert!(["COMPUTER(hard)", "Com\u{200b}puter  (easy)"].iter().all(|text| name(text).passes_for_computer()));
+    assert!(!name("Computer club").passes_for_computer());
 }

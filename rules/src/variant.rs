@@ -54,6 +54,7 @@ struct Description {
     /// How many of [`DIRECTIONS`] a line may take.
     directions: usize,
     twist: Twist,
+    has_draws: bool,
 }
 
 const fn flat(size: u8) -> Shape {
@@ -68,12 +69,14 @@ const CLASSIC: Description = Description {
     line_length: 3,
     directions: 4,
     twist: Twist::None,
+    has_draws: true,
 };
 const INFINITE: Description = Description {
     id: "infinite",
     name: "Infinite",
     goal: "Three in a row wins, but placing a fourth piece removes your oldest.",
     twist: Twist::ThreePieces,
+    has_draws: false,
     ..CLASSIC
 };
 const CUBE: Description = Description {
@@ -82,6 +85,7 @@ const CUBE: Description = Description {
     goal: "Three in a row wins, within a layer or through all three.",
     shape: Shape { size: 3, layers: 3 },
     directions: 13,
+    has_draws: false,
     ..CLASSIC
 };
 const SILVERMAN: Description = Description {
@@ -92,6 +96,7 @@ const SILVERMAN: Description = Description {
     line_length: 4,
     directions: 4,
     twist: Twist::AnyLineIsFirstPlayers,
+    has_draws: false,
 };
 const SILVERMAN_ONE_DIAGONAL: Description = Description {
     id: "silverman-one-diagonal",
@@ -112,6 +117,7 @@ const CRAZY: Description = Description {
     name: "Crazy",
     goal: "Place either mark; whoever completes four equal marks in a line wins.",
     twist: Twist::EitherMark,
+    has_draws: true,
     ..SILVERMAN
 };
 const GOMOKU: Description = Description {
@@ -202,6 +208,11 @@ impl Variant {
     /// Whether any line wins for the first player, and a full board for the second.
     pub fn is_silverman(self) -> bool {
         self.twist() == Twist::AnyLineIsFirstPlayers
+    }
+
+    /// Whether a game can end in a draw, and so whether players may agree to one.
+    pub fn has_draws(self) -> bool {
+        self.description().has_draws
     }
 
     /// Every line on its usual board.
