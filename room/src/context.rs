@@ -1,0 +1,78 @@
+//! What a room is told about the world outside it.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use crate::time::{Moment, ServiceTime};
+
+/// Everything from outside that a decision depends on. Start from the default, and set the fields.
+#[derive(Debug, Clone, Copy, Default)]
+#[non_exhaustive]
+pub struct Context {
+    /// The time.
+    pub now: Moment,
+    /// The process that is deciding.
+    pub node: NodeId,
+    /// How long players and rooms are waited for.
+    pub lifetimes: Lifetimes,
+    /// For the id of a game that starts now.
+    pub random: [u8; 12],
+}
+
+/// Names one run of one server process.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct NodeId(pub i64);
+
+/// How long players and rooms are waited for.
+#[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
+pub struct Lifetimes {
+    /// How long a player must stay away before the other may claim the win.
+    pub claim_after: Duration,
+    /// How long a room stays open with nobody connected.
+    pub room_ttl: Duration,
+}
+
+impl Default for Lifetimes {
+    fn default() -> Lifetimes {
+        Lifetimes { claim_after: Duration::from_secs(60), room_ttl: Duration::from_hours(7 * 24) }
+    }
+}
+
+impl Lifetimes {
+    /// How long an empty room is kept: a day at most, if it never saw a move.
+    pub fn ttl(self, ever_saw_a_move: bool) -> Duration {
+        if ever_saw_a_move { self.room_ttl } else { self.room_ttl.min(Duration::from_hours(24)) }
+    }
+}
+
+/// What this process knows about whether other nodes are alive.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Liveness {
+    /// It has had the store to itself since this moment, so any other node ended before then.
+    AloneSince(Moment),
+    /// Each node's last heartbeat, as read at this moment.
+    Heartbeats(Moment, BTreeMap<NodeId, Moment>),
+    /// It serves nobody, and takes every node to be alive.
+    Unknown,
+}
+
+impl Liveness {
+    /// A node that has been silent this long is taken for dead.
+    pub const GRACE: Duration = Duration::from_secs(8);
+
+    /// When another node died, if it has. It was alive at `alive_at`, which may be later than its last heartbeat.
+    pub(crate) fn death_of(&self, node: NodeId, alive_at: ServiceTime) -> Option<Moment> {
+        match self {
+            Liveness::AloneSince(started) => Some(*started),
+            Liveness::Heartbeats(read_at, heartbeats) => {
+                let heartbeat = heartbeats.get(&node);
+                let service = heartbeat.map_or(alive_at, |beat| beat.service.max(alive_at));
+                let unix = heartbeat.unwrap_or(read_at).unix;
+                (service + Liveness::GRACE < read_at.service).then_some(Moment { service, unix })
+            }
+            Liveness::Unknown => None,
+        }
+    }
+}

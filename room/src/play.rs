@@ -1,0 +1,165 @@
+//! Rounds: how they start, go on and end.
+
+use noughts_protocol::api::GameRecord;
+use noughts_protocol::{Error, ErrorKind, GameResult, Reason};
+use noughts_rules::{Game, Move, PerSeat, Refusal, Seat};
+
+use crate::context::Context;
+use crate::room::{Change, Phase, Presence, Room, Round};
+use crate::time::{Moment, ServiceTime};
+
+impl Room {
+    /// Starts a game on an empty board. The sides take turns to move first.
+    pub(crate) fn start_round(&mut self, context: &Context) {
+        let first = if self.round.number == 0 { Seat::X } else { self.game().first().other() };
+        self.start_round_from(Game::new(self.game().variant(), first), context);
+    }
+
+    pub(crate) fn start_round_from(&mut self, game: Game, context: &Context) {
+        let started_at = context.now.unix;
+        // Ids begin with the second, since an index stays compact when its keys arrive in order.
+        let game_id = format!("{:08x}{}", started_at.0 / 1000, hex::encode(context.random));
+        let ids = PerSeat::from_fn(|seat| self.seats[seat].as_ref().map(|occupant| &occupant.player.id));
+        self.round = Round {
+            phase: Phase::Playing { game_id, started_at },
+            turn_started: context.now.service,
+            is_counted: ids.x != ids.o,
+            ..Round::new(self.round.number + 1, game, self.round.clock)
+        };
+    }
+
+    pub(crate) fn play(&mut self, seat: Seat, notation: &str, context: &Context) -> Result<Change, Error> {
+        if seat != self.game().turn() {
+            let name = self.seats[seat.other()].as_ref().map_or("", |mover| mover.player.name.as_str());
+            return Err(Error::new(ErrorKind::NotYourTurn, format!("It's {name}'s turn.")));
+        }
+        let played = notation.parse()?;
+        self.advance(played, context.now.service)?;
+        let is_first_ever = !std::mem::replace(&mut self.ever_saw_a_move, true);
+        Ok(match self.game().outcome().map(GameResult::from) {
+            Some(result) => self.finish(result, context.now),
+            None if is_first_ever => Change::Other,
+            None => Change::Moved(played, context.now.service),
+        })
+    }
+
+    /// Repeats a [`Change::Moved`] on a copy of the room from just before it.
+    pub fn replay(&mut self, played: Move, at: ServiceTime) -> Result<(), Refusal> {
+        self.advance(played, at)?;
+        self.seq += 1;
+        Ok(())
+    }
+
+    fn advance(&mut self, played: Move, at: ServiceTime) -> Result<(), Refusal> {
+        let timed = self.on_the_clock();
+        let round = &mut self.round;
+        round.game.play(played)?;
+        if let (Some(clock), Some(seat)) = (&mut round.clock, timed) {
+            clock.charge(seat, at - round.turn_started);
+            clock.add_increment(seat);
+        }
+        (round.turn_started, round.offer, round.declined) = (at, None, PerSeat::default());
+        Ok(())
+    }
+
+    pub(crate) fn resign(&mut self, seat: Seat, context: &Context) -> Change {
+        self.end(Some(seat.other()), Reason::Resign, context.now)
+    }
+
+    pub(crate) fn claim(&mut self, seat: Seat, context: &Context) -> Result<Change, Error> {
+        let wait = self.claim_due(context).filter(|_| seat != self.game().turn()).map(|due| due - context.now.service);
+        let message = match wait {
+            Some(wait) if wait.is_zero() => return Ok(self.end(Some(seat), Reason::Abandoned, context.now)),
+            Some(wait) => format!("You can claim the win in {} s.", wait.as_millis().div_ceil(1000)),
+            None => "You can claim a win once each side has moved, if your opponent stays away on their turn.".into(),
+        };
+        Err(Error::new(ErrorKind::TooEarly, message))
+    }
+
+    pub(crate) fn abort(&mut self, context: &Context) -> Result<Change, Error> {
+        if self.have_both_moved() {
+            return Err(Error::new(ErrorKind::NotAllowed, "Both sides have moved, so it's too late to call it off."));
+        }
+        // The record is dropped, so that nothing is stored or counted.
+        self.end(None, Reason::Aborted, context.now);
+        self.round.is_counted = false;
+        Ok(Change::Other)
+    }
+
+    pub(crate) fn rematch(&mut self, seat: Seat, want: bool, context: &Context) -> Result<Change, Error> {
+        let needs_consent = self.needs_consent();
+        let Phase::Over { rematch, .. } = &mut self.round.phase else {
+            return Err(Error::new(ErrorKind::TooEarly, "You can ask for a rematch once a game is over."));
+        };
+        if self.seats[seat.other()].is_none() {
+            let message = "The other seat is free. A game starts when someone takes it.";
+            return Err(Error::new(ErrorKind::TooEarly, message));
+        }
+        if !want {
+            *rematch = PerSeat::default();
+        } else if rematch[seat.other()] || !needs_consent {
+            self.start_round(context);
+        } else {
+            rematch[seat] = true;
+        }
+        Ok(Change::Other)
+    }
+
+    /// Ends the game between two moves.
+    pub(crate) fn end(&mut self, winner: Option<Seat>, reason: Reason, at: Moment) -> Change {
+        self.charge_clock(at.service);
+        self.finish(GameResult::new(winner, reason), at)
+    }
+
+    /// Takes the time used so far in this turn off the running clock.
+    pub(crate) fn charge_clock(&mut self, now: ServiceTime) {
+        if let (Some(seat), Some(clock)) = (self.on_the_clock(), &mut self.round.clock) {
+            clock.charge(seat, now - self.round.turn_started);
+        }
+        self.round.turn_started = now;
+    }
+
+    fn finish(&mut self, result: GameResult, at: Moment) -> Change {
+        let (Phase::Playing { game_id, started_at }, Some(x), Some(o)) =
+            (self.round.phase.clone(), &self.seats.x, &self.seats.o)
+        else {
+            return Change::Other;
+        };
+        let players = PerSeat { x: x.player.clone(), o: o.player.clone() };
+        if let Some(winner) = result.winner.and_then(|seat| self.seats[seat].as_mut()) {
+            winner.wins = winner.wins.saturating_add(1);
+        }
+        let played = started_at.into()..at.unix.max(started_at).into();
+        let mut record = GameRecord::new(game_id.clone(), self.game(), players, result.clone(), played);
+        record.counted = self.round.is_counted;
+        self.round.offer = None;
+        self.round.phase = Phase::Over { game_id, result, rematch: PerSeat::default() };
+        Change::Finished(Box::new(record))
+    }
+
+    pub(crate) fn have_both_moved(&self) -> bool {
+        self.ply() >= 2
+    }
+
+    /// The side to move, once each side has moved. Before that no clock runs, and no absence counts.
+    /// Never the computer: it moves only while someone is connected, so walking away would beat it on time.
+    pub(crate) fn on_the_clock(&self) -> Option<Seat> {
+        (self.is_playing() && self.have_both_moved() && self.computer_to_move().is_none()).then(|| self.game().turn())
+    }
+
+    /// When the side to move runs out of time.
+    pub fn flag_falls_at(&self) -> Option<ServiceTime> {
+        Some(self.round.turn_started + self.round.clock?.left[self.on_the_clock()?])
+    }
+
+    pub(crate) fn claim_due(&self, context: &Context) -> Option<ServiceTime> {
+        let Presence::Away { since } = self.seats[self.on_the_clock()?].as_ref()?.presence else { return None };
+        Some(since.max(self.round.turn_started) + context.lifetimes.claim_after)
+    }
+
+    /// The next time at which a flag falls or a claim becomes possible.
+    pub fn next_deadline(&self, context: &Context) -> Option<ServiceTime> {
+        let claim = self.claim_due(context).filter(|&due| due > context.now.service);
+        self.flag_falls_at().into_iter().chain(claim).min()
+    }
+}

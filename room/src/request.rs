@@ -1,0 +1,92 @@
+//! Checks that a request is for the room as it now stands, and passes it to the rule that deals with it.
+
+use noughts_protocol::{ClientMessage, Error, ErrorKind, OfferKind, Phrase};
+use noughts_rules::Refusal;
+
+use crate::context::Context;
+use crate::room::{Change, Hold, Phase, Room};
+
+impl Room {
+    /// Does what a seated player asks. `None` means that it was done already.
+    ///
+    /// Where clocks run, [`reconcile`](Room::reconcile) the room first, so that no move beats a fallen flag.
+    pub fn apply(&mut self, from: Hold, request: &ClientMessage, context: &Context) -> Result<Option<Change>, Error> {
+        let seat = from.seat;
+        if self.hold(seat) != Some(from) {
+            return Err(Error::new(ErrorKind::NotInRoom, "This seat is being played from another connection."));
+        }
+        self.check(request)?;
+        let change = match *request {
+            ClientMessage::Move { ref notation, .. } => self.play(seat, notation, context)?,
+            ClientMessage::Resign { .. } => self.resign(seat, context),
+            ClientMessage::Claim { .. } => self.claim(seat, context)?,
+            ClientMessage::Abort { .. } => self.abort(context)?,
+            ClientMessage::Rematch { want, .. } => self.rematch(seat, want.unwrap_or(true), context)?,
+            ClientMessage::Undo { .. } => self.undo(seat, context)?,
+            ClientMessage::Offer { what, want, .. } => match self.offer(seat, what, want.unwrap_or(true), context)? {
+                Some(change) => change,
+                None => return Ok(None),
+            },
+            ClientMessage::Say { phrase: Phrase::Unknown, .. } => return Err(bad_message("There is no such phrase.")),
+            ClientMessage::Say { phrase, .. } => self.say(seat, phrase, context)?,
+            ClientMessage::Rename { ref name, .. } => self.rename(seat, name.parse()?),
+            ClientMessage::Unseat { .. } => self.unseat(seat, context)?,
+            ClientMessage::Leave => self.leave(seat, context),
+            _ => return Err(bad_message("A room doesn't take that message.")),
+        };
+        self.seq += 1;
+        Ok(Some(change))
+    }
+
+    /// The order of these checks is part of the protocol.
+    fn check(&self, request: &ClientMessage) -> Result<(), Error> {
+        use ClientMessage::{Abort, Claim, Move, Offer, Rematch, Resign, Undo, Unseat};
+        match *request {
+            Move { round, ply, takebacks, .. } => {
+                self.require_playing()?;
+                self.require_round(Some(round))?;
+                self.require_position(ply, takebacks)
+            }
+            Offer { what: OfferKind::Unknown, .. } => Err(bad_message("You can offer a draw or a takeback.")),
+            Offer { round, ply, takebacks, .. } => {
+                self.require_round(Some(round))?;
+                self.require_playing()?;
+                self.require_position(ply, takebacks)
+            }
+            Resign { round, .. } | Claim { round, .. } | Abort { round, .. } => {
+                self.require_round(round)?;
+                self.require_playing()
+            }
+            Rematch { round, .. } | Undo { round, .. } | Unseat { round, .. } => self.require_round(round),
+            _ => Ok(()),
+        }
+    }
+
+    fn require_playing(&self) -> Result<(), Error> {
+        match self.round.phase {
+            Phase::Playing { .. } => Ok(()),
+            Phase::Waiting => Err(Error::new(ErrorKind::NotPlaying, "The game starts when someone joins.")),
+            Phase::Over { .. } => Err(Refusal::GameOver.into()),
+        }
+    }
+
+    fn require_round(&self, round: Option<u64>) -> Result<(), Error> {
+        require_current(round.is_none_or(|round| round == self.round_number()))
+    }
+
+    fn require_position(&self, ply: u64, takebacks: Option<u32>) -> Result<(), Error> {
+        require_current(ply == self.ply() && takebacks.is_none_or(|count| count == self.round.takebacks))
+    }
+}
+
+fn require_current(is_current: bool) -> Result<(), Error> {
+    if is_current {
+        Ok(())
+    } else {
+        Err(Error::new(ErrorKind::Stale, "The game has moved on. Look at the board again."))
+    }
+}
+
+fn bad_message(message: &str) -> Error {
+    Error::new(ErrorKind::BadMessage, message)
+}

@@ -1,0 +1,120 @@
+//! The room on a clock that the tests control: exact scenarios, then everything at random.
+
+mod random;
+mod scenarios;
+
+use std::time::Duration;
+
+use noughts_protocol::api::GameRecord;
+use noughts_protocol::{ClientMessage, ErrorKind, OfferKind, Player, Reason, State, TimeControl};
+use noughts_rules::{Seat, Variant};
+
+use crate::*;
+
+const HOUR: u64 = 60 * 60 * 1000;
+
+/// A room and its sockets, driven as a server drives them.
+struct World {
+    room: Room,
+    /// A copy that is told of each plain move only through `replay`.
+    replayed: Room,
+    sockets: Sockets,
+    others: Liveness,
+    context: Context,
+    records: Vec<GameRecord>,
+}
+
+fn arrival(name: &str) -> Arrival {
+    Arrival::new(Player::new(name.to_lowercase(), name.parse().unwrap()))
+}
+
+fn computer() -> Policy {
+    Policy::Computer("easy".into())
+}
+
+impl World {
+    fn new(setup: Setup) -> World {
+        let context = Context::default();
+        let (room, host) = Room::create("K7M2QX".parse().unwrap(), setup, &arrival("Ada"), &context);
+        let mut sockets = Sockets::default();
+        sockets.seats.x = Some(host.number);
+        let others = Liveness::AloneSince(context.now);
+        World { replayed: room.clone(), room, sockets, others, context, records: Vec::new() }
+    }
+
+    fn playing(setup: Setup, moves: &str) -> World {
+        let mut world = World::new(setup);
+        if !world.room.is_playing() {
+            world.join(arrival("Bo")).unwrap();
+        }
+        moves.split_whitespace().for_each(|text| world.play(text).unwrap());
+        world
+    }
+
+    fn note(&mut self, change: Option<Change>) {
+        match change {
+            None => {}
+            Some(Change::Moved(played, at)) => self.replayed.replay(played, at).unwrap(),
+            Some(other) => {
+                self.replayed = self.room.clone();
+                if let Change::Finished(record) = other {
+                    self.records.push(*record);
+                }
+            }
+        }
+        assert_eq!(self.replayed, self.room, "the change doesn't tell all that happened");
+        self.context.random = (u128::from(self.room.seq).to_le_bytes()[..12]).try_into().unwrap();
+    }
+
+    fn wait(&mut self, millis: u64) {
+        let (now, time) = (self.context.now, Duration::from_millis(millis));
+        self.context.now = Moment { service: now.service + time, unix: now.unix + time };
+        let change = self.room.reconcile(&self.sockets, &self.others, &self.context);
+        self.note(change);
+    }
+
+    fn disconnect(&mut self, seat: Seat) {
+        self.sockets.seats[seat] = None;
+        self.wait(0);
+    }
+
+    fn restart(&mut self, downtime_ms: u64) {
+        self.context.now.unix = self.context.now.unix + Duration::from_millis(downtime_ms);
+        self.context.node.0 += 1;
+        (self.sockets, self.others) = (Sockets::default(), Liveness::AloneSince(self.context.now));
+        self.wait(0);
+    }
+
+    fn join(&mut self, arrival: Arrival) -> Result<Hold, ErrorKind> {
+        let hold = self.room.join(&arrival, &self.context).map_err(|error| error.kind)?;
+        self.sockets.seats[hold.seat] = Some(hold.number);
+        self.note(Some(Change::Other));
+        Ok(hold)
+    }
+
+    fn send_from(&mut self, from: Hold, request: &ClientMessage) -> Result<(), ErrorKind> {
+        let change = self.room.apply(from, request, &self.context).map_err(|error| error.kind)?;
+        self.note(change);
+        Ok(())
+    }
+
+    fn send(&mut self, seat: Seat, request: ClientMessage) -> Result<(), ErrorKind> {
+        self.send_from(self.room.hold(seat).unwrap(), &request)
+    }
+
+    fn play(&mut self, text: &str) -> Result<(), ErrorKind> {
+        self.send(self.room.game().turn(), ClientMessage::play_in(&self.state(), text))
+    }
+
+    fn offer(&mut self, seat: Seat, what: OfferKind, want: bool) -> Result<(), ErrorKind> {
+        self.send(seat, ClientMessage::offer(&self.state(), what, want))
+    }
+
+    fn state(&self) -> State {
+        self.room.state(&self.context)
+    }
+
+    fn ending(&self) -> Option<(Option<Seat>, Reason)> {
+        self.state().position.result.map(|result| (result.winner, result.reason))
+    }
+}
