@@ -26,8 +26,8 @@ mod position;
 mod schema;
 mod server_message;
 mod state;
-mod typed_clock;
 mod table;
+mod typed_clock;
 
 pub use alphabet::CodeError;
 pub use client_message::{ClientMessage, RoomOptions, TimeControl};

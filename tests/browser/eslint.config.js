@@ -3,7 +3,7 @@ import js from '@eslint/js';
 import globals from 'globals';
 
 const PAGE = 'server/web';
-const NODE_FOLDERS = ['tests/browser', 'tests/compare'];
+const NODE_FOLDERS = ['tests/browser', 'bench/compare'];
 
 const scriptsIn = (folder) => `${folder}/**/*.{js,mjs}`;
 

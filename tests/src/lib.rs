@@ -27,3 +27,7 @@ pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
         std::thread::sleep(Duration::from_millis(10));
     }
 }
+
+pub fn count(number: u32) -> std::num::NonZeroU32 {
+    number.try_into().unwrap()
+}

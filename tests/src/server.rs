@@ -1,32 +1,83 @@
-//! A real `noughts-server` on a port and a folder of its own.
+//! A real server on a port and a folder of its own: in this process, or as a process for tests about those.
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
+use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
 
+use noughts_server::{Config, Server, Storage};
 use serde_json::{Value, json};
 use tempfile::TempDir;
+use tokio::runtime::{Builder, Runtime};
 
 use crate::DEADLINE;
 use crate::peer::Peer;
 use crate::process::{Process, Signal, free_port, program};
 
-pub struct TestServer {
-    pub process: Process,
+/// Where a server of either kind is, and ways to talk to it.
+pub struct Site {
     pub port: u16,
-    flags: Vec<String>,
     folder: TempDir,
 }
 
+/// The server as a library, on two threads.
+pub struct TestServer {
+    server: Option<Server>,
+    config: Config,
+    runtime: Runtime,
+    site: Site,
+}
+
 impl TestServer {
-    pub fn start(flags: &[&str]) -> TestServer {
-        TestServer::start_in(tempfile::tempdir().unwrap(), flags)
+    pub fn start() -> TestServer {
+        TestServer::with(|_| ())
     }
 
-    pub fn start_in(folder: TempDir, flags: &[&str]) -> TestServer {
-        let (port, flags) = (free_port(), flags.iter().map(ToString::to_string).collect::<Vec<_>>());
-        TestServer { process: launch(port, folder.path(), &flags), port, flags, folder }
+    pub fn unlimited() -> TestServer {
+        TestServer::with(|config| config.limits.no_rate_limits = true)
+    }
+
+    pub fn with(configure: impl FnOnce(&mut Config)) -> TestServer {
+        TestServer::start_in(tempfile::tempdir().unwrap(), configure)
+    }
+
+    pub fn start_in(folder: TempDir, configure: impl FnOnce(&mut Config)) -> TestServer {
+        let site = Site { port: free_port(), folder };
+        let mut config = Config::new(Storage::folder(site.folder()));
+        config.listen = Some(([127, 0, 0, 1], site.port).into());
+        configure(&mut config);
+        let runtime = Builder::new_multi_thread().worker_threads(2).enable_all().build().unwrap();
+        let mut server = TestServer { server: None, config, runtime, site };
+        server.start_again();
+        server
+    }
+
+    pub fn stop(&mut self) {
+        self.runtime.block_on(self.server.take().unwrap().shutdown());
+    }
+
+    pub fn start_again(&mut self) {
+        self.server = Some(self.runtime.block_on(Server::start(self.config.clone())).unwrap());
+    }
+}
+
+/// The `noughts-server` program.
+pub struct ServerProcess {
+    pub process: Process,
+    flags: Vec<String>,
+    site: Site,
+}
+
+impl ServerProcess {
+    pub fn start(flags: &[&str]) -> ServerProcess {
+        ServerProcess::start_in(tempfile::tempdir().unwrap(), flags)
+    }
+
+    pub fn start_in(folder: TempDir, flags: &[&str]) -> ServerProcess {
+        let (site, flags) =
+            (Site { port: free_port(), folder }, flags.iter().map(ToString::to_string).collect::<Vec<_>>());
+        ServerProcess { process: launch(&site, &flags), flags, site }
     }
 
     pub fn stop(&mut self, signal: Signal) -> ExitStatus {
@@ -37,14 +88,32 @@ impl TestServer {
     }
 
     pub fn start_again(&mut self) {
-        self.process = launch(self.port, self.folder.path(), &self.flags);
+        self.process = launch(&self.site, &self.flags);
     }
 
     pub fn crash_and_restart(&mut self) {
         self.stop(Signal::KILL);
         self.start_again();
     }
+}
 
+impl Deref for TestServer {
+    type Target = Site;
+
+    fn deref(&self) -> &Site {
+        &self.site
+    }
+}
+
+impl Deref for ServerProcess {
+    type Target = Site;
+
+    fn deref(&self) -> &Site {
+        &self.site
+    }
+}
+
+impl Site {
     pub fn folder(&self) -> &Path {
         self.folder.path()
     }
@@ -80,7 +149,7 @@ impl TestServer {
         self.pair_with(self, json!({"type": "create"}))
     }
 
-    pub fn pair_with(&self, guests_server: &TestServer, create: Value) -> [Peer; 2] {
+    pub fn pair_with(&self, guests_server: &Site, create: Value) -> [Peer; 2] {
         let mut x = self.player("Ada").enter(create);
         let o = guests_server.player("Bo").join(&x.code);
         x.until(|state| state["status"] == "playing");
@@ -93,7 +162,7 @@ impl TestServer {
     }
 }
 
-impl Drop for TestServer {
+impl Drop for ServerProcess {
     fn drop(&mut self) {
         if std::thread::panicking() {
             eprintln!("the server's log:\n{}", self.process.stderr());
@@ -103,11 +172,8 @@ impl Drop for TestServer {
     }
 }
 
-fn launch(port: u16, folder: &Path, flags: &[String]) -> Process {
-    let mut command = program("noughts-server");
-    let mut process = Process::start(
-        command.args(["--listen", &format!("127.0.0.1:{port}")]).arg("--data-dir").arg(folder).args(flags),
-    );
+fn launch(site: &Site, flags: &[String]) -> Process {
+    let mut process = Process::start(site.command(&["--listen", &format!("127.0.0.1:{}", site.port)]).args(flags));
     process.wait_for("loses nothing");
     process
 }

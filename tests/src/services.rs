@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use crate::eventually;
 use crate::process::{Process, Signal, free_port};
-use crate::server::TestServer;
+use crate::server::ServerProcess;
 
 /// Needs escaping in a URL, and must never show in a log.
 pub const PASSWORD: &str = "s3cr3t@word";
@@ -149,14 +149,14 @@ impl Backends {
             .to_owned()
     }
 
-    pub fn node(&self, flags: &[&str]) -> TestServer {
+    pub fn node(&self, flags: &[&str]) -> ServerProcess {
         self.node_through(self.postgres_port, flags)
     }
 
-    pub fn node_through(&self, postgres_port: u16, flags: &[&str]) -> TestServer {
+    pub fn node_through(&self, postgres_port: u16, flags: &[&str]) -> ServerProcess {
         let (postgres, nats, ca) =
             (self.postgres_url(postgres_port), self.nats_url(), self.folder.path().join("ca.pem"));
-        let node = TestServer::start(
+        let node = ServerProcess::start(
             &[&["--postgres", &postgres, "--nats", &nats, "--cluster-ca", ca.to_str().unwrap()], flags].concat(),
         );
         // Polling would hide its absence from every test.

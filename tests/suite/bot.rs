@@ -13,7 +13,7 @@ fn the_example_bot_joins_by_link_and_plays_to_the_end() {
     let mut artifacts = built.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
     let example = artifacts.find(|artifact| artifact["target"]["name"] == "bot").unwrap();
 
-    let server = TestServer::start(&[]);
+    let server = TestServer::start();
     let mut host = server.player("Ada").create();
     let link = format!("{}/r/{}", server.url(), host.code);
     let mut bot = Process::start(Command::new(example["executable"].as_str().unwrap()).arg(link));

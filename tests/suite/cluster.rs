@@ -6,7 +6,7 @@ use noughts_tests::bots::Bots;
 use noughts_tests::peer::{play, rematch};
 use noughts_tests::process::{Process, Signal, cargo, free_port, program, repository};
 use noughts_tests::relay::{Direction, Relay};
-use noughts_tests::server::TestServer;
+use noughts_tests::server::ServerProcess;
 use noughts_tests::services::{Backends, PASSWORD, nginx, substitute};
 use noughts_tests::{QUICK_WIN, eventually};
 use rand::prelude::*;
@@ -79,8 +79,8 @@ fn a_wrong_password_a_strange_certificate_or_a_newer_schema_is_refused_and_no_pa
     drop(plain.node(&[]));
     let url = plain.postgres_url(plain.postgres_port);
     assert!(failure(&url.replace("word", "phrase")).contains("password authentication failed"));
-    plain.sql("UPDATE noughts.format SET version = 2");
-    assert!(failure(&url).contains("version 2, newer"));
+    plain.sql("UPDATE noughts.format SET version = 3");
+    assert!(failure(&url).contains("version 3, newer"));
 }
 
 #[test]
@@ -157,7 +157,7 @@ fn a_node_that_is_frozen_and_thawed_does_no_harm() {
 #[test]
 #[ignore = "needs PostgreSQL and NATS"]
 fn import_moves_everything_and_is_safe_to_run_again() {
-    let (backends, mut lone) = (Backends::start(false), TestServer::start(&[]));
+    let (backends, mut lone) = (Backends::start(false), ServerProcess::start(&[]));
     let mut pair =
         lone.pair_with(&lone, json!({"type": "create", "clock": {"initial_ms": 600_000, "increment_ms": 0}}));
     play(&mut pair, QUICK_WIN);

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use noughts_protocol::State;
 use noughts_tests::bots::open_cells;
 use noughts_tests::peer::{Peer, text};
-use noughts_tests::server::TestServer;
+use noughts_tests::server::{ServerProcess, TestServer};
 use serde_json::json;
 
 fn play_first_open_cell(peer: &mut Peer) {
@@ -17,7 +17,7 @@ fn play_first_open_cell(peer: &mut Peer) {
 
 #[test]
 fn it_answers_in_every_game_after_a_pause() {
-    let server = TestServer::start(&[]);
+    let server = TestServer::start();
     let variants = server.get("/api/variants").1;
     assert_eq!(variants.as_array().unwrap().len(), 11);
     for variant in variants.as_array().unwrap() {
@@ -32,7 +32,7 @@ fn it_answers_in_every_game_after_a_pause() {
 
 #[test]
 fn its_game_survives_a_crash_on_its_turn_and_counts() {
-    let mut server = TestServer::start(&[]);
+    let mut server = ServerProcess::start(&[]);
     let mut x = server.player("Ada").enter(json!({"type": "create", "computer": "perfect"}));
     x.send(json!({"type": "resign"}));
     x.send(json!({"type": "rematch"}));
@@ -54,7 +54,7 @@ fn its_game_survives_a_crash_on_its_turn_and_counts() {
 
 #[test]
 fn a_full_queue_turns_away_only_new_games_against_it() {
-    let server = TestServer::start(&["--max-thinking", "0"]);
+    let server = TestServer::with(|config| config.limits.max_thinking = 0);
     assert_eq!(server.player("Ada").refusal(json!({"type": "create", "computer": "easy"})), "server_full");
     assert_eq!(server.pair()[0].state["status"], "playing");
 }

@@ -3,7 +3,7 @@
 use noughts_tests::bots::Bots;
 use noughts_tests::peer::{play, rematch};
 use noughts_tests::process::Signal;
-use noughts_tests::server::TestServer;
+use noughts_tests::server::{ServerProcess, TestServer};
 use noughts_tests::{QUICK_WIN, eventually};
 use rand::prelude::*;
 use rand::rngs::ChaCha8Rng;
@@ -12,7 +12,7 @@ use serde_json::json;
 
 #[test]
 fn a_hundred_kills_under_play_lose_nothing_that_anyone_saw() {
-    let mut server = TestServer::start(&["--no-rate-limits"]);
+    let mut server = ServerProcess::start(&["--no-rate-limits"]);
     let (bots, mut rng) = (Bots::start(&server.url(), 20), ChaCha8Rng::seed_from_u64(7));
     for _ in 0..100 {
         bots.wait_for_moves(rng.random_range(25..150));
@@ -24,7 +24,7 @@ fn a_hundred_kills_under_play_lose_nothing_that_anyone_saw() {
 
 #[test]
 fn sigterm_says_goodbye_to_a_hundred_sockets_and_keeps_the_score() {
-    let mut server = TestServer::start(&[]);
+    let mut server = ServerProcess::start(&[]);
     let mut pair = server.pair();
     play(&mut pair, QUICK_WIN);
     rematch(&mut pair);
@@ -43,7 +43,7 @@ fn sigterm_says_goodbye_to_a_hundred_sockets_and_keeps_the_score() {
 
 #[test]
 fn a_move_is_not_shown_until_it_is_stored_and_downtime_is_not_charged() {
-    let server = TestServer::start(&[]);
+    let server = TestServer::start();
     let mut pair =
         server.pair_with(&server, json!({"type": "create", "clock": {"initial_ms": 60_000, "increment_ms": 0}}));
     play(&mut pair, "b2 a1");
@@ -66,7 +66,7 @@ fn a_move_is_not_shown_until_it_is_stored_and_downtime_is_not_charged() {
 #[cfg(target_os = "linux")]
 fn with_a_full_disk_requests_are_refused_and_it_recovers_without_a_restart() {
     use rustix::process::{Resource, Rlimit, prlimit};
-    let mut server = TestServer::start(&[]);
+    let mut server = ServerProcess::start(&[]);
     let mut pair = server.pair();
     play(&mut pair, "a1 a2");
     let limit_files =
@@ -85,9 +85,9 @@ fn with_a_full_disk_requests_are_refused_and_it_recovers_without_a_restart() {
 
 #[test]
 fn a_room_that_cannot_be_read_is_an_error_and_is_left_as_it_is() {
-    let mut server = TestServer::start(&[]);
+    let mut server = TestServer::start();
     let code = server.pair()[0].code.clone();
-    server.stop(Signal::TERM);
+    server.stop();
     let database = Connection::open(server.database()).unwrap();
     database.execute("UPDATE rooms SET document = '{'", []).unwrap();
     server.start_again();

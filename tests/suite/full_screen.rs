@@ -3,7 +3,7 @@
 use noughts_tests::eventually;
 use noughts_tests::peer::{play, text};
 use noughts_tests::process::{Signal, free_port};
-use noughts_tests::server::TestServer;
+use noughts_tests::server::{ServerProcess, TestServer};
 use noughts_tests::terminal::{User, code_in};
 use serde_json::json;
 
@@ -13,7 +13,7 @@ const LEFT: &str = "\x1b[D";
 
 #[test]
 fn two_terminals_play_through_a_crash_review_and_rematch() {
-    let (mut server, user) = (TestServer::start(&[]), User::default());
+    let (mut server, user) = (ServerProcess::start(&[]), User::default());
     let mut ada = user.open(&format!("create --name Ada --server {}", server.url()));
     let code = code_in(&ada.shows("Only this computer can open this link"));
     let mut bo = user.open(&format!("join {code} --name Bo --server {}", server.url()));
@@ -49,7 +49,7 @@ fn two_terminals_play_through_a_crash_review_and_rematch() {
 
 #[test]
 fn a_replay_opens_at_the_move_in_its_link() {
-    let (server, user) = (TestServer::start(&[]), User::default());
+    let (server, user) = (TestServer::start(), User::default());
     let game = text(&play(&mut server.pair(), "a1 a2 b1 b2 c1")["game"]);
     let window = user.open(&format!("replay {}/g/{game}#3", server.url()));
     window.shows("3. Ada played b1, which");
@@ -57,7 +57,7 @@ fn a_replay_opens_at_the_move_in_its_link() {
 
 #[test]
 fn every_way_out_restores_the_terminal() {
-    let (mut server, user) = (TestServer::start(&[]), User::default());
+    let (mut server, user) = (TestServer::start(), User::default());
     for (words, succeeds) in [
         ("--version", true),
         ("--help", true),
@@ -77,7 +77,7 @@ fn every_way_out_restores_the_terminal() {
     }
     let mut window = user.open(&create);
     window.shows("YOUR TURN");
-    server.stop(Signal::TERM);
+    server.stop();
     window.shows("Reconnecting");
     window.press("\x03");
     assert!(window.ends_tidily());
@@ -108,7 +108,7 @@ fn the_largest_board_survives_tiny_windows_and_takes_the_mouse() {
 
 #[test]
 fn the_menu_offers_offline_play_keeps_a_wrong_code_and_resumes() {
-    let (server, user) = (TestServer::start(&[]), User::default());
+    let (server, user) = (TestServer::start(), User::default());
     let port = free_port();
     let mut lonely = user.open(&format!("--server 127.0.0.1:{port}"));
     lonely.shows("> Play a friend");
@@ -138,7 +138,8 @@ fn the_menu_offers_offline_play_keeps_a_wrong_code_and_resumes() {
 
 #[test]
 fn sharing_shows_a_qr_code_and_a_replaced_window_can_take_its_seat_back() {
-    let (server, user) = (TestServer::start(&["--public-url", "https://example.org/ttt"]), User::default());
+    let (server, user) =
+        (TestServer::with(|config| config.public_url = Some("https://example.org/ttt".into())), User::default());
     let mut first = user.open(&format!("create --server {}", server.url()));
     let code = code_in(&first.shows("https://example.org/ttt/r/"));
     first.press("s");

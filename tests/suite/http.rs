@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 #[test]
 fn a_profile_counts_each_game_and_lists_them_in_pages() {
-    let server = TestServer::start(&[]);
+    let server = TestServer::start();
     let mut pair = server.pair();
     pair[1].ask(json!({"type": "rename", "name": "Bob"}));
     let profile = format!("/api/players/{}", pair[0].id);
@@ -18,7 +18,8 @@ fn a_profile_counts_each_game_and_lists_them_in_pages() {
         rematch(&mut pair);
     }
     let opponent = json!({"id": pair[1].id, "name": "Bob", "wins": 3, "losses": 2, "draws": 0});
-    let expected = json!({"id": pair[0].id, "name": "Ada", "wins": 3, "losses": 2, "draws": 0, "win_rate": 0.6, "opponents": [opponent]});
+    let expected = json!({"id": pair[0].id, "name": "Ada", "wins": 3, "losses": 2, "draws": 0, "win_rate": 0.6, "opponents": [opponent],
+        "variants": {"infinite": {"wins": 3, "losses": 2, "draws": 0}}});
     assert_eq!(server.get(&profile).1, expected);
 
     let (mut listed, mut query) = (Vec::new(), Some(String::new()));
@@ -32,7 +33,7 @@ fn a_profile_counts_each_game_and_lists_them_in_pages() {
 
 #[test]
 fn only_a_finished_game_is_analysed_and_its_deciding_move_is_named() {
-    let server = TestServer::start(&[]);
+    let server = TestServer::start();
     let mut pair = server.pair_with(&server, json!({"type": "create", "variant": "classic"}));
     let game = format!("/api/games/{}", text(&play(&mut pair, "b2 b1 a1 c3")["game"]));
     assert_eq!([server.get(&game).0, server.get(&format!("{game}/analysis")).0], [404, 404]);
@@ -48,7 +49,7 @@ fn only_a_finished_game_is_analysed_and_its_deciding_move_is_named() {
 
 #[test]
 fn every_error_is_json_with_a_fitting_status() {
-    let server = TestServer::start(&[]);
+    let server = TestServer::start();
     for (route, status) in [
         ("/api/rooms/K7M", 400),
         ("/api/rooms/%ff", 400),
@@ -71,7 +72,7 @@ fn every_error_is_json_with_a_fitting_status() {
 
 #[test]
 fn real_traffic_matches_the_schema() {
-    let server = TestServer::start(&[]);
+    let server = TestServer::start();
     let timed = json!({"type": "create", "clock": {"initial_ms": 60_000, "increment_ms": 0}, "ref": 1});
     let mut pair = server.pair_with(&server, timed);
     let game = format!("/api/games/{}", text(&play(&mut pair, "a1 a2 b1 b2 c3 b3 c1 a3 c2")["game"]));

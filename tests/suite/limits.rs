@@ -2,16 +2,18 @@
 
 use std::io::{Read, Write};
 use std::net::TcpStream;
+use std::time::Duration;
 
+use noughts_tests::count;
 use noughts_tests::peer::{Peer, play, rematch};
-use noughts_tests::server::TestServer;
+use noughts_tests::server::{ServerProcess, TestServer};
 use noughts_tests::{DEADLINE, QUICK_WIN, eventually};
 use serde_json::json;
 use tokio_tungstenite::tungstenite::Message;
 
 #[test]
 fn an_oversized_message_closes_its_sender_with_1009() {
-    let server = TestServer::start(&[]);
+    let server = TestServer::start();
     let mut peer = server.player("Ada");
     assert_eq!(peer.ask(json!({"type": "ping", "padding": "x".repeat(4000)}))["type"], "pong");
     peer.send(json!({"type": "ping", "padding": "x".repeat(4096)}));
@@ -20,7 +22,7 @@ fn an_oversized_message_closes_its_sender_with_1009() {
 
 #[test]
 fn connections_that_never_greet_are_closed() {
-    let server = TestServer::start(&["--hello-timeout", "2s"]);
+    let server = TestServer::with(|config| config.limits.hello_timeout = Duration::from_secs(2));
     let (mut greeted, mut mute) = (server.player("Ada"), Peer::connect(server.port));
     let mut slow = TcpStream::connect(("127.0.0.1", server.port)).unwrap();
     slow.set_read_timeout(Some(DEADLINE)).unwrap();
@@ -32,7 +34,9 @@ fn connections_that_never_greet_are_closed() {
 
 #[test]
 fn a_flood_is_refused_and_then_cut_off() {
-    let server = TestServer::start(&["--messages-per-second", "1", "--message-burst", "20"]);
+    let server = TestServer::with(|config| {
+        (config.limits.messages_per_second, config.limits.message_burst) = (count(1), count(20))
+    });
     let mut peer = Peer::connect(server.port);
     let pongs = (0..30).filter(|_| peer.ask(json!({"type": "ping"}))["type"] == "pong").count();
     assert!((20..30).contains(&pongs) && peer.heard.iter().any(|answer| answer["error"] == "rate_limited"));
@@ -42,7 +46,7 @@ fn a_flood_is_refused_and_then_cut_off() {
 
 #[test]
 fn guessing_codes_gets_nowhere_but_players_get_back_to_their_seats() {
-    let server = TestServer::start(&["--unknown-codes-per-minute", "2"]);
+    let server = TestServer::with(|config| config.limits.unknown_codes_per_minute = count(2));
     let (pair, mut guesser) = (server.pair(), server.player("Eve"));
     assert_eq!(guesser.refusal(json!({"type": "join", "code": "222222"})), "room_not_found");
     assert_eq!(server.get("/api/rooms/222223").0, 404);
@@ -61,7 +65,7 @@ fn guessing_codes_gets_nowhere_but_players_get_back_to_their_seats() {
 
 #[test]
 fn two_hundred_pupils_behind_one_address_can_play() {
-    let server = TestServer::start(&[]);
+    let server = TestServer::start();
     let mut pairs: Vec<_> = (0..100).map(|_| server.pair()).collect();
     assert!(pairs.iter_mut().all(|pair| play(pair, QUICK_WIN)["status"] == "over"));
 }
@@ -69,7 +73,7 @@ fn two_hundred_pupils_behind_one_address_can_play() {
 #[test]
 fn only_a_trusted_proxy_can_say_whose_budget_it_is() {
     let second_room = |flags: &[&str], chains: [&str; 2]| {
-        let server = TestServer::start(&[&["--rooms-per-minute", "1"], flags].concat());
+        let server = ServerProcess::start(&[&["--rooms-per-minute", "1"], flags].concat());
         let [_, second] = chains.map(|chain| {
             Peer::forwarded_for(server.port, Some(chain)).hello("Ada", None).ask(json!({"type": "create"}))
         });
@@ -84,7 +88,7 @@ fn only_a_trusted_proxy_can_say_whose_budget_it_is() {
 #[test]
 fn limits_on_connections_and_requests_are_said_where_a_browser_can_read_them() {
     for (flag, kind) in [("--max-connections", "server_full"), ("--connections-per-address", "rate_limited")] {
-        let server = TestServer::start(&[flag, "3", "--api-requests-per-minute", "1"]);
+        let server = ServerProcess::start(&[flag, "3", "--api-requests-per-minute", "1"]);
         let mut inside: Vec<_> = (0..3).map(|_| server.player("Ada")).collect();
         let mut outside = Peer::connect(server.port);
         assert_eq!((outside.answer()["error"].clone(), outside.closed()), (json!(kind), Some(1013)));
@@ -101,7 +105,7 @@ fn limits_on_connections_and_requests_are_said_where_a_browser_can_read_them() {
 
 #[test]
 fn a_full_server_turns_away_new_rooms_but_no_game_under_way() {
-    let mut server = TestServer::start(&["--max-rooms", "1"]);
+    let mut server = ServerProcess::start(&["--max-rooms", "1"]);
     let pair = server.pair();
     assert_eq!(server.player("Cy").refusal(json!({"type": "create"})), "server_full");
     server.crash_and_restart();
@@ -111,7 +115,7 @@ fn a_full_server_turns_away_new_rooms_but_no_game_under_way() {
 
 #[test]
 fn only_unattended_rooms_expire_and_their_rows_go() {
-    let server = TestServer::start(&["--room-ttl", "1s"]);
+    let server = TestServer::with(|config| config.room_ttl = Duration::from_secs(1));
     let waiting = server.player("Ada").create();
     let gone = server.player("Bo").create().code;
     let database = rusqlite::Connection::open(server.database()).unwrap();
@@ -124,7 +128,7 @@ fn only_unattended_rooms_expire_and_their_rows_go() {
 
 #[test]
 fn a_spectator_who_stops_reading_delays_no_one_and_then_gets_the_newest_state() {
-    let server = TestServer::start(&["--no-rate-limits"]);
+    let server = TestServer::unlimited();
     let mut pair = server.pair_with(&server, json!({"type": "create", "variant": "gomoku"}));
     let mut stalled = server.player("Cy").watch(&pair[0].code);
     // More than the kernel's buffers hold at both ends.
@@ -140,7 +144,7 @@ fn a_spectator_who_stops_reading_delays_no_one_and_then_gets_the_newest_state() 
 #[cfg(target_os = "linux")]
 fn out_of_file_descriptors_it_serves_those_it_has_and_then_accepts_again() {
     use rustix::process::{Resource, Rlimit, prlimit};
-    let server = TestServer::start(&[]);
+    let server = ServerProcess::start(&[]);
     let mut pair = server.pair();
     prlimit(Some(server.process.pid()), Resource::Nofile, Rlimit { current: Some(64), maximum: Some(64) }).unwrap();
     let crowd: Vec<_> = (0..100).map(|_| TcpStream::connect(("127.0.0.1", server.port)).unwrap()).collect();

@@ -5,7 +5,7 @@ use std::fs;
 use noughts_tests::QUICK_WIN;
 use noughts_tests::peer::{play, rematch, text};
 use noughts_tests::process::{Process, Signal, free_port, program};
-use noughts_tests::server::{TestServer, get};
+use noughts_tests::server::{ServerProcess, get};
 use serde_json::{Value, json};
 
 fn elsewhere() -> String {
@@ -14,7 +14,7 @@ fn elsewhere() -> String {
 
 #[test]
 fn what_stops_it_from_starting_gets_one_clear_line() {
-    let server = TestServer::start(&[]);
+    let server = ServerProcess::start(&[]);
     let address = format!("127.0.0.1:{}", server.port);
     assert!(
         Process::failure_of(&mut server.command(&["--listen", &address]))
@@ -31,9 +31,9 @@ fn what_stops_it_from_starting_gets_one_clear_line() {
 #[test]
 fn a_newer_or_foreign_database_is_refused_untouched() {
     for (change, cause) in
-        [("PRAGMA user_version = 2", "version 2, newer"), ("PRAGMA application_id = 7", "isn't a noughts database")]
+        [("PRAGMA user_version = 3", "version 3, newer"), ("PRAGMA application_id = 7", "isn't a noughts database")]
     {
-        let mut server = TestServer::start(&[]);
+        let mut server = ServerProcess::start(&[]);
         server.stop(Signal::TERM);
         rusqlite::Connection::open(server.database()).unwrap().execute_batch(change).unwrap();
         let before = fs::read(server.database()).unwrap();
@@ -44,20 +44,20 @@ fn a_newer_or_foreign_database_is_refused_untouched() {
 
 #[test]
 fn it_says_how_to_play_and_who_can_reach_it() {
-    let server = TestServer::start(&[]);
+    let server = ServerProcess::start(&[]);
     let banner = server.process.stdout();
     assert!(
         banner.contains(&format!("noughts create --server {}", server.url()))
             && banner.contains("Only this computer")
             && banner.contains("--lan")
     );
-    let proxied = TestServer::start(&["--public-url", "https://example.org/ttt/"]);
+    let proxied = ServerProcess::start(&["--public-url", "https://example.org/ttt/"]);
     assert_eq!(proxied.player("Ada").heard[0]["public_url"], "https://example.org/ttt");
 }
 
 #[test]
 fn the_health_command_follows_the_server() {
-    let mut server = TestServer::start(&[]);
+    let mut server = ServerProcess::start(&[]);
     let mut health = program("noughts-server");
     health.arg("health").env("NOUGHTS_LISTEN", format!("0.0.0.0:{}", server.port));
     Process::output_of(&mut health, "");
@@ -68,7 +68,7 @@ fn the_health_command_follows_the_server() {
 #[test]
 fn metrics_have_their_own_listener_and_logs_can_be_json() {
     let port = free_port();
-    let mut server = TestServer::start(&["--metrics-listen", &format!("127.0.0.1:{port}"), "--log-format", "json"]);
+    let mut server = ServerProcess::start(&["--metrics-listen", &format!("127.0.0.1:{port}"), "--log-format", "json"]);
     let mut pair = server.pair();
     play(&mut pair, QUICK_WIN);
     pair[0].refusal(pair[0].moving("c3"));
@@ -95,7 +95,7 @@ fn metrics_have_their_own_listener_and_logs_can_be_json() {
 
 #[test]
 fn a_backup_taken_in_mid_game_restores_whole() {
-    let server = TestServer::start(&[]);
+    let server = ServerProcess::start(&[]);
     let mut pair = server.pair();
     play(&mut pair, QUICK_WIN);
     rematch(&mut pair);
@@ -105,7 +105,7 @@ fn a_backup_taken_in_mid_game_restores_whole() {
     Process::output_of(&mut backup, "");
     assert!(Process::failure_of(&mut backup).contains("already exists"));
 
-    let restored = TestServer::start_in(folder, &[]);
+    let restored = ServerProcess::start_in(folder, &[]);
     assert_eq!(play(&mut pair.each_ref().map(|old| restored.back(old)), "b2 c1")["result"]["winner"], "o");
     let profile = restored.get(&format!("/api/players/{}", pair[0].id)).1;
     assert_eq!((&profile["wins"], &profile["losses"]), (&json!(1), &json!(1)));

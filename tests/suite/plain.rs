@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 #[test]
 fn two_terminals_of_one_user_play_by_link_and_rematch() {
-    let (server, user) = (TestServer::start(&[]), User::default());
+    let (server, user) = (TestServer::start(), User::default());
     let mut host =
         user.start(&format!("create --server {}", server.url()), "7\r\n\r\nnonsense\n B1 \nc1\nc3\nrematch\na3\nb3\n");
     let link = format!("{}/r/{}", server.url(), code_in(&host.wait_for("Waiting")));
@@ -34,7 +34,7 @@ fn two_terminals_of_one_user_play_by_link_and_rematch() {
 
 #[test]
 fn json_prints_the_servers_messages_less_the_token_which_stays_private() {
-    let (server, other, user) = (TestServer::start(&[]), TestServer::start(&[]), User::default());
+    let (server, other, user) = (TestServer::start(), TestServer::start(), User::default());
     let output = user.run(&format!("create --json --server {}", server.url()), "board\nleave\n");
     let types: Vec<_> =
         output.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["type"].clone()).collect();
@@ -51,7 +51,7 @@ fn json_prints_the_servers_messages_less_the_token_which_stays_private() {
 
 #[test]
 fn when_the_input_ends_the_seat_is_kept_and_resume_finds_the_server() {
-    let (server, user) = (TestServer::start(&[]), User::default());
+    let (server, user) = (TestServer::start(), User::default());
     assert!(user.failure("resume").contains("no unfinished game"));
     let host = server.player("Ada").create();
     let mut guest =
@@ -80,7 +80,7 @@ fn when_the_input_ends_the_seat_is_kept_and_resume_finds_the_server() {
 
 #[test]
 fn failures_name_the_server_or_the_code() {
-    let (server, user, port) = (TestServer::start(&[]), User::default(), free_port());
+    let (server, user, port) = (TestServer::start(), User::default(), free_port());
     let full = server.pair();
     for (words, cause) in [
         (format!("create --server 127.0.0.1:{port}"), port.to_string()),
@@ -101,7 +101,7 @@ fn failures_name_the_server_or_the_code() {
 
 #[test]
 fn an_identity_file_that_is_damaged_or_newer_is_left_untouched() {
-    let (server, user) = (TestServer::start(&[]), User::default());
+    let (server, user) = (TestServer::start(), User::default());
     let path = user.file("identity.json");
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     for (content, cause) in [("{\"version\":1,\"serv", "damaged"), ("{\"version\":2}", "newer")] {

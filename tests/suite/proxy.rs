@@ -3,7 +3,7 @@
 use std::fs;
 
 use noughts_tests::process::{free_port, repository};
-use noughts_tests::server::TestServer;
+use noughts_tests::server::ServerProcess;
 use noughts_tests::services::{make_certificates, nginx, substitute};
 use noughts_tests::terminal::{User, code_in};
 use serde_json::json;
@@ -14,7 +14,8 @@ fn a_link_works_through_tls_under_a_sub_path_after_idling_past_the_time_out() {
     let (folder, port, user) = (tempfile::tempdir().unwrap(), free_port(), User::default());
     let url = format!("https://localhost:{port}/noughts");
     // The real ratio of pings to time-out, in a fraction of the time.
-    let server = TestServer::start(&["--public-url", &url, "--trusted-proxy", "127.0.0.1", "--ping-interval", "700ms"]);
+    let server =
+        ServerProcess::start(&["--public-url", &url, "--trusted-proxy", "127.0.0.1", "--ping-interval", "700ms"]);
     let page = fs::read_to_string(repository().join("docs/hosting.md")).unwrap();
     let (documented, _) = page.split_once("```nginx\n").unwrap().1.split_once("```").unwrap();
     let changes = [

@@ -1,5 +1,8 @@
 //! The real client on a bad network.
 
+use std::time::Duration;
+
+use noughts_tests::count;
 use noughts_tests::eventually;
 use noughts_tests::peer::Peer;
 use noughts_tests::process::{Process, Signal};
@@ -19,7 +22,7 @@ fn game_through(port: u16, server: &TestServer, user: &User) -> (Process, Peer) 
 #[test]
 fn a_move_is_played_once_whether_it_or_its_answer_was_lost() {
     for lost in [Direction::ToServer, Direction::ToClient] {
-        let (server, user) = (TestServer::start(&[]), User::default());
+        let (server, user) = (TestServer::start(), User::default());
         let relay = Relay::to(server.port);
         let (mut ada, mut bo) = game_through(relay.port, &server, &user);
         relay.silence(lost);
@@ -40,7 +43,7 @@ fn a_move_is_played_once_whether_it_or_its_answer_was_lost() {
 
 #[test]
 fn a_resignation_that_was_lost_is_sent_again() {
-    let (server, user) = (TestServer::start(&[]), User::default());
+    let (server, user) = (TestServer::start(), User::default());
     let relay = Relay::to(server.port);
     let (mut ada, mut bo) = game_through(relay.port, &server, &user);
     relay.silence(Direction::ToServer);
@@ -53,7 +56,7 @@ fn a_resignation_that_was_lost_is_sent_again() {
 
 #[test]
 fn a_silent_network_is_noticed_and_ridden_out() {
-    let (server, user) = (TestServer::start(&[]), User::default());
+    let (server, user) = (TestServer::start(), User::default());
     let relay = Relay::to(server.port);
     let (mut ada, mut bo) = game_through(relay.port, &server, &user);
     ada.type_in("a1\n");
@@ -67,7 +70,7 @@ fn a_silent_network_is_noticed_and_ridden_out() {
 
 #[test]
 fn a_client_that_is_replaced_says_so_and_does_not_come_back() {
-    let (server, user) = (TestServer::start(&[]), User::default());
+    let (server, user) = (TestServer::start(), User::default());
     let (mut first, mut bo) = game_through(server.port, &server, &user);
     let mut second = user.start("resume", "");
     second.wait_for("YOUR TURN");
@@ -78,7 +81,11 @@ fn a_client_that_is_replaced_says_so_and_does_not_come_back() {
 
 #[test]
 fn a_frozen_player_shows_as_away_and_can_be_claimed_against() {
-    let server = TestServer::start(&["--ping-interval", "300ms", "--silence-timeout", "3s", "--claim-after", "0s"]);
+    let server = TestServer::with(|config| {
+        config.limits.ping_interval = Duration::from_millis(300);
+        config.limits.silence_timeout = Duration::from_secs(3);
+        config.claim_after = Duration::ZERO;
+    });
     let user = User::default();
     let (mut ada, mut bo) = game_through(server.port, &server, &user);
     ada.type_in("a1\n");
@@ -96,7 +103,12 @@ fn a_frozen_player_shows_as_away_and_can_be_claimed_against() {
 
 #[test]
 fn a_move_that_is_sent_too_fast_is_sent_again() {
-    let (server, user) = (TestServer::start(&["--messages-per-second", "1", "--message-burst", "3"]), User::default());
+    let (server, user) = (
+        TestServer::with(|config| {
+            (config.limits.messages_per_second, config.limits.message_burst) = (count(1), count(3))
+        }),
+        User::default(),
+    );
     let said =
         user.run(&format!("create --variant gomoku --computer easy --server {}", server.url()), "z1\nz2\nh8\nresign\n");
     assert!(

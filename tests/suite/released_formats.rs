@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use noughts_tests::peer::{Peer, play, text};
 use noughts_tests::process::repository;
-use noughts_tests::server::TestServer;
+use noughts_tests::server::{Site, TestServer};
 use noughts_tests::services::Backends;
 use noughts_tests::terminal::User;
 use serde_json::{Value, json};
@@ -50,10 +50,10 @@ fn assert_holds(now: &Value, then: &Value, path: &str) {
 fn server_on_the_sqlite_file() -> TestServer {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("noughts.db"), fs::read(released("noughts.db")).unwrap()).unwrap();
-    TestServer::start_in(folder, KEEP_ROOMS)
+    TestServer::start_in(folder, |config| config.room_ttl = std::time::Duration::MAX)
 }
 
-fn assert_whole_and_playable(server: &TestServer) {
+fn assert_whole_and_playable(server: &Site) {
     let answers = read_json("answers.json");
     assert_eq!(answers.as_object().unwrap().len(), 11);
     for (route, then) in answers.as_object().unwrap() {

@@ -3,13 +3,13 @@
 use noughts_tests::QUICK_WIN;
 use noughts_tests::peer::{Peer, play, rematch, text};
 use noughts_tests::relay::Relay;
-use noughts_tests::server::TestServer;
+use noughts_tests::server::{ServerProcess, TestServer};
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::Message;
 
 #[test]
 fn a_state_shows_the_leaving_pieces_and_each_refusal_names_its_rule() {
-    let server = TestServer::start(&[]);
+    let server = TestServer::start();
     let mut pair = server.pair();
     let state = play(&mut pair, "a2 a1 b2 c2 c1 a3 b3");
     assert_eq!(state["board"], json!(["ox.", ".xo", "o.x"]));
@@ -31,7 +31,7 @@ fn a_state_shows_the_leaving_pieces_and_each_refusal_names_its_rule() {
 fn a_long_game_meets_its_locks_across_crashes() {
     let records = include_str!("../../rules/tests/infinite-games.jsonl");
     let record: Value = serde_json::from_str(records.lines().next().unwrap()).unwrap();
-    let mut server = TestServer::start(&["--no-rate-limits"]);
+    let mut server = ServerProcess::start(&["--no-rate-limits"]);
     let (mut pair, mut locks) = (server.pair(), 0);
     for (ply, notation) in text(&record["moves"]).split(' ').enumerate() {
         if ply % 40 == 39 {
@@ -52,7 +52,7 @@ fn a_long_game_meets_its_locks_across_crashes() {
 
 #[test]
 fn a_late_move_is_never_applied() {
-    let server = TestServer::start(&[]);
+    let server = TestServer::start();
     let mut pair = server.pair();
     let late = pair[0].moving("a1");
     for moves in ["a1 a2", "b1 b2 c3 b3 c1 c2"] {
@@ -69,7 +69,7 @@ fn a_late_move_is_never_applied() {
 
 #[test]
 fn one_of_twenty_simultaneous_joins_gets_the_seat() {
-    let server = TestServer::start(&["--no-rate-limits", "--threads", "2"]);
+    let server = TestServer::unlimited();
     let mut guests: Vec<Peer> = (0..20).map(|_| server.player("Guest")).collect();
     for _ in 0..100 {
         let host = server.player("Ada").create();
@@ -81,7 +81,7 @@ fn one_of_twenty_simultaneous_joins_gets_the_seat() {
 
 #[test]
 fn a_player_behind_a_dead_socket_resumes_and_its_late_close_is_harmless() {
-    let server = TestServer::start(&[]);
+    let server = TestServer::start();
     let relay = Relay::to(server.port);
     let old = Peer::connect(relay.port).hello("Ada", None).create();
     let o = server.player("Bo").join(&old.code);
@@ -95,7 +95,7 @@ fn a_player_behind_a_dead_socket_resumes_and_its_late_close_is_harmless() {
 
 #[test]
 fn players_who_return_together_both_see_each_other() {
-    let server = TestServer::start(&["--threads", "2"]);
+    let server = TestServer::start();
     let mut pair = server.pair();
     for _ in 0..10 {
         let returns =
@@ -119,7 +119,7 @@ fn players_who_return_together_both_see_each_other() {
 
 #[test]
 fn nothing_that_others_see_can_take_a_seat() {
-    let server = TestServer::start(&["--log-format", "json"]);
+    let server = ServerProcess::start(&["--log-format", "json"]);
     let mut pair = server.pair();
     let mut watcher = server.player("Cy").watch(&pair[0].code);
     play(&mut pair, QUICK_WIN);
@@ -138,7 +138,7 @@ fn nothing_that_others_see_can_take_a_seat() {
 
 #[test]
 fn a_join_without_a_seat_takes_the_first_that_fits() {
-    let server = TestServer::start(&[]);
+    let server = TestServer::start();
     let again = |old: &Peer| Peer::connect(server.port).hello("Ada", Some(&old.token));
     let host = server.player("Ada").create();
     let (code, token) = (host.code.clone(), host.token.clone());
@@ -160,7 +160,7 @@ fn a_join_without_a_seat_takes_the_first_that_fits() {
 
 #[test]
 fn entering_another_room_disconnects_from_the_first_unless_it_is_refused() {
-    let server = TestServer::start(&[]);
+    let server = TestServer::start();
     let mut pair = server.pair();
     assert_eq!(pair[0].refusal(json!({"type": "join", "code": "222222"})), "room_not_found");
     assert_eq!(pair[0].refusal(json!({"type": "watch", "code": "O0O0O0"})), "bad_code");
@@ -176,7 +176,7 @@ fn entering_another_room_disconnects_from_the_first_unless_it_is_refused() {
 
 #[test]
 fn leaving_resigns_frees_the_seat_and_at_last_closes_the_room() {
-    let server = TestServer::start(&[]);
+    let server = TestServer::start();
     let mut pair = server.pair();
     play(&mut pair, "b2");
     let [mut x, mut o] = pair;
@@ -194,7 +194,7 @@ fn leaving_resigns_frees_the_seat_and_at_last_closes_the_room() {
 
 #[test]
 fn the_handshake_and_malformed_messages() {
-    let server = TestServer::start(&[]);
+    let server = TestServer::start();
     let mut peer = Peer::connect(server.port);
     assert_eq!(peer.ask(json!({"type": "ping"}))["type"], "pong");
     assert_eq!(peer.refusal(json!({"type": "leave"})), "hello_required");
@@ -222,7 +222,7 @@ fn the_handshake_and_malformed_messages() {
 
 #[test]
 fn a_flag_falls_on_time_and_when_nobody_is_there() {
-    let mut server = TestServer::start(&[]);
+    let mut server = ServerProcess::start(&[]);
     let timed = json!({"type": "create", "clock": {"initial_ms": 3000, "increment_ms": 0}});
     let (mut unattended, mut watched) = (server.pair_with(&server, timed.clone()), server.pair_with(&server, timed));
     play(&mut unattended, "b2 a1");

@@ -1,32 +1,36 @@
-//! The accept loop. It is ours, not axum's, for the sake of a time limit on headers and a cap on connections.
+//! The accept loop. It is ours, not axum's, for the sake of time limits and a cap on connections.
 
 use std::net::SocketAddr;
+use std::pin::pin;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use axum::Router;
+use axum::extract::ConnectInfo;
 use hyper::body::Incoming;
 use hyper::server::conn::http1;
 use hyper::{Request, service};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::sync::Semaphore;
+use tokio::time::timeout;
 use tower_service::Service;
 
-use super::App;
+use super::app::App;
 
 /// Connections that are not WebSockets, or not yet. More wait in the kernel's queue.
 const MAX_HTTP_CONNECTIONS: usize = 8192;
 const MAX_HEADER_BYTES: usize = 32 * 1024;
-/// Ends a connection whose peer has stopped reading a response.
+/// Longer than a load balancer's usual minute, so that it never sends a request on a connection that is closing.
+const IDLE_TIMEOUT: Duration = Duration::from_secs(120);
+/// Ends a connection whose peer has stopped reading an answer. Any other is closed politely, a little earlier.
 const MAX_HTTP_LIFETIME: Duration = Duration::from_secs(300);
+const LAST_ANSWER_TIMEOUT: Duration = Duration::from_secs(30);
 /// What the kernel keeps for a peer that has stopped reading. Its own limit is megabytes.
 const KERNEL_BUFFER_BYTES: u32 = 64 * 1024;
-
-/// The address at the other end of a request's connection.
-#[derive(Clone, Copy)]
-pub(super) struct Peer(pub SocketAddr);
 
 pub(crate) fn bind(address: SocketAddr) -> Result<TcpListener> {
     let listen = || {
@@ -43,15 +47,16 @@ pub(crate) fn bind(address: SocketAddr) -> Result<TcpListener> {
 
 /// Serves until the server stops.
 pub(crate) async fn accept(listener: TcpListener, routes: Router, app: Arc<App>) {
-    let places = Arc::new(Semaphore::new(MAX_HTTP_CONNECTIONS));
+    let permits = Arc::new(Semaphore::new(MAX_HTTP_CONNECTIONS));
     let accepting = async {
         let mut was_failing = false;
-        while let Ok(place) = places.clone().acquire_owned().await {
+        while let Ok(permit) = permits.clone().acquire_owned().await {
             match listener.accept().await {
                 Ok((stream, peer)) => {
                     was_failing = false;
-                    let connection = serve(stream, peer, routes.clone(), app.clone());
-                    app.tasks.spawn(async move { (connection.await, drop(place)) });
+                    let is_crowded = permits.available_permits() < MAX_HTTP_CONNECTIONS / 2;
+                    let connection = serve(stream, peer, routes.clone(), app.clone(), is_crowded);
+                    app.connections.spawn(async move { (connection.await, drop(permit)) });
                 }
                 // Out of file descriptors, most likely. Those who are connected play on.
                 Err(cause) => {
@@ -66,18 +71,39 @@ pub(crate) async fn accept(listener: TcpListener, routes: Router, app: Arc<App>)
     app.stopping.run_until_cancelled(accepting).await;
 }
 
-async fn serve(stream: TcpStream, peer: SocketAddr, routes: Router, app: Arc<App>) {
-    let Ok(_place) = app.addresses.admit_http(peer.ip()) else { return };
+async fn serve(stream: TcpStream, peer: SocketAddr, routes: Router, app: Arc<App>, is_crowded: bool) {
+    // A trusted proxy carries everyone's connections, so they aren't counted against it.
+    let account = (!app.addresses.is_trusted(peer.ip())).then(|| app.addresses.account(peer.ip()));
+    let permit = account.as_ref().map(|account| account.http_connections.try_acquire());
+    if let Some(None) = permit {
+        return;
+    }
+    // Where connections are running short, idle ones must make way sooner: a browser keeps six.
+    let is_crowded = is_crowded || account.as_ref().is_some_and(|account| account.http_connections.is_half_full());
+    let first_request_timeout = app.config.limits.hello_timeout;
     let _ = stream.set_nodelay(true);
-    let service = service::service_fn(move |mut request: Request<Incoming>| {
-        request.extensions_mut().insert(Peer(peer));
+
+    let has_asked = AtomicBool::new(false);
+    let service = service::service_fn(|mut request: Request<Incoming>| {
+        has_asked.store(true, Relaxed);
+        request.extensions_mut().insert(ConnectInfo(peer));
         routes.clone().call(request)
     });
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
-        .header_read_timeout(app.limits.hello_timeout)
+        .header_read_timeout(if is_crowded { first_request_timeout } else { IDLE_TIMEOUT.max(first_request_timeout) })
         .max_buf_size(MAX_HEADER_BYTES)
         .serve_connection(TokioIo::new(stream), service)
         .with_upgrades();
-    app.stopping.run_until_cancelled(tokio::time::timeout(MAX_HTTP_LIFETIME, connection)).await;
+    let serving = async {
+        let mut connection = pin!(connection);
+        if timeout(first_request_timeout, &mut connection).await.is_err()
+            && has_asked.load(Relaxed)
+            && timeout(MAX_HTTP_LIFETIME - LAST_ANSWER_TIMEOUT, &mut connection).await.is_err()
+        {
+            connection.as_mut().graceful_shutdown();
+            let _ = timeout(LAST_ANSWER_TIMEOUT, connection).await;
+        }
+    };
+    app.stopping.run_until_cancelled(serving).await;
 }

@@ -2,49 +2,58 @@
 
 use std::sync::{Arc, LazyLock};
 
-use axum::extract::rejection::{PathRejection, QueryRejection};
-use axum::extract::{FromRequestParts, Path, Query, Request, State};
-
-use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, X_CONTENT_TYPE_OPTIONS};
+use axum::body::Bytes;
+use axum::extract::rejection::{BytesRejection, PathRejection, QueryRejection};
+use axum::extract::{DefaultBodyLimit, FromRequestParts, Path, Query, State};
+use axum::http::header::CONTENT_TYPE;
 use axum::http::request::Parts;
-use axum::middleware::{self, Next};
-use axum::response::{IntoResponse, Response};
-use axum::routing::get;
-use axum::{Extension, Json, Router};
+use axum::response::IntoResponse;
+use axum::routing::{get, post};
+use axum::{Json, Router, middleware};
 use noughts_engine::Level;
-use noughts_protocol::api::{Analysis, GamePage, GameRecord, Positions, Profile, RoomDetails, VariantInfo};
-use noughts_protocol::{Error, ErrorKind, RoomCode};
-use noughts_rules::Variant;
+use noughts_protocol::api::{GamePage, GameRecord, Profile, RoomDetails, VariantInfo};
+use noughts_protocol::{Error, ErrorKind, Link, State as RoomState};
+use noughts_rules::{Game, Variant};
 use qrcode::QrCode;
 use qrcode::render::svg;
 use serde::Deserialize;
+use tower_http::cors::{AllowOrigin, Any, CorsLayer};
 
-use super::App;
-use super::accept::Peer;
-use super::addresses::Address;
+use super::app::{App, Caller};
+use super::meter::{in_turn, meter};
 use super::refused::{Refused, not_found};
-use crate::identity;
-use crate::store::{self, GameNumber, PATIENCE};
+use crate::limits::Account;
+use crate::store::{GameNumber, unavailable};
 
 const USUAL_PAGE: i64 = 20;
 const MAX_PAGE: i64 = 100;
 const MAX_LINK_BYTES: usize = 300;
+const MAX_BODY_BYTES: usize = 4096;
 
 type Answer<T> = Result<Json<T>, Refused>;
+type Shared = State<Arc<App>>;
 
 pub(super) fn routes(app: &Arc<App>) -> Router<Arc<App>> {
-    Router::new()
+    let mut api = Router::new()
         .route("/api/variants", get(variants))
         .route("/api/schema", get(schema))
-        .route("/api/qr", get(qr))
+        .route("/api/parse", post(parse))
+        .route("/api/qr", get(qr_of_query).post(qr_of_body))
         .route("/api/rooms/{code}", get(room))
+        .route("/api/rooms/{code}/positions", get(room_positions))
         .route("/api/games/{id}", get(game))
-        .route("/api/games/{id}/positions", get(positions))
+        .route("/api/games/{id}/positions", get(game_positions))
         .route("/api/games/{id}/analysis", get(analysis))
         .route("/api/players/{id}", get(profile))
         .route("/api/players/{id}/games", get(games))
-        .route_layer(middleware::from_fn_with_state(app.clone(), meter))
-        .route("/healthz", get(async || "ok\n"))
+        .route_layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
+        .route_layer(middleware::from_fn_with_state(app.clone(), meter));
+    let origins = app.config.allowed_origins.clone();
+    if !origins.is_empty() {
+        let allowed = AllowOrigin::predicate(move |origin, _| origins.iter().any(|allowed| origin == allowed));
+        api = api.route_layer(CorsLayer::new().allow_origin(allowed).allow_methods(Any).allow_headers([CONTENT_TYPE]));
+    }
+    api.route("/healthz", get(async || "ok\n"))
         .route("/readyz", get(ready))
         .fallback(async || not_found("There is nothing at this address."))
 }
@@ -56,30 +65,15 @@ impl<S: Send + Sync> FromRequestParts<S> for Id {
     type Rejection = Refused;
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Id, Refused> {
-        let id = Path::<String>::from_request_parts(parts, state).await.ok().filter(|id| identity::could_be_id(id));
+        let could_be_id =
+            |text: &str| text.len() <= 64 && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+        let id = Path::<String>::from_request_parts(parts, state).await.ok().filter(|id| could_be_id(id));
         id.map(|Path(id)| Id(id)).ok_or_else(|| not_found("That isn't the id of a game or a player."))
     }
 }
 
-async fn meter(
-    State(app): State<Arc<App>>,
-    Extension(Peer(peer)): Extension<Peer>,
-    mut request: Request,
-    next: Next,
-) -> Response {
-    let address = app.addresses.client(peer.ip(), request.headers());
-    request.extensions_mut().insert(address);
-    let response = match app.addresses.allow_api_request(address) {
-        Ok(()) => next.run(request).await,
-        Err(limited) => Refused(limited).into_response(),
-    };
-    response.extensions().get().inspect(|&&kind| app.hub.metrics.refused(kind));
-    ([(CACHE_CONTROL, "no-store"), (X_CONTENT_TYPE_OPTIONS, "nosniff")], response).into_response()
-}
-
-async fn ready(State(app): State<Arc<App>>) -> Result<&'static str, Refused> {
-    let works = tokio::time::timeout(PATIENCE / 2, app.hub.timekeeper.store_works()).await;
-    if works == Ok(true) { Ok("ok\n") } else { Err(store::unavailable().into()) }
+async fn ready(State(app): Shared) -> Result<&'static str, Refused> {
+    if app.store.is_ready().await { Ok("ok\n") } else { Err(unavailable().into()) }
 }
 
 async fn variants() -> Json<Vec<VariantInfo>> {
@@ -89,7 +83,13 @@ async fn variants() -> Json<Vec<VariantInfo>> {
 
 async fn schema() -> impl IntoResponse {
     static SCHEMA: LazyLock<String> = LazyLock::new(|| noughts_protocol::schema().to_string());
-    ([(CONTENT_TYPE, "application/json")], SCHEMA.as_str())
+    json(Bytes::from_static(SCHEMA.as_bytes()))
+}
+
+/// The text is the body, because it may hold a link code, which no URL may. Nothing is looked up.
+async fn parse(body: Result<Bytes, BytesRejection>) -> Answer<Link> {
+    let too_long = |_| Error::new(ErrorKind::BadCode, "That is too long to be a code or a link.");
+    Ok(Json(String::from_utf8_lossy(&body.map_err(too_long)?).parse()?))
 }
 
 #[derive(Deserialize)]
@@ -97,55 +97,79 @@ struct QrQuery {
     link: String,
 }
 
-/// Only the page knows the address that it was reached by, so it names the link. No room is looked up.
-async fn qr(query: Result<Query<QrQuery>, QueryRejection>) -> Result<impl IntoResponse, Refused> {
+async fn qr_of_query(query: Result<Query<QrQuery>, QueryRejection>) -> Result<impl IntoResponse, Refused> {
+    qr(query.ok().map(|query| query.0.link))
+}
+
+async fn qr_of_body(body: Result<Bytes, BytesRejection>) -> Result<impl IntoResponse, Refused> {
+    qr(body.ok().map(|body| String::from_utf8_lossy(&body).into_owned()))
+}
+
+/// Only the page knows the address that it was reached by, so it names the link. Nothing is looked up.
+fn qr(link: Option<String>) -> Result<impl IntoResponse, Refused> {
     let unfit = || {
-        Error::new(ErrorKind::BadMessage, format!("Pass a room's link, of at most {MAX_LINK_BYTES} bytes, as ?link="))
+        Error::new(
+            ErrorKind::BadMessage,
+            format!("Pass a link of at most {MAX_LINK_BYTES} bytes, as ?link= or the body."),
+        )
     };
-    let link = query.ok().map(|query| query.0.link).filter(|link| link.len() <= MAX_LINK_BYTES).ok_or_else(unfit)?;
-    link.parse::<RoomCode>()?;
+    let link = link.filter(|link| link.len() <= MAX_LINK_BYTES).ok_or_else(unfit)?;
+    link.parse::<Link>()?;
     Ok(([(CONTENT_TYPE, "image/svg+xml")], QrCode::new(link).map_err(|_| unfit())?.render::<svg::Color>().build()))
 }
 
-async fn room(
-    State(app): State<Arc<App>>,
-    Extension(address): Extension<Address>,
-    code: Result<Path<String>, PathRejection>,
-) -> Answer<Box<RoomDetails>> {
+type Code = Result<Path<String>, PathRejection>;
+
+async fn find_room(app: &App, account: &Account, code: Code) -> Result<(RoomState, Game), Error> {
     let code = code.map(|Path(code)| code).unwrap_or_default().parse()?;
-    app.addresses.allow_guess(address)?;
-    let details = app.hub.details(code).await;
-    app.addresses.count_guess(address, &details);
-    Ok(Json(details?))
+    account.unknown_codes.check()?;
+    let found = app.rooms.read(code).await;
+    account.count_guess(&found);
+    found
 }
 
-async fn game(State(app): State<Arc<App>>, Id(id): Id) -> Answer<GameRecord> {
-    let record = store::patiently(app.hub.store.game(&id)).await?;
-    record.map(Json).ok_or_else(|| not_found(&format!("No finished game has the id {id}.")))
+async fn room(State(app): Shared, Caller(account): Caller, code: Code) -> Answer<RoomDetails> {
+    let (state, game) = find_room(&app, &account, code).await?;
+    Ok(Json(RoomDetails::new(state, &game)))
 }
 
-async fn positions(app: State<Arc<App>>, id: Id) -> Answer<Positions> {
-    let Json(record) = game(app.clone(), id).await?;
-    Ok(Json(app.hub.thinkers.positions(record).await?))
+async fn room_positions(State(app): Shared, Caller(account): Caller, code: Code) -> Result<impl IntoResponse, Refused> {
+    let (state, game) = find_room(&app, &account, code).await?;
+    Ok(json(in_turn(&account, app.compute.positions(account.address, || Ok(game), state.position.result)).await?))
 }
 
-async fn analysis(app: State<Arc<App>>, id: Id) -> Answer<Analysis> {
-    let Json(record) = game(app.clone(), id).await?;
-    Ok(Json(app.hub.thinkers.review(record).await?))
+async fn find_game(app: &App, account: &Account, id: &str) -> Result<GameRecord, Refused> {
+    in_turn(account, app.store.game(id)).await?.ok_or_else(|| not_found(&format!("No finished game has the id {id}.")))
 }
 
-async fn profile(State(app): State<Arc<App>>, Id(id): Id) -> Answer<Profile> {
-    store::patiently(app.hub.store.profile(&id)).await?.map(Json).ok_or_else(no_games)
+async fn game(State(app): Shared, Caller(account): Caller, Id(id): Id) -> Answer<GameRecord> {
+    find_game(&app, &account, &id).await.map(Json)
+}
+
+async fn game_positions(State(app): Shared, Caller(account): Caller, Id(id): Id) -> Result<impl IntoResponse, Refused> {
+    let record = find_game(&app, &account, &id).await?;
+    let result = Some(record.result.clone());
+    Ok(json(in_turn(&account, app.compute.positions(account.address, move || record.game(), result)).await?))
+}
+
+async fn analysis(State(app): Shared, Caller(account): Caller, Id(id): Id) -> Result<impl IntoResponse, Refused> {
+    let record = find_game(&app, &account, &id).await?;
+    Ok(json(app.compute.clone().analysis(account.address, record).await?))
+}
+
+async fn profile(State(app): Shared, Caller(account): Caller, Id(id): Id) -> Answer<Profile> {
+    in_turn(&account, app.store.profile(&id)).await?.map(Json).ok_or_else(no_games)
 }
 
 #[derive(Deserialize)]
 struct PageQuery {
-    before: Option<GameNumber>,
+    before: Option<i64>,
     limit: Option<i64>,
 }
 
 async fn games(
-    State(app): State<Arc<App>>,
+    State(app): Shared,
+    Caller(account): Caller,
     Id(id): Id,
     query: Result<Query<PageQuery>, QueryRejection>,
 ) -> Answer<GamePage> {
@@ -155,17 +179,22 @@ async fn games(
     let Query(PageQuery { before, limit }) = query.map_err(|_| unfit())?;
     let limit = Some(limit.unwrap_or(USUAL_PAGE)).filter(|limit| (1..=MAX_PAGE).contains(limit)).ok_or_else(unfit)?;
     // One more, to learn whether there is a next page.
-    let mut games = store::patiently(app.hub.store.games_of(&id, before.unwrap_or(GameNumber::MAX), limit + 1)).await?;
+    let mut games =
+        in_turn(&account, app.store.games_of(&id, before.map_or(GameNumber::MAX, GameNumber), limit + 1)).await?;
     if games.is_empty() && before.is_none() {
         return Err(no_games());
     }
     let mut page = GamePage::default();
     if games.len() as i64 > limit {
         games.pop();
-        page.next = games.last().map(|(number, _)| number.to_string());
+        page.next = games.last().map(|game| game.number.0.to_string());
     }
-    page.games = games.into_iter().map(|(_, record)| record).collect();
+    page.games = games.into_iter().map(|game| game.record).collect::<Result<_, _>>()?;
     Ok(Json(page))
+}
+
+fn json(body: Bytes) -> impl IntoResponse {
+    ([(CONTENT_TYPE, "application/json")], body)
 }
 
 fn no_games() -> Refused {

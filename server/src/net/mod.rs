@@ -1,9 +1,9 @@
-//! Everything that faces a peer: connections, the WebSocket, the HTTP routes, and the limits on them.
+//! Everything that faces a peer: connections, the WebSocket, the HTTP routes and the page.
 
 mod accept;
-mod addresses;
-mod allowance;
 mod api;
+mod app;
+mod meter;
 mod page;
 mod refused;
 mod session;
@@ -12,41 +12,36 @@ mod socket;
 use std::sync::Arc;
 
 use axum::Router;
-use axum::extract::State;
+use axum::extract::{OriginalUri, Request, State};
 use axum::http::header::CONTENT_TYPE;
+use axum::middleware::{self, Next};
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
-use tokio_util::sync::CancellationToken;
-use tokio_util::task::TaskTracker;
 
 pub(crate) use self::accept::{accept, bind};
-pub(crate) use self::addresses::Addresses;
-use crate::gate::Gate;
-use crate::hub::Hub;
-use crate::options::Limits;
-
-/// What every connection shares.
-pub(crate) struct App {
-    pub hub: Arc<Hub>,
-    pub limits: Limits,
-    pub addresses: Addresses,
-    pub sockets: Arc<Gate>,
-    pub public_url: Option<String>,
-    pub stopping: CancellationToken,
-    /// The connections that shutdown waits for.
-    pub tasks: TaskTracker,
-}
+pub(crate) use self::app::App;
 
 pub(crate) fn routes(app: &Arc<App>) -> Router {
     Router::new()
         .route("/ws", get(socket::upgrade))
         .merge(api::routes(app))
-        .merge(page::routes())
+        .merge(page::routes().route_layer(middleware::from_fn(end_home_with_a_slash)))
         .with_state(app.clone())
 }
 
+/// The page's addresses are relative, so under a sub-path it must be at `/games/` and not at `/games`.
+async fn end_home_with_a_slash(OriginalUri(whole): OriginalUri, request: Request, next: Next) -> Response {
+    match whole.path().rsplit('/').next() {
+        Some(last) if request.uri().path() == "/" && !last.is_empty() => {
+            Redirect::temporary(&format!("./{last}/")).into_response()
+        }
+        _ => next.run(request).await,
+    }
+}
+
 pub(crate) fn metrics_routes(app: &Arc<App>) -> Router {
-    let metrics = |State(app): State<Arc<App>>| async move {
-        let text = app.hub.metrics.encode(app.sockets.count(), app.hub.attended_rooms.count());
+    let metrics = async |State(app): State<Arc<App>>| {
+        let text = app.metrics.encode(app.sockets.used(), app.attended_rooms.used(), app.store.size().await.ok());
         ([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text)
     };
     Router::new().route("/metrics", get(metrics)).with_state(app.clone())

@@ -11,7 +11,7 @@ use axum::http::{HeaderMap, HeaderName, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 
-use super::App;
+use super::app::App;
 use super::refused::not_found;
 
 #[derive(rust_embed::Embed)]

@@ -5,22 +5,18 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::Extension;
 use axum::extract::State;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
-use axum::http::HeaderMap;
 use axum::response::{IntoResponse, Response};
 use noughts_protocol::{Envelope, Error, ErrorKind, ServerMessage};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_tungstenite::tungstenite;
 
-use super::App;
-use super::accept::Peer;
-use super::allowance::{Allowance, Rate};
+use super::app::{App, Caller};
 use super::refused::Refused;
 use super::session::Session;
-use crate::gate::Place;
+use crate::limits::{Account, Permit, Rate, TokenBucket};
 
 /// A move is a tenth of this. The buffer grows for a larger message.
 const READ_BUFFER_BYTES: usize = 512;
@@ -34,44 +30,42 @@ type Ending = Option<(u16, &'static str)>;
 
 pub(super) async fn upgrade(
     State(app): State<Arc<App>>,
-    Extension(Peer(peer)): Extension<Peer>,
-    headers: HeaderMap,
+    Caller(account): Caller,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Response {
     let Ok(upgrade) = upgrade else {
         let message = "This address takes a WebSocket. If there is a proxy, it must pass the Upgrade header on.";
         return Refused(Error::new(ErrorKind::BadMessage, message)).into_response();
     };
-    let address = app.addresses.client(peer.ip(), &headers);
     upgrade
         .read_buffer_size(READ_BUFFER_BYTES)
         .write_buffer_size(0)
         .max_write_buffer_size(MAX_WRITE_BUFFER_BYTES)
-        .max_message_size(app.limits.max_message_bytes)
-        .max_frame_size(app.limits.max_message_bytes)
+        .max_message_size(app.config.limits.max_message_bytes)
+        .max_frame_size(app.config.limits.max_message_bytes)
         // A task of its own, so that the memory of the handshake is freed.
         .on_upgrade(move |socket| async move {
             let full = || Error::new(ErrorKind::ServerFull, "The server is full. Try again in a little while.");
-            let places =
-                app.addresses.admit_socket(address).and_then(|own| Ok((own, app.sockets.enter().ok_or_else(full)?)));
+            let own = account.sockets.try_acquire().ok_or_else(|| Account::too_many("connections"));
+            let permits = own.and_then(|own| Ok([own, app.sockets.try_acquire().ok_or_else(full)?]));
             let now = Instant::now().into_std();
-            let (messages, refusals) = (Allowance::full(now), Allowance::full(now));
-            let connection = Connection { socket, session: Session::new(app.clone(), address), messages, refusals };
-            app.tasks.spawn(Box::new(connection).run(places));
+            let (messages, refusals) = (TokenBucket::full(now), TokenBucket::full(now));
+            let connection = Connection { socket, session: Session::new(app.clone(), account), messages, refusals };
+            app.connections.spawn(Box::new(connection).run(permits));
         })
 }
 
 struct Connection {
     socket: WebSocket,
     session: Session,
-    messages: Allowance,
+    messages: TokenBucket,
     /// Messages past the rate that are answered before the connection is closed.
-    refusals: Allowance,
+    refusals: TokenBucket,
 }
 
 impl Connection {
-    async fn run(mut self: Box<Self>, places: Result<(Option<Place>, Place), Error>) {
-        let ending = match &places {
+    async fn run(mut self: Box<Self>, permits: Result<[Permit; 2], Error>) {
+        let ending = match &permits {
             Ok(_) => self.pump().await,
             // After the upgrade, because a browser can't read a refusal of it.
             Err(refusal) => match Box::pin(self.answer(Err(refusal.clone()), None)).await {
@@ -80,7 +74,7 @@ impl Connection {
             },
         };
         self.session.disconnect();
-        drop(places);
+        drop(permits);
         if let Some((code, reason)) = ending {
             let _ = Box::pin(timeout(LINGER, self.close(code, reason))).await;
         }
@@ -88,25 +82,29 @@ impl Connection {
 
     async fn pump(&mut self) -> Ending {
         let app = self.session.app.clone();
-        let limits = &app.limits;
+        let limits = &app.config.limits;
         let opened = Instant::now();
         let (mut heard_at, mut ping_at) = (opened, opened + limits.ping_interval);
         let mut timer = pin!(sleep_until(opened));
         let mut has_just_sent = false;
-        let mut stopping = pin!(app.stopping.cancelled());
+        let closing = self.session.closing.clone();
+        let mut closing = pin!(async {
+            closing.cancelled().await;
+            if app.stopping.is_cancelled() { STOPPING } else { SIGNED_OUT }
+        });
         loop {
             // States and requests take turns, so that a flood of either can't starve the other.
             let is_requests_turn = std::mem::take(&mut has_just_sent);
             let step = tokio::select! {
                 biased;
-                news = self.session.news(), if !is_requests_turn => Step::Send(Message::Text(news)),
+                ending = &mut closing => return ending,
+                text = self.session.next_from_room(), if !is_requests_turn => Step::Send(Message::Text(text)),
                 frame = self.socket.recv() => match frame {
                     Some(Ok(frame)) => Step::Receive(frame),
                     Some(Err(cause)) => return ending_for(&cause),
                     None => return None,
                 },
                 () = std::future::ready(()), if is_requests_turn => continue,
-                () = &mut stopping => return STOPPING,
                 () = &mut timer => {
                     let (now, silent_at) = (Instant::now(), heard_at + limits.silence_timeout);
                     let hello_due = if self.session.has_greeted() { silent_at } else { opened + limits.hello_timeout };
@@ -136,7 +134,7 @@ impl Connection {
                     tokio::select! {
                         biased;
                         done = Box::pin(self.receive(frame, heard_at)) => done,
-                        () = &mut stopping => Err(STOPPING),
+                        ending = &mut closing => Err(ending),
                     }
                 }
             };
@@ -147,7 +145,7 @@ impl Connection {
     }
 
     async fn receive(&mut self, frame: Message, now: Instant) -> Result<(), Ending> {
-        let limits = &self.session.app.limits;
+        let limits = &self.session.app.config.limits;
         let rate = Rate::per_second(limits.messages_per_second, limits.message_burst);
         let is_allowed = limits.no_rate_limits || self.messages.take(rate, now.into_std());
         if !is_allowed && !self.refusals.take(Rate::per_minute(limits.message_burst), now.into_std()) {
@@ -175,18 +173,21 @@ impl Connection {
 
     async fn answer(&mut self, answer: Result<ServerMessage, Error>, reference: Option<i64>) -> Result<(), Ending> {
         let refusal = answer.as_ref().err().map(|error| error.kind);
-        refusal.inspect(|&kind| self.session.app.hub.metrics.refused(kind));
-        let message = answer.unwrap_or_else(ServerMessage::Error);
-        self.send(Message::text(Envelope::new(message, reference).to_json())).await?;
-        if refusal == Some(ErrorKind::UnsupportedProtocol) {
-            return Err(Some((close_code::POLICY, "unsupported protocol")));
+        refusal.inspect(|&kind| self.session.app.metrics.refused(kind));
+        let envelope = Envelope::new(answer.unwrap_or_else(ServerMessage::Error), reference);
+        self.send(Message::text(envelope.to_json())).await?;
+        match envelope.message {
+            ServerMessage::Erased => Err(Some((close_code::NORMAL, "erased"))),
+            _ if refusal == Some(ErrorKind::UnsupportedProtocol) => {
+                Err(Some((close_code::POLICY, "unsupported protocol")))
+            }
+            _ => Ok(()),
         }
-        Ok(())
     }
 
     /// A peer that has stopped reading is given as long as one that has stopped writing.
     async fn send(&mut self, frame: Message) -> Result<(), Ending> {
-        let sent = timeout(self.session.app.limits.silence_timeout, self.socket.send(frame)).await;
+        let sent = timeout(self.session.app.config.limits.silence_timeout, self.socket.send(frame)).await;
         if matches!(sent, Ok(Ok(()))) { Ok(()) } else { Err(None) }
     }
 
@@ -203,6 +204,7 @@ impl Connection {
 }
 
 const STOPPING: Ending = Some((close_code::RESTART, "the server is restarting"));
+const SIGNED_OUT: Ending = Some((close_code::POLICY, "this token no longer works"));
 
 enum Step {
     Send(Message),

@@ -1,17 +1,31 @@
 //! Group commit: one task takes whatever every room has queued, and stores it in one transaction.
 
+use std::cell::Cell;
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
 use noughts_protocol::Error;
 use tokio::sync::{mpsc, oneshot};
-use tokio::time::Instant;
+use tokio::time::{Instant, sleep_until, timeout};
 
-use super::{Store, Write, unavailable};
+use super::database::Write;
+use super::health::unavailable;
+use super::query::Store;
 use crate::metrics::Metrics;
-use crate::nap;
 
 const MAX_BATCH: usize = 1024;
+/// A commit that takes longer stops the clocks until it is done.
+const SLOW_COMMIT: Duration = Duration::from_secs(1);
+const DRY_RUN_INTERVAL: Duration = Duration::from_millis(250);
+/// The longest that the runtime's thread is put to sleep, whatever the spacing.
+const MAX_SLEEP: Duration = Duration::from_millis(7);
+/// Tokio's timers round up to this.
+const TICK: Duration = Duration::from_millis(1);
+
+thread_local! {
+    static NEXT_COMMIT: Cell<Option<Instant>> = const { Cell::new(None) };
+}
 
 type Queued = (Write, oneshot::Sender<bool>);
 
@@ -19,10 +33,10 @@ type Queued = (Write, oneshot::Sender<bool>);
 pub(crate) struct Committer(mpsc::UnboundedSender<Queued>);
 
 impl Committer {
-    pub fn start(store: Arc<dyn Store>, spacing: Duration, metrics: Arc<Metrics>) -> Committer {
+    /// Also gives the task that does the work.
+    pub fn new(store: Arc<Store>, spacing: Duration, metrics: Arc<Metrics>) -> (Committer, impl Future<Output = ()>) {
         let (sender, queue) = mpsc::unbounded_channel();
-        tokio::spawn(commit_batches(queue, store, spacing, metrics));
-        Committer(sender)
+        (Committer(sender), commit_batches(queue, store, spacing, metrics))
     }
 
     /// Whether the write was stored. After an error it may have been.
@@ -35,24 +49,68 @@ impl Committer {
 
 async fn commit_batches(
     mut queue: mpsc::UnboundedReceiver<Queued>,
-    store: Arc<dyn Store>,
+    store: Arc<Store>,
     spacing: Duration,
     metrics: Arc<Metrics>,
 ) {
     let mut queued = Vec::new();
-    while queue.recv_many(&mut queued, MAX_BATCH).await > 0 {
-        let (writes, answers): (Vec<_>, Vec<_>) = queued.drain(..).unzip();
-        let started = Instant::now();
-        let result = store.commit(writes).await;
-        metrics.committed(answers.len(), started.elapsed(), &result);
-        let is_busy = answers.len() > 2;
-        for (answer, stored) in answers.into_iter().zip(result.unwrap_or_default()) {
-            let _ = answer.send(stored);
+    // A failing store may still take a smaller write. It has recovered only when it would take what it refused.
+    let mut refused: Option<Arc<Vec<Write>>> = None;
+    loop {
+        if let Some(writes) = refused.clone() {
+            if store.health.check(store.database.dry_run(writes).await).is_ok() {
+                refused = None;
+                store.health.set_refuses_moves(false);
+            } else if timeout(DRY_RUN_INTERVAL, queue.recv_many(&mut queued, MAX_BATCH)).await.is_err() {
+                continue;
+            }
         }
+        if queued.is_empty() && queue.recv_many(&mut queued, MAX_BATCH).await == 0 {
+            return;
+        }
+        let (writes, answers): (Vec<_>, Vec<_>) = queued.drain(..).unzip();
+        let (writes, started) = (Arc::new(writes), Instant::now());
+        match commit(&store, writes.clone()).await {
+            Ok(stored) => {
+                metrics.committed(writes.len(), started.elapsed());
+                answers.into_iter().zip(stored).for_each(|(answer, is_stored)| _ = answer.send(is_stored));
+            }
+            Err(_) => refused = Some(writes.clone()),
+        }
+        store.health.set_refuses_moves(refused.is_some());
         // A commit costs about the same however little is in it. A quiet server commits at once; a busy one
         // lets the next batch fill.
-        if is_busy && queue.len() < MAX_BATCH {
-            nap::until(started + spacing).await;
+        if refused.is_none() && writes.len() > 2 && queue.len() < MAX_BATCH {
+            wait_until(started + spacing).await;
         }
+    }
+}
+
+async fn commit(store: &Store, writes: Arc<Vec<Write>>) -> Result<Vec<bool>, Error> {
+    let mut commit = pin!(store.database.commit(writes));
+    let result = match timeout(SLOW_COMMIT, &mut commit).await {
+        Ok(result) => result,
+        Err(_) => {
+            store.health.set_refuses_moves(true);
+            commit.await
+        }
+    };
+    store.health.check(result)
+}
+
+/// Then also waits until the requests that came meanwhile have reached their rooms.
+async fn wait_until(next_commit: Instant) {
+    NEXT_COMMIT.set(Some(next_commit));
+    sleep_until(next_commit - TICK).await;
+    NEXT_COMMIT.set(None);
+    tokio::task::yield_now().await;
+}
+
+/// For a runtime with one thread, and no other work, to call when it is idle. Waking for each move costs more than
+/// the move does, and a move that arrives between two commits must wait for the second anyway.
+pub(crate) fn sleep_until_next_commit() {
+    let wait = NEXT_COMMIT.take().map(|at| at.saturating_duration_since(Instant::now()));
+    if let Some(wait) = wait.filter(|&wait| wait <= MAX_SLEEP) {
+        std::thread::sleep(wait);
     }
 }

@@ -1,31 +1,39 @@
 //! One suite for both stores. For PostgreSQL, `noughts-tests` starts a server and runs the ignored test against it.
 
-use std::time::SystemTime;
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
 
-use noughts_protocol::{GameResult, Reason};
-use noughts_rules::{Game, Variant};
+use noughts_protocol::api::{GameRecord, Tally};
+use noughts_protocol::{ClientMessage, GameResult, Player, Reason, RoomCode};
+use noughts_room::{Arrival, Context, Lifetimes, Room, ServiceTime, Setup, UnixTime};
+use noughts_rules::{Game, PerSeat, Seat, Variant};
 
+use super::database::{Effect, Heartbeat, MAX_BEAT, RoomRow, Snapshot, Step};
 use super::*;
 
 #[tokio::test]
 async fn sqlite_keeps_the_contract() {
     let folder = tempfile::tempdir().unwrap();
-    contract(&Sqlite::open(folder.path()).unwrap()).await;
+    contract(&Store::new(Arc::new(Sqlite::open(folder.path()).unwrap()))).await;
 }
 
 #[tokio::test]
 #[ignore = "needs an empty PostgreSQL database at NOUGHTS_TEST_POSTGRES"]
 async fn postgres_keeps_the_contract() {
-    contract(&Postgres::connect(&std::env::var("NOUGHTS_TEST_POSTGRES").unwrap(), None).await.unwrap()).await;
+    let postgres = Postgres::connect(&std::env::var("NOUGHTS_TEST_POSTGRES").unwrap(), None).await.unwrap();
+    contract(&Store::new(Arc::new(postgres))).await;
 }
 
-async fn contract(store: &dyn Store) {
+async fn contract(store: &Store) {
     a_change_is_stored_only_on_the_version_that_it_follows(store).await;
     a_code_names_one_open_room_and_can_be_used_again(store).await;
     long_runs_of_moves_come_back_in_order(store).await;
-    rooms_are_found_by_player_and_by_idleness(store).await;
+    rooms_are_found_by_player_by_idleness_and_by_deadline(store).await;
+    a_dry_run_stores_nothing(store).await;
     each_game_counts_once_with_the_change_that_ended_it(store).await;
-    the_service_clock_never_runs_ahead_or_back(store).await;
+    a_player_is_erased_and_old_games_go_but_totals_stay(store).await;
+    tokens_are_linked_revoked_and_banned(store).await;
+    the_service_clock_can_be_held(store).await;
 }
 
 fn snapshot(code: &str, document: &str) -> Snapshot {
@@ -35,41 +43,49 @@ fn snapshot(code: &str, document: &str) -> Snapshot {
         document,
         players: PerSeat::default(),
         is_over: false,
-        ever_saw_a_move: false,
-        idle_since: i64::MAX,
+        saw_a_move: false,
+        idle_since: UnixTime(i64::MAX),
     }
 }
 
-fn write(room: RoomId, seq: u64, effect: Effect) -> Write {
-    Write { room, seq, effect, record: None }
+fn write(room: i64, seq: u64, effect: Effect) -> Write {
+    Write { version: Version { room: RoomId(room), seq }, effect, due_at: None, record: None }
 }
 
 fn step(seq: u64) -> (u64, Step) {
-    (seq, Step { notation: format!("move {seq}"), at: seq as i64 })
+    (seq, Step { notation: format!("move {seq}"), at: ServiceTime(seq as i64) })
 }
 
-async fn commit(store: &dyn Store, room: RoomId, seq: u64, effect: Effect) -> bool {
-    store.commit(vec![write(room, seq, effect)]).await.unwrap()[0]
+async fn commit_all(store: &Store, writes: Vec<Write>) -> Vec<bool> {
+    store.database.commit(Arc::new(writes)).await.unwrap()
 }
 
-async fn load(
-    store: &dyn Store,
-    code: &str,
-    known: Option<(RoomId, u64)>,
-) -> Option<(Option<String>, Vec<(u64, Step)>)> {
-    let stored = store.load(code.parse().unwrap(), known.map(|(room, seq)| Version { room, seq })).await.unwrap()?;
+fn person(id: &str, name: &str) -> Player {
+    Player::new(id.into(), name.parse().unwrap())
+}
+
+async fn commit(store: &Store, room: i64, seq: u64, effect: Effect) -> bool {
+    commit_all(store, vec![write(room, seq, effect)]).await[0]
+}
+
+async fn load(store: &Store, code: &str, known: Option<(i64, u64)>) -> Option<(Option<String>, Vec<(u64, Step)>)> {
+    let stored = store
+        .database
+        .load(code.parse().unwrap(), known.map(|(room, seq)| Version { room: RoomId(room), seq }))
+        .await
+        .unwrap()?;
     Some((stored.document, stored.steps))
 }
 
-async fn a_change_is_stored_only_on_the_version_that_it_follows(store: &dyn Store) {
+async fn a_change_is_stored_only_on_the_version_that_it_follows(store: &Store) {
     assert!(commit(store, 1, 1, Effect::Create(snapshot("BBBBBB", "first '\" 李"))).await);
-    assert!(commit(store, 1, 2, Effect::Step(step(2).1)).await);
-    assert!(commit(store, 1, 3, Effect::Step(step(3).1)).await);
+    assert!(commit(store, 1, 2, Effect::Append(step(2).1)).await);
+    assert!(commit(store, 1, 3, Effect::Append(step(3).1)).await);
     for (seq, effect) in [
-        (3, Effect::Step(step(9).1)),
-        (5, Effect::Step(step(5).1)),
+        (3, Effect::Append(step(9).1)),
+        (5, Effect::Append(step(5).1)),
         (2, Effect::Replace(snapshot("BBBBBB", "late"))),
-        (3, Effect::Close),
+        (3, Effect::Delete),
     ] {
         assert!(!commit(store, 1, seq, effect).await);
     }
@@ -81,63 +97,79 @@ async fn a_change_is_stored_only_on_the_version_that_it_follows(store: &dyn Stor
     assert!(commit(store, 1, 4, Effect::Replace(snapshot("BBBBBB", "second"))).await);
     assert_eq!(load(store, "BBBBBB", Some((1, 3))).await, Some((Some("second".into()), vec![])));
     let (ours, theirs) =
-        tokio::join!(commit(store, 1, 5, Effect::Step(step(5).1)), commit(store, 1, 5, Effect::Step(step(5).1)));
+        tokio::join!(commit(store, 1, 5, Effect::Append(step(5).1)), commit(store, 1, 5, Effect::Append(step(5).1)));
     assert_ne!(ours, theirs);
 }
 
-async fn a_code_names_one_open_room_and_can_be_used_again(store: &dyn Store) {
+async fn a_code_names_one_open_room_and_can_be_used_again(store: &Store) {
     let create = |room, code| write(room, 1, Effect::Create(snapshot(code, "new")));
     assert!(commit(store, 10, 1, Effect::Create(snapshot("CCCCCC", "old"))).await);
-    assert!(commit(store, 10, 2, Effect::Step(step(2).1)).await);
-    assert_eq!(store.commit(vec![create(11, "CCCCCC"), create(12, "DDDDDD")]).await.unwrap(), [false, true]);
-    assert!(commit(store, 10, 3, Effect::Close).await);
+    assert!(commit(store, 10, 2, Effect::Append(step(2).1)).await);
+    assert_eq!(commit_all(store, vec![create(11, "CCCCCC"), create(12, "DDDDDD")]).await, [false, true]);
+    assert!(commit(store, 10, 3, Effect::Delete).await);
     assert_eq!(load(store, "CCCCCC", None).await, None);
     assert_eq!(
-        store.commit(vec![create(13, "CCCCCC"), write(10, 3, Effect::Step(step(3).1))]).await.unwrap(),
+        commit_all(store, vec![create(13, "CCCCCC"), write(10, 3, Effect::Append(step(3).1))]).await,
         [true, false]
     );
     assert_eq!(load(store, "CCCCCC", Some((10, 2))).await, Some((Some("new".into()), vec![])));
 }
 
 /// Long enough for SQLite to fold its journal twice.
-async fn long_runs_of_moves_come_back_in_order(store: &dyn Store) {
-    let rooms: Vec<(RoomId, String)> = (100..200).map(|room| (room, RoomCode::random().to_string())).collect();
+async fn long_runs_of_moves_come_back_in_order(store: &Store) {
+    let rooms: Vec<(i64, String)> = (100..200).map(|room| (room, RoomCode::random().to_string())).collect();
     for seq in 1..=180 {
         let effect = |room, code| match seq {
             1 => Effect::Create(snapshot(code, "start")),
             120 if room % 2 == 0 => Effect::Replace(snapshot(code, "later")),
-            _ => Effect::Step(step(seq).1),
+            _ => Effect::Append(step(seq).1),
         };
         let stored =
-            store.commit(rooms.iter().map(|(room, code)| write(*room, seq, effect(*room, code))).collect()).await;
-        assert_eq!(stored.unwrap(), [true; 100]);
+            commit_all(store, rooms.iter().map(|(room, code)| write(*room, seq, effect(*room, code))).collect()).await;
+        assert_eq!(stored, [true; 100]);
     }
     assert_eq!(load(store, &rooms[0].1, None).await, Some((Some("later".into()), (121..=180).map(step).collect())));
     assert_eq!(load(store, &rooms[1].1, None).await, Some((Some("start".into()), (2..=180).map(step).collect())));
 }
 
-async fn rooms_are_found_by_player_and_by_idleness(store: &dyn Store) {
-    let rooms = [
-        (20, "FFFFFF", "ada", "bo", false),
-        (21, "GGGGGG", "ada", "ada", false),
-        (22, "HHHHHH", "bo", "ada", true),
-        (23, "JJJJJJ", "bo", "ada", false),
-    ];
-    for (room, code, x, o, is_over) in rooms {
-        let players = PerSeat { x: Some(x.into()), o: Some(o.into()) };
-        assert!(commit(store, room, 1, Effect::Create(snapshot(code, ""))).await);
-        let seated =
-            Snapshot { players, is_over, ever_saw_a_move: room % 2 == 0, idle_since: room, ..snapshot(code, code) };
-        assert!(commit(store, room, 2, Effect::Replace(seated)).await);
+async fn rooms_are_found_by_player_by_idleness_and_by_deadline(store: &Store) {
+    let mut codes = Vec::new();
+    for (id, guest, is_over) in [(20, "bo", false), (21, "ada", false), (22, "bo", true), (23, "bo", false)] {
+        let (context, code) = (Context::default(), RoomCode::random());
+        let (mut room, host) = Room::create(code, Setup::default(), &Arrival::new(person("ada", "Ada")), &context);
+        room.join(&Arrival::new(person(guest, "Guest")), &context).unwrap();
+        if is_over {
+            room.apply(host, &ClientMessage::resign(1), &context).unwrap();
+        }
+        let two_days_ago = unix_now() - Duration::from_hours(48);
+        let seated = Snapshot { saw_a_move: id % 2 == 0, ..rooms::snapshot(&room, two_days_ago) };
+        assert!(commit(store, id, 1, Effect::Create(snapshot(&code.to_string(), ""))).await);
+        let replace = Write { due_at: Some(ServiceTime(id)), ..write(id, 2, Effect::Replace(seated)) };
+        assert_eq!(commit_all(store, vec![replace]).await, [true]);
+        codes.push(code);
     }
-    assert_eq!(store.unfinished_rooms("ada", 9).await.unwrap(), ["JJJJJJ", "GGGGGG", "FFFFFF"]);
-    assert_eq!(store.unfinished_rooms("ada", 1).await.unwrap(), ["JJJJJJ"]);
-    let idle = store.idle_rooms(IdleCutoffs { played: 21, unplayed: 23 }, 20, 9).await.unwrap();
-    assert_eq!(idle.iter().map(|(room, _)| *room).collect::<Vec<_>>(), [21, 23]);
+    let Standing::Good { rooms, .. } = store.standing("ada").await.unwrap() else { panic!() };
+    assert_eq!(rooms.iter().map(|room| room.code).collect::<Vec<_>>(), [codes[3], codes[1], codes[0]]);
+    assert_eq!(store.rooms_of("bo").await.unwrap().len(), 3);
+    let idle = store.idle_rooms(Lifetimes::default(), RoomId(20)).await.unwrap();
+    assert_eq!(idle, [(RoomId(21), codes[1]), (RoomId(23), codes[3])]);
+
+    let sooner = Write { due_at: Some(ServiceTime(5)), ..write(23, 3, Effect::Append(step(3).1)) };
+    let later = write(20, 3, Effect::Append(step(3).1));
+    commit_all(store, vec![sooner, later, write(21, 3, Effect::Replace(snapshot("BBBBBB", "")))]).await;
+    let due = [(5, 3), (20, 0), (22, 2)].map(|(at, room)| (ServiceTime(at), codes[room]));
+    assert_eq!(store.due_rooms(0).await.unwrap(), due);
 }
 
-async fn each_game_counts_once_with_the_change_that_ended_it(store: &dyn Store) {
-    let person = |id: &str, name: &str| Player::new(id.into(), name.parse().unwrap());
+async fn a_dry_run_stores_nothing(store: &Store) {
+    let writes =
+        vec![write(25, 1, Effect::Create(snapshot("FFFFFF", "tried"))), write(20, 4, Effect::Append(step(4).1))];
+    store.database.dry_run(Arc::new(writes.clone())).await.unwrap();
+    assert_eq!(load(store, "FFFFFF", None).await, None);
+    assert_eq!(commit_all(store, writes).await, [true, true]);
+}
+
+async fn each_game_counts_once_with_the_change_that_ended_it(store: &Store) {
     let games = [
         (person("ada", "A"), person("bo", "Bo"), Some(Seat::X)),
         (person("bo", "Bo"), person("ada", "Ad"), None),
@@ -155,12 +187,15 @@ async fn each_game_counts_once_with_the_change_that_ended_it(store: &dyn Store) 
             SystemTime::now()..SystemTime::now(),
         );
         assert!(commit(store, room, 1, Effect::Create(snapshot(&RoomCode::random().to_string(), ""))).await);
-        endings.push(Write { record: Some(Box::new(record)), ..write(room, 2, Effect::Close) });
+        endings.push(Write { record: Some(Box::new(record)), ..write(room, 2, Effect::Delete) });
     }
-    assert_eq!(store.commit(vec![Write { seq: 7, ..endings[0].clone() }]).await.unwrap(), [false]);
+    assert_eq!(
+        commit_all(store, vec![Write { record: endings[0].record.clone(), ..write(30, 7, Effect::Delete) }]).await,
+        [false]
+    );
     assert_eq!(store.game("game30").await.unwrap(), None);
-    assert_eq!(store.commit(endings.clone()).await.unwrap(), [true; 4]);
-    assert_eq!(store.commit(endings.clone()).await.unwrap(), [false; 4]);
+    assert_eq!(commit_all(store, endings.clone()).await, [true; 4]);
+    assert_eq!(commit_all(store, endings.clone()).await, [false; 4]);
 
     assert_eq!(store.game("game30").await.unwrap().map(Box::new), endings[0].record);
     let ada = store.profile("ada").await.unwrap().unwrap();
@@ -168,20 +203,112 @@ async fn each_game_counts_once_with_the_change_that_ended_it(store: &dyn Store) 
     let opponents: Vec<_> =
         ada.opponents.iter().map(|each| (each.player.name.as_str(), each.tally.wins, each.tally.games())).collect();
     assert_eq!(opponents, [("Bo", 1, 2), ("Computer (hard)", 0, 1)]);
+    assert_eq!(ada.variants, [("classic".to_owned(), ada.tally)].into());
     assert_eq!(store.profile("cy").await.unwrap(), None);
     assert_eq!(store.games_of("cy", GameNumber::MAX, 9).await.unwrap().len(), 1);
 
     let newest = store.games_of("ada", GameNumber::MAX, 2).await.unwrap();
-    let rest = store.games_of("ada", newest[1].0, 2).await.unwrap();
-    assert_eq!(
-        newest.iter().chain(&rest).map(|(_, record)| &record.id).collect::<Vec<_>>(),
-        ["game32", "game31", "game30"]
-    );
+    let rest = store.games_of("ada", newest[1].number, 2).await.unwrap();
+    assert_eq!(newest.iter().chain(&rest).map(|game| &game.id).collect::<Vec<_>>(), ["game32", "game31", "game30"]);
 }
 
-async fn the_service_clock_never_runs_ahead_or_back(store: &dyn Store) {
-    let (first, second) = (store.beat(1, 500_000).await.unwrap(), store.beat(2, 7).await.unwrap());
-    assert!((0..=MAX_BEAT_MS).contains(&(second.now.service - first.now.service)));
-    assert!(first.now.service <= 2 * MAX_BEAT_MS);
-    assert_eq!(second.horizon, 500_000);
+/// Goes on from the games of the test before.
+async fn a_player_is_erased_and_old_games_go_but_totals_stay(store: &Store) {
+    let nobody = person("123", DELETED_PLAYER);
+    assert!(store.replace_in_games("ada", &nobody).await.unwrap());
+    store.delete_profile("ada", &nobody.id).await.unwrap();
+    assert_eq!(
+        store.game("game31").await.unwrap().unwrap().players,
+        PerSeat { x: person("bo", "Bo"), o: nobody.clone() }
+    );
+    assert!(store.games_of("ada", GameNumber::MAX, 9).await.unwrap().is_empty());
+    assert_eq!(store.players_after("").await.unwrap(), [person("bo", "Bo")]);
+
+    store.delete_games_before(SystemTime::now() - Duration::from_hours(1)).await.unwrap();
+    assert_eq!(store.totals().await.unwrap().1, 4);
+    store.delete_games_before(SystemTime::now() + Duration::from_hours(1)).await.unwrap();
+    assert_eq!(store.totals().await.unwrap().1, 0);
+    let bo = store.profile("bo").await.unwrap().unwrap();
+    assert_eq!((bo.tally.games(), &bo.opponents[0].player, bo.opponents[0].tally), (2, &nobody, bo.tally));
+}
+
+async fn tokens_are_linked_revoked_and_banned(store: &Store) {
+    let (di, soon) = (person("di", "Di"), unix_now() + Duration::from_secs(60));
+    let owner = async |token| match store.standing(token).await.unwrap() {
+        Standing::Good { player_id, .. } => player_id,
+        other => format!("{other:?}"),
+    };
+    for (hash, expires_at) in [("voided", soon), ("expired", unix_now())] {
+        assert!(store.add_link_code("di", &di, hash, expires_at).await.unwrap());
+    }
+    for hash in ["voided", "expired"] {
+        assert_eq!(store.use_link_code(hash, "phone").await.unwrap(), None);
+    }
+    store.add_link_code("di", &di, "good", soon).await.unwrap();
+    let (one, other) = tokio::join!(store.use_link_code("good", "phone"), store.use_link_code("good", "phone"));
+    assert_eq!(one.unwrap().xor(other.unwrap()), Some(di.clone()));
+    assert_eq!([owner("di").await, owner("phone").await], ["di", "di"]);
+
+    let seen = store.latest_notice().await.unwrap();
+    assert!(store.unlink("phone", "di").await.unwrap() && !store.unlink("di", "di").await.unwrap());
+    assert_eq!([owner("di").await, owner("phone").await], ["Revoked", "di"]);
+    assert_eq!(store.notices_after(seen).await.unwrap(), [(seen + 1, Notice::Token("di".into()))]);
+    store.ban("di").await.unwrap();
+    assert_eq!(owner("phone").await, "Banned");
+    assert!(store.unban("di").await.unwrap() && store.begin_erasure(Some("phone"), "di", "456").await.unwrap());
+    assert_eq!(owner("phone").await, "Revoked");
+    assert_eq!(store.erasures(soon).await.unwrap(), [("di".into(), "456".into())]);
+}
+
+async fn the_service_clock_can_be_held(store: &Store) {
+    let beat = async |holds_clock| store.database.beat(Heartbeat { node: None, holds_clock }).await.unwrap();
+    let first = beat(false).await;
+    assert!(!first.is_held && first.now.service <= ServiceTime(0) + 2 * MAX_BEAT);
+    let mut held = beat(true).await;
+    while held.now.unix == first.now.unix {
+        held = beat(true).await;
+    }
+    assert_eq!((held.now.service, held.is_held), (first.now.service, true));
+}
+
+#[test]
+fn a_room_comes_back_as_it_was_and_a_damaged_one_is_an_error() {
+    let context = Context::default();
+    let mut arrival = Arrival::new(person("ada", "Ada"));
+    let mut setup = Setup::default();
+    (arrival.key, setup.clock) = (Some(7), noughts_protocol::TimeControl::new(60_000, 1000).ok());
+    let (mut room, x) = Room::create(RoomCode::random(), setup, &arrival, &context);
+    let o = room.join(&Arrival::new(person("bo", "Bo")), &context).unwrap();
+    for (hold, request) in [
+        (x, r#"{"type":"move","round":1,"ply":0,"move":"b2"}"#),
+        (x, r#"{"type":"offer","what":"takeback","round":1,"ply":1}"#),
+        (o, r#"{"type":"offer","what":"takeback","round":1,"ply":1}"#),
+        (x, r#"{"type":"move","round":1,"ply":0,"move":"b2"}"#),
+        (x, r#"{"type":"offer","what":"takeback","round":1,"ply":1}"#),
+        (o, r#"{"type":"offer","what":"takeback","round":1,"ply":1,"want":false}"#),
+        (o, r#"{"type":"say","phrase":"oops"}"#),
+    ] {
+        room.apply(hold, &serde_json::from_str(request).unwrap(), &context).unwrap();
+        assert_eq!(document::read(&document::write(&room)).unwrap(), room);
+    }
+
+    let after = |more: u64, text: &str| (room.seq() + more, Step { notation: text.into(), at: ServiceTime(0) });
+    let row = RoomRow {
+        id: RoomId(1),
+        due_at: None,
+        document: Some(document::write(&room)),
+        steps: vec![after(1, "a1"), after(2, "c3")],
+    };
+    assert_eq!(rooms::restore(row.clone(), None).unwrap().room.game().moves().len(), 3);
+    let damages: [fn(&mut RoomRow); 4] = [
+        |row| row.document = Some("{}".into()),
+        |row| row.document = row.document.take().map(|text| text.replace("b2", "b2 b2")),
+        |row| drop(row.steps.remove(0)),
+        |row| row.steps[1].1.notation = "b2".into(),
+    ];
+    for damage in damages {
+        let mut row = row.clone();
+        damage(&mut row);
+        assert!(rooms::restore(row, None).is_err());
+    }
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use noughts_protocol::api::GameRecord;
 use serde_json::{Value, json};
 
-use crate::store::{Effect, RoomId, Snapshot, Write, credits};
+use crate::store::database::{Credit, Effect, RoomId, Snapshot, Statement, Version, Write, credits, sql};
 
 #[derive(Default)]
 pub(super) struct Batch {
@@ -14,41 +14,46 @@ pub(super) struct Batch {
 }
 
 impl Batch {
-    pub fn add_write(&mut self, Write { room, seq, effect, record }: &Write) -> Result<()> {
-        let whole =
-            |effect: &str, Snapshot { code, document, players, is_over, ever_saw_a_move, idle_since }: &Snapshot| {
-                json!({
-                    "room": room, "seq": seq, "effect": effect, "code": code, "x": players.x, "o": players.o,
-                    "is_over": is_over, "played": ever_saw_a_move, "idle_since": idle_since, "document": document,
-                })
-            };
-        self.writes.push(match effect {
+    pub fn of(writes: &[Write]) -> Result<Batch> {
+        let mut batch = Batch::default();
+        writes.iter().try_for_each(|write| batch.add_write(write))?;
+        Ok(batch)
+    }
+
+    fn add_write(&mut self, Write { version: Version { room, seq }, effect, due_at, record }: &Write) -> Result<()> {
+        let whole = |effect: &str, Snapshot { code, document, players, is_over, saw_a_move, idle_since }: &Snapshot| {
+            json!({
+                "effect": effect, "code": code, "x": players.x, "o": players.o, "is_over": is_over,
+                "saw_a_move": saw_a_move, "idle_since": idle_since.0, "document": document,
+            })
+        };
+        let mut write = match effect {
             Effect::Create(snapshot) => whole("create", snapshot),
             Effect::Replace(snapshot) => whole("replace", snapshot),
-            Effect::Step(step) => {
-                json!({"room": room, "seq": seq, "effect": "step", "move": step.notation, "at": step.at})
-            }
-            Effect::Close => json!({"room": room, "seq": seq, "effect": "close"}),
-        });
+            Effect::Append(step) => json!({"effect": "append", "move": step.notation, "at": step.at.0}),
+            Effect::Delete => json!({"effect": "delete"}),
+        };
+        (write["room"], write["seq"], write["due_at"]) = (json!(room), json!(seq), json!(due_at.map(|time| time.0)));
+        self.writes.push(write);
         record.as_ref().map_or(Ok(()), |record| self.add_game(Some(*room), record))
     }
 
     pub fn add_game(&mut self, room: Option<RoomId>, record: &GameRecord) -> Result<()> {
         let text = serde_json::to_string(record)?;
         self.games.push(json!({"rank": self.games.len(), "room": room, "id": record.id, "record": text}));
-        self.credits.extend(credits(record).map(|credit| {
+        self.credits.extend(credits(record).map(|Credit { player, is_listed, tally, rows }| {
             json!({
-                "game": record.id, "player": credit.player.id, "name": credit.player.name,
-                "opponent": credit.opponent.id, "is_listed": credit.is_listed,
-                "wins": credit.tally.map(|tally| tally.wins),
-                "losses": credit.tally.map(|tally| tally.losses),
-                "draws": credit.tally.map(|tally| tally.draws),
+                "game": record.id, "player": player.id, "name": player.name, "rows": rows, "is_listed": is_listed,
+                "wins": tally.wins, "losses": tally.losses, "draws": tally.draws,
             })
         }));
         Ok(())
     }
 
-    pub fn into_parameters(self) -> [String; 3] {
-        [self.writes, self.games, self.credits].map(|list| Value::Array(list).to_string())
+    /// Its one row is the rooms that were written, and the number of games that were added.
+    pub fn into_statement(self) -> Statement {
+        let [writes, games, credits] =
+            [self.writes, self.games, self.credits].map(|list| Value::Array(list).to_string());
+        sql!(include_str!("commit.sql"), writes, games, credits)
     }
 }

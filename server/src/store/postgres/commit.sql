@@ -4,57 +4,59 @@
 WITH writes AS (
     SELECT * FROM json_to_recordset($1::text::json) AS w (
         room bigint, seq bigint, effect text, move text, at bigint,
-        code text, x text, o text, is_over boolean, played boolean, idle_since bigint, document text)
+        code text, x text, o text, is_over boolean, saw_a_move boolean, idle_since bigint, document text, due_at bigint)
 ),
 -- The compare-and-set. FOR UPDATE waits for a rival's commit, then checks `seq` again.
 accepted AS MATERIALIZED (
-    SELECT w.* FROM writes w JOIN noughts.rooms r ON r.id = w.room AND r.seq = w.seq - 1
+    SELECT w.* FROM writes w JOIN rooms r ON r.id = w.room AND r.seq = w.seq - 1
     WHERE w.effect <> 'create' ORDER BY r.id FOR UPDATE OF r
 ),
 created AS (
-    INSERT INTO noughts.rooms
-    SELECT room, code, seq, seq, x, o, is_over, played, idle_since, document FROM writes WHERE effect = 'create'
+    INSERT INTO rooms
+    SELECT room, code, seq, seq, x, o, is_over, saw_a_move, idle_since, document, due_at FROM writes
+    WHERE effect = 'create'
     ON CONFLICT DO NOTHING RETURNING id
 ),
 advanced AS (
-    UPDATE noughts.rooms r SET seq = a.seq FROM accepted a WHERE r.id = a.room AND a.effect = 'step'
+    UPDATE rooms r SET seq = a.seq, due_at = coalesce(a.due_at, r.due_at)
+    FROM accepted a WHERE r.id = a.room AND a.effect = 'append'
 ),
 appended AS (
-    INSERT INTO noughts.steps SELECT room, seq, move, at FROM accepted WHERE effect = 'step'
+    INSERT INTO steps SELECT room, seq, move, at FROM accepted WHERE effect = 'append'
 ),
 replaced AS (
-    UPDATE noughts.rooms r
-    SET seq = a.seq, document_seq = a.seq, x = a.x, o = a.o, is_over = a.is_over, played = a.played,
-        idle_since = a.idle_since, document = a.document
+    UPDATE rooms r
+    SET seq = a.seq, document_seq = a.seq, x = a.x, o = a.o, is_over = a.is_over, saw_a_move = a.saw_a_move,
+        idle_since = a.idle_since, document = a.document, due_at = a.due_at
     FROM accepted a WHERE r.id = a.room AND a.effect = 'replace'
 ),
 closed AS (
-    DELETE FROM noughts.rooms r USING accepted a WHERE r.id = a.room AND a.effect = 'close'
+    DELETE FROM rooms r USING accepted a WHERE r.id = a.room AND a.effect = 'delete'
 ),
 superseded AS (
-    DELETE FROM noughts.steps s USING accepted a WHERE s.room = a.room AND a.effect <> 'step'
+    DELETE FROM steps s USING accepted a WHERE s.room = a.room AND a.effect <> 'append'
 ),
 -- An imported game has no room.
 finished AS (
-    INSERT INTO noughts.games (id, record)
+    INSERT INTO games (id, record)
     SELECT id, record FROM json_to_recordset($2::text::json) AS g (rank int, room bigint, id text, record text)
     WHERE g.room IS NULL OR g.room IN (SELECT room FROM accepted) ORDER BY rank
     ON CONFLICT (id) DO NOTHING RETURNING number, id
 ),
 credits AS (
     SELECT c.*, f.number FROM finished f JOIN json_to_recordset($3::text::json) AS c (
-        game text, player text, name text, opponent text, is_listed boolean, wins bigint, losses bigint, draws bigint)
+        game text, player text, name text, rows json, is_listed boolean, wins bigint, losses bigint, draws bigint)
     ON c.game = f.id
 ),
 listed AS (
-    INSERT INTO noughts.player_games SELECT player, number FROM credits WHERE is_listed
+    INSERT INTO player_games SELECT player, number FROM credits WHERE is_listed
 ),
 counted AS (
-    INSERT INTO noughts.tallies AS t
-    SELECT player, side.opponent, (array_agg(side.name ORDER BY number DESC))[1], sum(wins), sum(losses), sum(draws)
-    FROM credits c, LATERAL (VALUES ('', c.name), (c.opponent, NULL)) AS side (opponent, name)
-    WHERE wins IS NOT NULL AND (is_listed OR side.opponent = '')
-    GROUP BY player, side.opponent ORDER BY player, side.opponent
+    INSERT INTO tallies AS t
+    SELECT player, opponent, CASE WHEN opponent = '' THEN (array_agg(name ORDER BY number DESC))[1] END,
+           sum(wins), sum(losses), sum(draws)
+    FROM credits, json_array_elements_text(rows) AS opponent
+    GROUP BY player, opponent ORDER BY player, opponent
     ON CONFLICT (player, opponent) DO UPDATE
     SET name = excluded.name, wins = t.wins + excluded.wins, losses = t.losses + excluded.losses,
         draws = t.draws + excluded.draws

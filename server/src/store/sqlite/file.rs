@@ -1,21 +1,37 @@
-//! The data folder and the database file in it: locking, versions and backups.
+//! The data folder and the database file in it: locking, creating, versions and signs of damage.
 
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use rusqlite::{Connection, OpenFlags};
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, ErrorCode, OpenFlags};
+
+use crate::store::database::Damaged;
 
 /// Each entry takes a database from its index as version to the next. Released entries never change.
-const MIGRATIONS: &[&str] = &[include_str!("schema.sql")];
+const MIGRATIONS: &[&str] = &[include_str!("version_1.sql"), include_str!("version_2.sql")];
 /// "NGHT", in the file's header.
 const APPLICATION_ID: i32 = 0x4e47_4854;
-/// Within a request's patience, so that a locked database is an answer rather than a silence.
+/// Less than a request's time limit, so that a locked database is an answer rather than a silence.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(4);
+/// A larger file isn't read through at each start, which would take seconds. Its damage is reported as it is met.
+const MAX_CHECKED_BYTES: u64 = 64 << 20;
+const RESTORE: &str = "restore it from a backup, or move it away to start afresh";
 
 pub(super) fn database_in(folder: &Path) -> PathBuf {
     folder.join("noughts.db")
+}
+
+pub(super) fn existing_database_in(folder: &Path) -> Result<PathBuf> {
+    let path = database_in(folder);
+    ensure!(path.exists(), "there is no database at {}; pass the server's --data-dir", path.display());
+    Ok(path)
+}
+
+pub(super) fn log_size(path: &Path) -> u64 {
+    path.with_extension("db-wal").metadata().map_or(0, |log| log.len())
 }
 
 /// Creates the folder, and claims it for as long as the returned file is open.
@@ -27,7 +43,8 @@ pub(super) fn lock_folder(folder: &Path) -> Result<File> {
     let lock = builder
         .recursive(true)
         .create(folder)
-        .and_then(|()| File::options().create(true).append(true).open(folder.join("lock")))
+        // Windows can't lock a file that is open only for appending.
+        .and_then(|()| File::options().create(true).write(true).truncate(false).open(folder.join("lock")))
         .with_context(|| format!("can't write to the data folder {}{}", folder.display(), as_whom()))?;
     match lock.try_lock() {
         Ok(()) => Ok(lock),
@@ -48,30 +65,126 @@ fn as_whom() -> String {
     String::new()
 }
 
-pub(super) fn open_for_writing(path: &Path) -> Result<Connection> {
-    // Read-only at first, so that a file which is refused is not so much as checkpointed.
-    let version = if path.exists() { version_of(&open_for_reading(path)?)? } else { 0 };
-    let mut connection = Connection::open(path)?;
-    ensure!(!connection.is_readonly("main")?, "it isn't writable{}", as_whom());
-    connection.busy_timeout(BUSY_TIMEOUT)?;
-    connection.set_prepared_statement_cache_capacity(32);
-    // FULL syncs the log at each commit, so a move survives a power cut; macOS needs `fullfsync` for the same.
-    // A commit writes whole pages for a few small rows, so the pages are small too.
-    connection.execute_batch(
-        "PRAGMA page_size = 2048; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
-         PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 16777216; PRAGMA temp_store = MEMORY",
-    )?;
-    for (from, migration) in MIGRATIONS.iter().enumerate().skip(version) {
-        let transaction = connection.transaction()?;
-        transaction.execute_batch(migration)?;
-        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-        transaction.pragma_update(None, "user_version", from + 1)?;
-        transaction.commit()?;
+/// The caller must hold the folder's lock.
+pub(super) fn open_for_serving(path: &Path) -> Result<Connection> {
+    let has_log = log_size(path) > 0;
+    if !path.exists() {
+        ensure!(!has_log, "it is missing, but its log is there; restore it from a backup, or empty the folder");
+        create(path)?;
     }
+    // Read-only at first, so that a file which is refused is not so much as checkpointed.
+    let inspect = || {
+        let reader = open_for_reading(path)?;
+        if path.metadata()?.len() <= MAX_CHECKED_BYTES { check(&reader, "quick_check") } else { Ok(()) }
+    };
+    inspect().map_err(|cause| match name_damage(cause, path) {
+        damage if damage.is::<Damaged>() => damage.context(RESTORE),
+        other => other,
+    })?;
+    let mut connection = open_for_writing(path)?;
+    migrate(&mut connection)?;
+    if is_in_use(&connection)? && !has_log {
+        let file = path.display();
+        tracing::warn!(%file, "the database was last in use and its -wal file is gone, so its latest games may be missing");
+    }
+    set_in_use(&connection, true)?;
     Ok(connection)
 }
 
+pub(super) fn open_beside_server(folder: &Path) -> Result<Connection> {
+    let path = database_in(folder);
+    // A server of the older version must not be left running on a migrated file.
+    let _lock = (version_of(&open_for_reading(&path)?)? < MIGRATIONS.len()).then(|| lock_folder(folder)).transpose()?;
+    let mut connection = open_for_writing(&path)?;
+    migrate(&mut connection)?;
+    // After a crash the log must stay, or the next server would take it for lost.
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, is_in_use(&connection)?)?;
+    Ok(connection)
+}
+
+/// Makes the file under another name first, so that a kill leaves either no database or a whole one.
+fn create(path: &Path) -> Result<()> {
+    let partial = path.with_extension("new");
+    File::create(&partial)?;
+    let mut connection = Connection::open(&partial)?;
+    // A commit writes whole pages for a few small rows, so the pages are small too.
+    connection.execute_batch("PRAGMA page_size = 2048; PRAGMA journal_mode = OFF")?;
+    migrate(&mut connection)?;
+    connection.execute_batch("PRAGMA journal_mode = WAL")?;
+    drop(connection);
+    move_into_place(&partial, path)
+}
+
+/// Renames a finished file, so that it survives a power cut under its new name.
+pub(super) fn move_into_place(finished: &Path, to: &Path) -> Result<()> {
+    File::options().write(true).open(finished)?.sync_all()?;
+    fs::rename(finished, to)?;
+    // Windows can't open a folder this way.
+    if cfg!(unix) {
+        File::open(std::path::absolute(to)?.parent().context("it has no folder")?)?.sync_all()?;
+    }
+    Ok(())
+}
+
+fn open_for_writing(path: &Path) -> Result<Connection> {
+    let connection = Connection::open(path)?;
+    ensure!(!connection.is_readonly("main")?, "it isn't writable{}", as_whom());
+    connection.busy_timeout(BUSY_TIMEOUT)?;
+    connection.set_prepared_statement_cache_capacity(64);
+    // FULL syncs the log at each commit, so a move survives a power cut; macOS needs `fullfsync` for the same.
+    // FAST overwrites deleted text in the pages that are being written anyway.
+    connection.execute_batch(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = FAST;
+         PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 16777216; PRAGMA temp_store = MEMORY",
+    )?;
+    Ok(connection)
+}
+
+/// In one transaction.
+pub(super) fn migrate(connection: &mut Connection) -> Result<()> {
+    let version = version_of(connection)?;
+    if version < MIGRATIONS.len() {
+        let transaction = connection.transaction()?;
+        MIGRATIONS[version..].iter().try_for_each(|migration| transaction.execute_batch(migration))?;
+        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+        transaction.pragma_update(None, "user_version", MIGRATIONS.len())?;
+        transaction.commit()?;
+    }
+    Ok(())
+}
+
+fn is_in_use(connection: &Connection) -> Result<bool> {
+    Ok(connection.query_row("SELECT in_use FROM usage", [], |row| row.get(0))?)
+}
+
+/// The mark is checkpointed at once, since it is for a copy of the file that lacks the log.
+pub(super) fn set_in_use(connection: &Connection, in_use: bool) -> Result<()> {
+    if version_of(connection)? >= 2 {
+        connection.execute("UPDATE usage SET in_use = ?1", [in_use])?;
+    }
+    Ok(connection.execute_batch("PRAGMA wal_checkpoint")?)
+}
+
+/// Runs one of SQLite's checks of the file's structure.
+pub(super) fn check(connection: &Connection, pragma: &str) -> Result<()> {
+    let finding: String = connection.pragma_query_value(None, pragma, |row| row.get(0))?;
+    let first_line = finding.lines().find(|line| !line.starts_with("***")).unwrap_or_default();
+    ensure!(finding == "ok", anyhow::anyhow!("{first_line}").context(Damaged("the file".into())));
+    Ok(())
+}
+
+pub(super) fn name_damage(cause: anyhow::Error, path: &Path) -> anyhow::Error {
+    match cause.downcast_ref().and_then(rusqlite::Error::sqlite_error_code) {
+        Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
+            cause.context(Damaged(path.display().to_string()))
+        }
+        _ => cause,
+    }
+}
+
 pub(super) fn open_for_reading(path: &Path) -> Result<Connection> {
+    // SQLite would take an empty file for a new database, and delete its log.
+    ensure!(path.metadata()?.len() > 0, "it is empty, so its games are gone; {RESTORE}");
     let connection =
         Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
     connection.busy_timeout(BUSY_TIMEOUT)?;
@@ -92,21 +205,4 @@ fn version_of(connection: &Connection) -> Result<usize> {
         "it has format version {version}, newer than this server's {known}; upgrade noughts-server"
     );
     Ok(version)
-}
-
-/// Copies the database as of one moment, while a server may be using it. The copy appears whole or not at all.
-pub(crate) fn backup(folder: &Path, to: &Path) -> Result<()> {
-    let source = database_in(folder);
-    ensure!(source.exists(), "there is no database at {}; pass the server's --data-dir", source.display());
-    ensure!(!to.exists(), "{} already exists; choose another name", to.display());
-    let copy = || -> Result<()> {
-        let beside = to.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        let partial = tempfile::NamedTempFile::new_in(beside)?;
-        open_for_reading(&source)?
-            .execute("VACUUM INTO ?1", [partial.path().to_str().context("its name isn't UTF-8")?])?;
-        partial.as_file().sync_all()?;
-        partial.persist_noclobber(to)?;
-        Ok(())
-    };
-    copy().with_context(|| format!("can't back up {} to {}", source.display(), to.display()))
 }

@@ -1,153 +1,141 @@
-//! The store of a single node: one file, one writing thread, and readers that never block it.
+//! The database of a single node: one file, one writing thread, and readers that never block it.
 
+mod backup;
 mod file;
+#[cfg(test)]
+mod in_memory;
+mod reader;
+mod workers;
 mod writer;
 
 use std::fs::File;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
-use noughts_protocol::api::{GameRecord, Opponent, Profile, Tally};
-use noughts_protocol::{Player, RoomCode};
-use rusqlite::{Connection, Params, Row, params};
+use anyhow::{Context, Result};
+use noughts_protocol::RoomCode;
+use noughts_room::{Liveness, Moment, ServiceTime};
+use rusqlite::Connection;
 
-pub(crate) use self::file::backup;
+pub(crate) use self::backup::backup;
+#[cfg(test)]
+pub(crate) use self::in_memory::InMemory;
+use self::workers::Workers;
 use self::writer::Writer;
-use super::{Beat, GameNumber, IdleCutoffs, MAX_OPPONENTS, RoomId, Step, Store, StoredRoom, Version, Write};
-use crate::time::{Moment, NodeId, Roster, ServiceMs};
-use crate::workers::Workers;
+use super::database::{Beat, Database, Heartbeat, RoomRow, Rows, Statement, Version, Write, sql, unix_now};
 
 /// So that one slow read holds up no join.
 const READERS: usize = 2;
 
 pub(crate) struct Sqlite {
-    // Dropped in this order: the writer closes last, and so folds the log into the file.
+    path: PathBuf,
     readers: Workers<Connection>,
-    writer: Workers<Writer>,
-    _folder_lock: File,
+    /// The lock is a server's claim on the folder. It is released once the file is closed.
+    writer: Workers<(Writer, Option<File>)>,
     started: Moment,
+    had_games_under_way: bool,
 }
 
 impl Sqlite {
+    /// For a server: it claims the folder, and creates the database if there is none.
     pub fn open(folder: &Path) -> Result<Sqlite> {
-        let folder_lock = file::lock_folder(folder)?;
-        let path = file::database_in(folder);
-        let open = || -> Result<Sqlite> {
-            let mut writer = Writer::new(file::open_for_writing(&path)?);
-            writer.commit(&[])?;
-            let (started, _) = writer.beat(0)?;
-            let readers = (0..READERS).map(|_| file::open_for_reading(&path)).collect::<Result<Vec<_>>>()?;
-            let (readers, writer) =
-                (Workers::start("store-reader", readers)?, Workers::start("store-writer", [writer])?);
-            Ok(Sqlite { readers, writer, _folder_lock: folder_lock, started })
+        let (lock, path) = (file::lock_folder(folder)?, file::database_in(folder));
+        let open = || {
+            let mut writer = Writer::new(file::open_for_serving(&path)?);
+            let started = writer.beat(unix_now(), false)?;
+            Sqlite::start(&path, writer, Some(lock), started)
         };
         open().with_context(|| format!("can't open the database {}", path.display()))
     }
 
+    /// As [`open`](Self::open), but the database must exist.
     pub fn open_existing(folder: &Path) -> Result<Sqlite> {
-        let path = file::database_in(folder);
-        ensure!(path.exists(), "there is no database at {}; pass the server's --data-dir", path.display());
+        file::existing_database_in(folder)?;
         Sqlite::open(folder)
     }
 
-    /// Everyone's games after a number, oldest first.
-    pub async fn games_after(&self, after: GameNumber, limit: i64) -> Result<Vec<(GameNumber, GameRecord)>> {
-        let query = "SELECT number, record FROM games WHERE number > ?1 ORDER BY number LIMIT ?2";
-        self.read(move |database| rows(database, query, [after, limit], numbered_game)).await
+    /// For an operator's command, whether or not a server is using the file.
+    pub fn open_beside_server(folder: &Path) -> Result<Sqlite> {
+        let path = file::existing_database_in(folder)?;
+        let open = || Sqlite::start(&path, Writer::new(file::open_beside_server(folder)?), None, Moment::default());
+        open().with_context(|| format!("can't open the database {}", path.display()))
+    }
+
+    /// What SQLite finds wrong with the file's structure.
+    pub fn check_integrity(folder: &Path) -> Result<()> {
+        file::check(&file::open_for_reading(&file::existing_database_in(folder)?)?, "integrity_check")
+    }
+
+    fn start(path: &Path, writer: Writer, lock: Option<File>, started: Moment) -> Result<Sqlite> {
+        let readers = (0..READERS).map(|_| file::open_for_reading(path)).collect::<Result<Vec<_>>>()?;
+        let under_way = sql!("SELECT 1 FROM rooms WHERE saw_a_move AND NOT is_over LIMIT 1");
+        Ok(Sqlite {
+            path: path.to_owned(),
+            had_games_under_way: !reader::query(&readers[0], &under_way)?.is_empty(),
+            readers: Workers::start("store-reader", readers)?,
+            writer: Workers::start("store-writer", [(writer, lock)])?,
+            started,
+        })
     }
 
     /// All of one read sees the database as of one moment.
-    async fn read<T: Send + 'static>(&self, read: impl FnOnce(&Connection) -> Result<T> + Send + 'static) -> Result<T> {
-        self.readers.run(move |connection| read(&*connection.transaction()?)).await?
+    async fn with_reader<T: Send + 'static>(
+        &self,
+        read: impl FnOnce(&Connection) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let result = self.readers.run(move |connection| read(&*connection.transaction()?)).await?;
+        result.map_err(|cause| file::name_damage(cause, &self.path))
+    }
+
+    async fn with_writer<T: Send + 'static>(
+        &self,
+        write: impl FnOnce(&mut Writer) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let result = self.writer.run(move |(writer, _)| write(writer)).await?;
+        result.map_err(|cause| file::name_damage(cause, &self.path))
     }
 }
 
 #[async_trait::async_trait]
-impl Store for Sqlite {
-    async fn commit(&self, writes: Vec<Write>) -> Result<Vec<bool>> {
-        self.writer.run(move |writer| writer.commit(&writes)).await?
+impl Database for Sqlite {
+    async fn commit(&self, writes: Arc<Vec<Write>>) -> Result<Vec<bool>> {
+        self.with_writer(move |writer| writer.commit(&writes)).await
     }
 
-    async fn load(&self, code: RoomCode, known: Option<Version>) -> Result<Option<StoredRoom>> {
-        self.read(move |database| {
-            let query = "SELECT id, seq, document FROM rooms WHERE code = ?1";
-            let mut found =
-                rows(database, query, [code.to_string()], |row| Ok(<(RoomId, u64, String)>::try_from(row)?))?;
-            let Some((room, seq, document)) = found.pop() else { return Ok(None) };
-            let known = known.filter(|known| known.room == room && known.seq >= seq);
-            let query = "SELECT seq, move, at FROM steps WHERE room = ?1 AND seq > ?2
-                         UNION ALL SELECT seq, move, at FROM journal WHERE room = ?1 AND seq > ?2 ORDER BY seq";
-            let step = |row: &Row| Ok((row.get(0)?, Step { notation: row.get(1)?, at: row.get(2)? }));
-            let steps = rows(database, query, params![room, known.map_or(seq, |known| known.seq)], step)?;
-            Ok(Some(StoredRoom { document: known.is_none().then_some(document), steps }))
-        })
-        .await
+    async fn dry_run(&self, writes: Arc<Vec<Write>>) -> Result<()> {
+        self.with_writer(move |writer| writer.dry_run(&writes)).await
     }
 
-    async fn unfinished_rooms(&self, player_id: &str, limit: i64) -> Result<Vec<String>> {
-        let query = "SELECT id, document FROM rooms WHERE x = ?1 AND NOT is_over
-                     UNION ALL SELECT id, document FROM rooms WHERE o = ?1 AND x IS NOT ?1 AND NOT is_over
-                     ORDER BY id DESC LIMIT ?2";
-        let player_id = player_id.to_owned();
-        self.read(move |database| rows(database, query, params![player_id, limit], |row| Ok(row.get(1)?))).await
+    async fn load(&self, code: RoomCode, known: Option<Version>) -> Result<Option<RoomRow>> {
+        self.with_reader(move |database| reader::load(database, code, known)).await
     }
 
-    async fn idle_rooms(&self, cutoffs: IdleCutoffs, after: RoomId, limit: i64) -> Result<Vec<(RoomId, RoomCode)>> {
-        let query =
-            "SELECT id, code FROM rooms WHERE id > ?1 AND idle_since <= iif(played, ?2, ?3) ORDER BY id LIMIT ?4";
-        let room = |row: &Row| Ok((row.get(0)?, row.get::<_, String>(1)?.parse()?));
-        self.read(move |database| rows(database, query, [after, cutoffs.played, cutoffs.unplayed, limit], room)).await
+    async fn beat(&self, Heartbeat { holds_clock, .. }: Heartbeat) -> Result<Beat> {
+        let now = self.with_writer(move |writer| writer.beat(unix_now(), holds_clock)).await?;
+        Ok(Beat { now, is_held: holds_clock, others: Liveness::AloneSince(self.started) })
     }
 
-    async fn beat(&self, _: NodeId, horizon: ServiceMs) -> Result<Beat> {
-        let (now, horizon) = self.writer.run(move |writer| writer.beat(horizon)).await??;
-        Ok(Beat { now, horizon, roster: Roster::Alone { started: self.started } })
+    async fn last_connected(&self) -> Result<Option<ServiceTime>> {
+        Ok(self.had_games_under_way.then_some(self.started.service))
     }
 
-    async fn game(&self, id: &str) -> Result<Option<GameRecord>> {
-        let (query, id) = ("SELECT number, record FROM games WHERE id = ?1", id.to_owned());
-        let mut found = self.read(move |database| rows(database, query, [id], numbered_game)).await?;
-        Ok(found.pop().map(|(_, record)| record))
+    async fn read(&self, statement: Statement) -> Result<Rows> {
+        self.with_reader(move |database| reader::query(database, &statement)).await
     }
 
-    async fn games_of(&self, player_id: &str, before: GameNumber, limit: i64) -> Result<Vec<(GameNumber, GameRecord)>> {
-        let query = "SELECT number, record FROM player_games JOIN games ON number = game
-                     WHERE player = ?1 AND game < ?2 ORDER BY game DESC LIMIT ?3";
-        let player_id = player_id.to_owned();
-        self.read(move |database| rows(database, query, params![player_id, before, limit], numbered_game)).await
+    async fn transact(&self, statements: Vec<Statement>) -> Result<Option<Rows>> {
+        self.with_writer(move |writer| writer.transact(&statements)).await
     }
 
-    async fn profile(&self, player_id: &str) -> Result<Option<Profile>> {
-        let player_id = player_id.to_owned();
-        self.read(move |database| {
-            let query = "SELECT player, name, wins, losses, draws FROM tallies WHERE player = ?1 AND opponent = ''";
-            let Some(own) = rows(database, query, [&player_id], tallied)?.pop() else { return Ok(None) };
-            let query = "SELECT opponent, (SELECT name FROM tallies WHERE player = top.opponent AND opponent = ''),
-                                wins, losses, draws
-                         FROM (SELECT * FROM tallies WHERE player = ?1 AND opponent > ''
-                               ORDER BY wins + losses + draws DESC, opponent LIMIT ?2) AS top
-                         ORDER BY wins + losses + draws DESC, opponent";
-            let opponents = rows(database, query, params![player_id, MAX_OPPONENTS], tallied)?;
-            Ok(Some(Profile::new(own.player, own.tally, opponents)))
-        })
-        .await
+    async fn size(&self) -> Result<u64> {
+        Ok(self.path.metadata()?.len() + file::log_size(&self.path))
     }
-}
 
-fn rows<T>(
-    database: &Connection,
-    query: &str,
-    values: impl Params,
-    read: impl Fn(&Row) -> Result<T>,
-) -> Result<Vec<T>> {
-    database.prepare_cached(query)?.query_and_then(values, read)?.collect()
-}
-
-fn numbered_game(row: &Row) -> Result<(GameNumber, GameRecord)> {
-    Ok((row.get(0)?, serde_json::from_str(row.get_ref(1)?.as_str()?)?))
-}
-
-fn tallied(row: &Row) -> Result<Opponent> {
-    let (id, name, wins, losses, draws): (String, String, u64, u64, u64) = row.try_into()?;
-    Ok(Opponent::new(Player::new(id, name.try_into()?), Tally { wins, losses, draws }))
+    /// The writer closes last, and so folds the log into the file.
+    async fn close(&self) {
+        self.readers.stop().await;
+        let _ =
+            self.writer.run(|(writer, lock)| lock.as_ref().map(|_| file::set_in_use(writer.connection(), false))).await;
+        self.writer.stop().await;
+    }
 }

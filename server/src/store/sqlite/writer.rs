@@ -4,10 +4,11 @@ use std::collections::HashMap;
 
 use anyhow::Result;
 use noughts_protocol::api::GameRecord;
+use noughts_room::{Moment, ServiceTime, UnixTime};
 use rusqlite::{Connection, OptionalExtension, params};
 
-use crate::store::{Effect, MAX_BEAT_MS, RoomId, Snapshot, Write, credits};
-use crate::time::{Moment, ServiceMs, unix_now};
+use super::reader::query;
+use crate::store::database::{Effect, MAX_BEAT, RoomId, Rows, Snapshot, Statement, TOTALS, Version, Write, credits};
 
 /// Loading a room scans the journal, and folding it pauses commits. Both stay short at this length.
 const JOURNAL_LIMIT: usize = 8192;
@@ -19,8 +20,9 @@ pub(super) struct Writer {
 }
 
 /// Stands in for the index that the journal doesn't have.
-#[derive(Default)]
 struct Journal {
+    /// SQLite's count of other processes' commits. After one, what is known here may be out of date.
+    data_version: i64,
     length: usize,
     /// The newest `seq` of each room that has a move in it.
     heads: HashMap<RoomId, u64>,
@@ -31,77 +33,126 @@ impl Writer {
         Writer { connection, journal: None }
     }
 
+    pub fn connection(&self) -> &Connection {
+        &self.connection
+    }
+
     pub fn commit(&mut self, writes: &[Write]) -> Result<Vec<bool>> {
-        let journal = self.journal.take().filter(|journal| journal.length < JOURNAL_LIMIT);
-        let (stored, journal) = in_transaction(&self.connection, |database| {
-            let mut journal = journal.map_or_else(|| fold_journal(database), Ok)?;
-            let stored = writes.iter().map(|write| apply(database, &mut journal, write)).collect::<Result<_>>()?;
-            Ok((stored, journal))
-        })?;
+        let transaction = Transaction::begin(&self.connection)?;
+        let mut journal = current_journal(&self.connection, self.journal.take())?;
+        let stored = writes.iter().map(|write| apply(&self.connection, &mut journal, write)).collect::<Result<_>>()?;
+        transaction.commit()?;
         self.journal = Some(journal);
         Ok(stored)
     }
 
-    /// Gives the time, and the horizon.
-    pub fn beat(&mut self, horizon: ServiceMs) -> Result<(Moment, ServiceMs)> {
-        in_transaction(&self.connection, |database| {
-            let update = "UPDATE service_clock SET now = now + max(0, min(?1 - unix, ?2)), unix = ?1,
-                          horizon = max(horizon, ?3) RETURNING now, unix, horizon";
-            let (service, unix, horizon) =
-                database.prepare_cached(update)?.query_row([unix_now(), MAX_BEAT_MS, horizon], |row| row.try_into())?;
-            Ok((Moment { service, unix }, horizon))
-        })
+    /// The pages are written to the log as a commit's are, so this also fails on a full disk.
+    pub fn dry_run(&mut self, writes: &[Write]) -> Result<()> {
+        let _rolled_back = Transaction::begin(&self.connection)?;
+        if !writes.is_empty() {
+            let mut journal = current_journal(&self.connection, None)?;
+            writes.iter().try_for_each(|write| apply(&self.connection, &mut journal, write).map(drop))?;
+        }
+        Ok(self.connection.cache_flush()?)
+    }
+
+    pub fn transact(&mut self, statements: &[Statement]) -> Result<Option<Rows>> {
+        let transaction = Transaction::begin(&self.connection)?;
+        let mut rows = Rows::new();
+        for statement in statements {
+            rows = query(&self.connection, statement)?;
+            if statement.is_required && rows.is_empty() {
+                return Ok(None);
+            }
+        }
+        transaction.commit().map(|()| Some(rows))
+    }
+
+    pub fn beat(&mut self, unix: UnixTime, holds_clock: bool) -> Result<Moment> {
+        let transaction = Transaction::begin(&self.connection)?;
+        let update = "UPDATE service_clock SET now = now + max(0, min(?1 - unix, ?2)), unix = ?1 RETURNING now";
+        let most = if holds_clock { 0 } else { MAX_BEAT.as_millis() as i64 };
+        let now = self.connection.prepare_cached(update)?.query_row([unix.0, most], |row| row.get(0))?;
+        transaction.commit().map(|()| Moment { service: ServiceTime(now), unix })
     }
 }
 
-/// With cached statements, which `rusqlite::Transaction` doesn't use.
-fn in_transaction<T>(database: &Connection, work: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
-    let attempt = || {
-        run(database, "BEGIN IMMEDIATE", [])?;
-        let done = work(database)?;
-        run(database, "COMMIT", [])?;
-        Ok(done)
-    };
-    attempt().inspect_err(|_| {
-        // Some failures have rolled back already.
-        let _ = database.execute_batch("ROLLBACK");
-    })
+/// Rolls back when dropped. Unlike `rusqlite::Transaction`, it uses cached statements.
+struct Transaction<'a>(&'a Connection);
+
+impl Transaction<'_> {
+    fn begin(database: &Connection) -> Result<Transaction<'_>> {
+        run(database, "BEGIN IMMEDIATE", []).map(|_| Transaction(database))
+    }
+
+    fn commit(self) -> Result<()> {
+        run(self.0, "COMMIT", []).map(drop)
+    }
+}
+
+impl Drop for Transaction<'_> {
+    fn drop(&mut self) {
+        if !self.0.is_autocommit() {
+            let _ = run(self.0, "ROLLBACK", []);
+        }
+    }
 }
 
 fn run(database: &Connection, statement: &str, values: impl rusqlite::Params) -> Result<usize> {
     Ok(database.prepare_cached(statement)?.execute(values)?)
 }
 
-fn fold_journal(database: &Connection) -> Result<Journal> {
+/// Folds the journal into `steps`, unless what is known of it still holds and it is short.
+fn current_journal(database: &Connection, known: Option<Journal>) -> Result<Journal> {
+    let data_version = database.prepare_cached("PRAGMA data_version")?.query_row([], |row| row.get(0))?;
+    if let Some(journal) = known.filter(|known| known.data_version == data_version && known.length < JOURNAL_LIMIT) {
+        return Ok(journal);
+    }
     let keep = "INSERT INTO steps SELECT room, journal.seq, move, at FROM journal CROSS JOIN rooms
                 WHERE rooms.id = room AND journal.seq > rooms.seq ORDER BY room, journal.seq";
     run(database, keep, [])?;
     run(database, "DELETE FROM journal", [])?;
-    Ok(Journal::default())
+    Ok(Journal { data_version, length: 0, heads: HashMap::new() })
 }
 
 fn apply(database: &Connection, journal: &mut Journal, write: &Write) -> Result<bool> {
-    let Write { room, seq, .. } = *write;
+    let Version { room, seq } = write.version;
+    let due_at = write.due_at.map(|time| time.0);
+    // Indexed columns are set apart from the rest, because setting one rewrites its index even if the value is the same.
+    let schedule =
+        || run(database, "UPDATE rooms SET due_at = ?2 WHERE id = ?1 AND due_at IS NOT ?2", params![room.0, due_at]);
     match &write.effect {
-        Effect::Create(snapshot) => return create(database, room, seq, snapshot),
-        _ if head(database, journal, room)? != Some(seq - 1) => return Ok(false),
-        Effect::Step(step) => {
-            run(database, "INSERT INTO journal VALUES (?1, ?2, ?3, ?4)", params![room, seq, step.notation, step.at])?;
+        Effect::Create(Snapshot { code, document, players, is_over, saw_a_move, idle_since }) => {
+            let insert = "INSERT INTO rooms VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT DO NOTHING";
+            let code = code.to_string();
+            let values =
+                params![room.0, code, seq, players.x, players.o, is_over, saw_a_move, idle_since.0, document, due_at];
+            return Ok(run(database, insert, values)? == 1);
+        }
+        _ if newest_seq(database, journal, room)? != Some(seq - 1) => return Ok(false),
+        Effect::Append(step) => {
+            run(
+                database,
+                "INSERT INTO journal VALUES (?1, ?2, ?3, ?4)",
+                params![room.0, seq, step.notation, step.at.0],
+            )?;
+            if due_at.is_some() {
+                schedule()?;
+            }
             journal.length += 1;
             journal.heads.insert(room, seq);
             return Ok(true);
         }
-        Effect::Replace(Snapshot { document, players, is_over, ever_saw_a_move, idle_since, .. }) => {
-            let update =
-                "UPDATE rooms SET seq = ?2, is_over = ?3, played = ?4, idle_since = ?5, document = ?6 WHERE id = ?1";
-            run(database, update, params![room, seq, is_over, ever_saw_a_move, idle_since, document])?;
-            // Apart, because setting an indexed column rewrites its index even if the value is the same.
+        Effect::Replace(Snapshot { document, players, is_over, saw_a_move, idle_since, .. }) => {
+            let update = "UPDATE rooms SET seq = ?2, is_over = ?3, saw_a_move = ?4, idle_since = ?5, document = ?6 WHERE id = ?1";
+            run(database, update, params![room.0, seq, is_over, saw_a_move, idle_since.0, document])?;
             let reseat = "UPDATE rooms SET x = ?2, o = ?3 WHERE id = ?1 AND (x IS NOT ?2 OR o IS NOT ?3)";
-            run(database, reseat, params![room, players.x, players.o])?;
+            run(database, reseat, params![room.0, players.x, players.o])?;
+            schedule()?;
         }
-        Effect::Close => drop(run(database, "DELETE FROM rooms WHERE id = ?1", [room])?),
+        Effect::Delete => drop(run(database, "DELETE FROM rooms WHERE id = ?1", [room.0])?),
     }
-    run(database, "DELETE FROM steps WHERE room = ?1", [room])?;
+    run(database, "DELETE FROM steps WHERE room = ?1", [room.0])?;
     journal.heads.remove(&room);
     if let Some(record) = &write.record {
         add_game(database, record)?;
@@ -109,40 +160,27 @@ fn apply(database: &Connection, journal: &mut Journal, write: &Write) -> Result<
     Ok(true)
 }
 
-fn head(database: &Connection, journal: &Journal, room: RoomId) -> Result<Option<u64>> {
+fn newest_seq(database: &Connection, journal: &Journal, room: RoomId) -> Result<Option<u64>> {
     if let Some(&seq) = journal.heads.get(&room) {
         return Ok(Some(seq));
     }
     let query = "SELECT coalesce((SELECT max(seq) FROM steps WHERE room = ?1), seq) FROM rooms WHERE id = ?1";
-    Ok(database.prepare_cached(query)?.query_row([room], |row| row.get(0)).optional()?)
-}
-
-fn create(database: &Connection, room: RoomId, seq: u64, snapshot: &Snapshot) -> Result<bool> {
-    let Snapshot { code, document, players, is_over, ever_saw_a_move, idle_since } = snapshot;
-    let insert = "INSERT INTO rooms VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT DO NOTHING";
-    let values =
-        params![room, code.to_string(), seq, players.x, players.o, is_over, ever_saw_a_move, idle_since, document];
-    Ok(run(database, insert, values)? == 1)
+    Ok(database.prepare_cached(query)?.query_row([room.0], |row| row.get(0)).optional()?)
 }
 
 fn add_game(database: &Connection, record: &GameRecord) -> Result<()> {
     run(database, "INSERT INTO games (id, record) VALUES (?1, ?2)", [&record.id, &serde_json::to_string(record)?])?;
     let number = database.last_insert_rowid();
     for credit in credits(record) {
-        let player = &credit.player.id;
+        let (player, tally) = (credit.player, credit.tally);
         if credit.is_listed {
-            run(database, "INSERT INTO player_games VALUES (?1, ?2)", params![player, number])?;
+            run(database, "INSERT INTO player_games VALUES (?1, ?2)", params![player.id, number])?;
         }
-        let Some(tally) = credit.tally else { continue };
-        let add = "INSERT INTO tallies VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE
-                   SET name = ?3, wins = wins + ?4, losses = losses + ?5, draws = draws + ?6";
-        run(database, add, params![player, "", credit.player.name.as_str(), tally.wins, tally.losses, tally.draws])?;
-        if credit.is_listed {
-            run(
-                database,
-                add,
-                params![player, credit.opponent.id, None::<&str>, tally.wins, tally.losses, tally.draws],
-            )?;
+        for row in &credit.rows {
+            let add = "INSERT INTO tallies VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE
+                       SET name = ?3, wins = wins + ?4, losses = losses + ?5, draws = draws + ?6";
+            let name = (row == TOTALS).then_some(player.name.as_str());
+            run(database, add, params![player.id, row, name, tally.wins, tally.losses, tally.draws])?;
         }
     }
     Ok(())

@@ -1,0 +1,253 @@
+//! What is measured, one function to a scenario.
+
+use std::time::{Duration, Instant};
+
+use futures_util::future::join_all;
+use futures_util::{StreamExt, stream};
+use noughts_client::{Event, Server};
+use noughts_engine::{Computer, Level};
+use noughts_protocol::{ClientMessage, RoomOptions, ServerMessage};
+use noughts_rules::{Game, Move, PerSeat, Seat, Variant};
+use noughts_tests::bots;
+use noughts_tests::process::Signal;
+use noughts_tests::server::ServerProcess;
+use noughts_tests::services::Backends;
+
+use crate::gauge::{Times, cpu_time, resident_kib};
+use crate::history::{BUSIEST_PLAYER, add_a_million_games};
+use crate::rooms::{LONG_GAMES, Room, Socket, USUAL_GAMES, drive, open_rooms};
+
+const RATE: f64 = 2000.0;
+
+struct Subject {
+    server: ServerProcess,
+    address: Server,
+}
+
+impl Subject {
+    fn start() -> Subject {
+        Subject::of(ServerProcess::start(&["--no-rate-limits"]))
+    }
+
+    fn of(server: ServerProcess) -> Subject {
+        Subject { address: server.url().parse().unwrap(), server }
+    }
+
+    fn pid(&self) -> u32 {
+        self.server.process.child.id()
+    }
+
+    async fn rooms(&self, games: &'static [Vec<Move>], count: usize) -> Vec<Room> {
+        open_rooms(PerSeat::from_fn(|_| &self.address), games, count).await
+    }
+
+    /// Prints one line, and gives the latencies and the rate reached.
+    async fn measure(&self, label: &str, rooms: &mut Vec<Room>, rate: f64, seconds: f64) -> (Times, f64) {
+        let before = cpu_time(self.pid());
+        let (times, reached) = drive(rooms, rate, (rate * seconds / rooms.len() as f64).ceil() as u32).await;
+        let cost = (cpu_time(self.pid()) - before) / times.count() as u32;
+        println!("{label}: {reached:.0} moves a second, {times}, {cost:.0?} of CPU a move");
+        (times, reached)
+    }
+
+    fn time_a_restart(&mut self) -> Duration {
+        self.server.stop(Signal::KILL);
+        let started = Instant::now();
+        self.server.start_again();
+        started.elapsed()
+    }
+}
+
+pub async fn throughput() {
+    let subject = Subject::start();
+    let mut rooms = subject.rooms(&USUAL_GAMES, 2000).await;
+    // So that the games don't all end in the same second.
+    drive(&mut rooms, 10_000.0, 30).await;
+    for rate in (5_000..=100_000).step_by(2_500).map(f64::from) {
+        let (times, reached) = subject.measure(&format!("asking {rate}"), &mut rooms, rate, 6.0).await;
+        if times.percentile(99) > Duration::from_millis(50) || reached < rate * 0.97 {
+            break;
+        }
+    }
+}
+
+pub async fn quiet() {
+    let subject = Subject::start();
+    subject.measure("10 rooms", &mut subject.rooms(&USUAL_GAMES, 10).await, 20.0, 10.0).await;
+}
+
+pub async fn connections(count: usize) {
+    let subject = Subject::start();
+    let idle = resident_kib(subject.pid());
+    let mut rooms = subject.rooms(&USUAL_GAMES, count / 2).await;
+    subject.measure(&format!("{count} connections"), &mut rooms, RATE, 15.0).await;
+    println!(
+        "idle {:.1} MiB; {:.1} KiB a connection",
+        idle / 1024.0,
+        (resident_kib(subject.pid()) - idle) / count as f64
+    );
+}
+
+pub async fn spectators() {
+    const MOVES: u64 = 100;
+    let subject = Subject::start();
+    let mut rooms = subject.rooms(&LONG_GAMES, 1).await;
+    subject.measure("nobody watching", &mut rooms, 10.0, 2.0).await;
+    let (code, started) = (rooms[0].code, Instant::now());
+    let crowd = join_all((0..1000).map(|_| Socket::enter(&subject.address, ClientMessage::watch(code)))).await;
+    println!("1,000 spectators arrived in {:.0?}", started.elapsed());
+    let watch = |(mut socket, _): (Socket, _)| {
+        tokio::spawn(async move {
+            socket.until(|state| state.position.ply == 20 + MOVES).await;
+            (Instant::now(), socket)
+        })
+    };
+    let watching: Vec<_> = crowd.into_iter().map(watch).collect();
+    subject.measure("1,000 watching", &mut rooms, 10.0, (MOVES - 1) as f64 / 10.0 - 0.01).await;
+    tokio::time::sleep(Duration::from_millis(100)).await;
+    let sent = Instant::now();
+    rooms[0].step().await;
+    let last = join_all(watching).await.into_iter().map(|seen| seen.unwrap().0).max().unwrap();
+    println!("the last spectator saw the last move after {:.1?}", last - sent);
+}
+
+pub async fn storm(count: usize) {
+    let mut subject = Subject::start();
+    let pair = async |_| {
+        let (x, code) = bots::enter(&subject.address, ClientMessage::Create(RoomOptions::default())).await;
+        [x, bots::enter(&subject.address, ClientMessage::join(code, None)).await.0]
+    };
+    let clients: Vec<_> = stream::iter(0..count / 2).map(pair).buffer_unordered(64).collect().await;
+    let come_back = |mut client: noughts_client::Client| {
+        tokio::spawn(async move {
+            while client.next().await != Event::Reconnected {}
+            while !matches!(client.next().await, Event::Message { message: ServerMessage::State(_), .. }) {}
+            (Instant::now(), client)
+        })
+    };
+    let returning: Vec<_> = clients.into_iter().flatten().map(come_back).collect();
+    let restart = subject.time_a_restart();
+    let started = Instant::now();
+    let times: Times = join_all(returning).await.into_iter().map(|back| back.unwrap().0 - started).collect();
+    println!(
+        "restarted in {restart:.0?}; {count} clients were back in their seats after {times}, all by {:.1?}",
+        times.percentile(100)
+    );
+}
+
+pub async fn soak(seconds: u64) {
+    let subject = Subject::of(ServerProcess::start(&["--no-rate-limits", "--room-ttl", "20s"]));
+    let (mut rooms, started) = (subject.rooms(&USUAL_GAMES, 1000).await, Instant::now());
+    let (mut moves, mut opened) = (0, 0);
+    for tenth in 1..=10 {
+        while started.elapsed().as_secs() < seconds * tenth / 10 {
+            moves += drive(&mut rooms, RATE, 2).await.0.count();
+            // Of the rooms that make way for new ones, half are left and half are abandoned to expire.
+            join_all(rooms.drain(..40).step_by(2).map(Room::close)).await;
+            rooms.extend(subject.rooms(&USUAL_GAMES, 40).await);
+            opened += 40;
+        }
+        println!(
+            "{:>4} s: {:.1} MiB, after {moves} moves and {opened} new rooms",
+            started.elapsed().as_secs(),
+            resident_kib(subject.pid()) / 1024.0
+        );
+    }
+}
+
+pub async fn flat() {
+    let usual = async |subject: &mut Subject, label: &str, count: usize| {
+        let mut rooms = subject.rooms(&USUAL_GAMES, count).await;
+        drive(&mut rooms, 10_000.0, 25).await;
+        subject.measure(label, &mut rooms, RATE, 10.0).await;
+        println!("  then starts in {:.0?}", subject.time_a_restart());
+    };
+    let mut small = Subject::start();
+    usual(&mut small, "500 rooms", 500).await;
+    usual(&mut Subject::start(), "5,000 rooms", 5000).await;
+
+    let mut long = Subject::start();
+    let mut rooms = long.rooms(&LONG_GAMES, 500).await;
+    drive(&mut rooms, RATE, 7).await;
+    long.measure("500 long games, from ply 7", &mut rooms, RATE, 10.0).await;
+    drive(&mut rooms, 50_000.0, 653).await;
+    long.measure("500 long games, from ply 700", &mut rooms, RATE, 10.0).await;
+    println!("  then starts in {:.0?}", long.time_a_restart());
+
+    small.server.stop(Signal::TERM);
+    add_a_million_games(&small.server.database());
+    println!("a stored game takes {} bytes", small.server.database().metadata().unwrap().len() / 1_000_000);
+    small.server.start_again();
+    usual(&mut small, "500 rooms and a million stored games", 500).await;
+    let time = |route: String| {
+        let started = Instant::now();
+        assert_eq!(small.server.get(&route).0, 200);
+        started.elapsed()
+    };
+    println!(
+        "  a profile: {}",
+        (1..=500).map(|player| time(format!("/api/players/{:024x}", player * 37))).collect::<Times>()
+    );
+    println!(
+        "  the busiest player's: {}",
+        (0..100).map(|_| time(format!("/api/players/{BUSIEST_PLAYER}"))).collect::<Times>()
+    );
+    println!(
+        "  a page of games: {}",
+        (1..=500).map(|player| time(format!("/api/players/{:024x}/games", player * 37))).collect::<Times>()
+    );
+}
+
+pub async fn computer() {
+    let subject = Subject::start();
+    let mut rooms = subject.rooms(&USUAL_GAMES, 100).await;
+    subject.measure("people alone", &mut rooms, 200.0, 10.0).await;
+    let games: Vec<_> = (0..50).map(|seed| tokio::spawn(challenge_perfect(subject.address.clone(), seed))).collect();
+    subject.measure("beside 50 perfect games", &mut rooms, 200.0, 20.0).await;
+    assert!(games.iter().all(|game| !game.is_finished()));
+    games.iter().for_each(tokio::task::JoinHandle::abort);
+}
+
+/// Opens in the centre and makes no short-sighted move, which gives the solver its longest work.
+async fn challenge_perfect(server: Server, seed: u64) {
+    let mut options = RoomOptions::default();
+    options.computer = Some(Level::Perfect.to_string());
+    let mut player = Computer::new(Level::Perfect, seed).with_budget(2_000);
+    loop {
+        let (mut socket, _) = Socket::enter(&server, ClientMessage::Create(options.clone())).await;
+        let mut game = Game::new(Variant::Infinite, Seat::X);
+        while let Some(next) = if game.moves().is_empty() { "b2".parse().ok() } else { player.choose(&game) } {
+            let ply = game.moves().len() as u64;
+            socket.send(ClientMessage::play(1, ply, next.to_string())).await;
+            game.play(next).unwrap();
+            if game.outcome().is_none() {
+                game.play(
+                    socket.until(|state| state.position.ply == ply + 2).await.position.last.unwrap().parse().unwrap(),
+                )
+                .unwrap();
+            }
+        }
+    }
+}
+
+pub async fn cluster() {
+    let backends = Backends::start(false);
+    let nodes = PerSeat::from_fn(|_| Subject::of(backends.node(&["--no-rate-limits"])));
+    for (label, guests) in [("both players on one node", Seat::X), ("players on two nodes", Seat::O)] {
+        let mut rooms =
+            open_rooms(PerSeat { x: &nodes.x.address, o: &nodes[guests].address }, &USUAL_GAMES, 1000).await;
+        drive(&mut rooms, RATE, 20).await;
+        let read = || {
+            let log: f64 = backends.sql("SELECT pg_current_wal_lsn() - '0/0'").parse().unwrap();
+            (cpu_time(backends.postgres_pid()), cpu_time(nodes.x.pid()) + cpu_time(nodes.o.pid()), log)
+        };
+        let before = read();
+        let (times, reached) = drive(&mut rooms, RATE, 20).await;
+        let (after, moves) = (read(), times.count() as u32);
+        let (postgres, own, log) =
+            ((after.0 - before.0) / moves, (after.1 - before.1) / moves, (after.2 - before.2) / f64::from(moves));
+        println!(
+            "{label}: {reached:.0} moves a second, {times}; a move takes {postgres:.0?} of PostgreSQL's CPU, {log:.0} bytes of its log, and {own:.0?} of the nodes' CPU"
+        );
+    }
+}

@@ -1,0 +1,320 @@
+//! The command line.
+
+use std::ffi::{OsStr, OsString};
+use std::net::{Ipv4Addr, SocketAddr};
+use std::num::{NonZeroU32, NonZeroUsize};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use clap::builder::BoolishValueParser;
+use clap::error::ErrorKind;
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
+use etcetera::BaseStrategy;
+use ipnet::IpNet;
+use noughts_protocol::{Name, RoomCode};
+
+use super::values::{address, duration, network, origin, period, player_id, public_url};
+use crate::config::{Config, Limits, Storage};
+
+/// A server for infinite tic-tac-toe and its relatives, with room codes and a browser page.
+///
+/// Durations are written 90s, 15m, 24h or 7d.
+#[derive(Parser)]
+#[command(name = "noughts-server", version)]
+pub(crate) struct Options {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+
+    /// The address and port to serve on [default: 127.0.0.1:7878, or 0.0.0.0:$PORT if that is set]
+    #[arg(long, env = "NOUGHTS_LISTEN", global = true, value_name = "ADDRESS", value_parser = address)]
+    listen: Option<SocketAddr>,
+
+    /// Only here to be answered with advice
+    #[arg(long, short, hide = true)]
+    port: Option<String>,
+
+    /// Listen on every interface, and share this machine's network address
+    #[arg(long, env = "NOUGHTS_LAN", value_parser = BoolishValueParser::new())]
+    pub lan: bool,
+
+    /// Where rooms and games are kept [default: the platform's data folder]
+    #[arg(long, env = "NOUGHTS_DATA_DIR", global = true, value_name = "FOLDER")]
+    data_dir: Option<PathBuf>,
+
+    /// Where share links point, such as https://example.org/noughts
+    #[arg(long, env = "NOUGHTS_PUBLIC_URL", value_name = "URL", value_parser = public_url)]
+    pub public_url: Option<String>,
+
+    /// Believe X-Forwarded-For from these addresses; repeat it, or use commas
+    #[arg(long, env = "NOUGHTS_TRUSTED_PROXY", value_name = "CIDR", value_delimiter = ',', value_parser = network)]
+    pub trusted_proxy: Vec<IpNet>,
+
+    /// Let pages on these origins read /api, such as https://games.example; repeat it, or use commas
+    #[arg(long, env = "NOUGHTS_ALLOW_ORIGIN", value_name = "ORIGIN", value_delimiter = ',', value_parser = origin)]
+    pub allow_origin: Vec<String>,
+
+    /// Serve Prometheus metrics at /metrics on this address
+    #[arg(long, env = "NOUGHTS_METRICS_LISTEN", value_name = "ADDRESS", value_parser = address)]
+    pub metrics_listen: Option<SocketAddr>,
+
+    /// How the log on standard error is written
+    #[arg(long, env = "NOUGHTS_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
+    pub log_format: LogFormat,
+
+    /// How long a player must stay away before the other may claim the win
+    #[arg(long, env = "NOUGHTS_CLAIM_AFTER", value_name = "DURATION", default_value = "60s", value_parser = duration)]
+    pub claim_after: Duration,
+
+    /// How long a room stays open with nobody connected
+    #[arg(long, env = "NOUGHTS_ROOM_TTL", value_name = "DURATION", default_value = "7d", value_parser = duration)]
+    pub room_ttl: Duration,
+
+    /// Delete finished games once they are this old; totals stay [default: keep them for good]
+    #[arg(long, env = "NOUGHTS_KEEP_GAMES", value_name = "DURATION", value_parser = period)]
+    pub keep_games: Option<Duration>,
+
+    /// Threads for connections and rooms; one is the cheapest until it is busy
+    #[arg(long, env = "NOUGHTS_THREADS", value_name = "N", default_value = "1")]
+    pub threads: NonZeroUsize,
+
+    /// How far apart a busy server's commits are; longer is cheaper, shorter is quicker
+    #[arg(long, env = "NOUGHTS_COMMIT_SPACING", value_name = "DURATION", default_value = "7ms", value_parser = duration)]
+    pub commit_spacing: Duration,
+
+    #[command(flatten, next_help_heading = "Several nodes")]
+    pub cluster: Cluster,
+
+    #[command(flatten, next_help_heading = "Limits")]
+    pub limits: LimitFlags,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Exit 0 if the server at --listen answers; for a container's health check
+    Health,
+    /// Copy the database in --data-dir to a new file, while the server runs
+    Backup {
+        /// The file to create
+        file: PathBuf,
+    },
+    /// Copy the rooms, games and profiles in --data-dir into --postgres; safe to run again
+    Import,
+    /// Look at or change what is in --data-dir or --postgres, whether or not a server is running
+    Admin {
+        #[command(subcommand)]
+        task: AdminTask,
+        /// Print JSON
+        #[arg(long, global = true)]
+        json: bool,
+    },
+}
+
+#[derive(Subcommand)]
+pub(crate) enum AdminTask {
+    /// Count the open rooms, finished games, players and bytes
+    Stats,
+    /// List the open rooms
+    Rooms,
+    /// List the players whose name holds some text, with their ids
+    Find { text: String },
+    /// Replace a name in a player's profile, seats and finished games
+    Rename {
+        #[arg(value_parser = player_id)]
+        id: String,
+        name: Name,
+    },
+    /// Disconnect a player, and keep them out
+    Ban {
+        #[arg(value_parser = player_id)]
+        id: String,
+    },
+    /// Let a banned player in again
+    Unban {
+        #[arg(value_parser = player_id)]
+        id: String,
+    },
+    /// Delete a player for good
+    Erase {
+        #[arg(value_parser = player_id)]
+        id: String,
+    },
+    /// Close a room; a game under way isn't recorded
+    Close { code: RoomCode },
+    /// Read every room and game, and name any that is damaged
+    Check,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum LogFormat {
+    Text,
+    Json,
+}
+
+#[derive(Args)]
+pub(crate) struct Cluster {
+    /// Keep everything in PostgreSQL: postgres://USER:PASSWORD@HOST/DATABASE, with ?sslmode=verify-full for TLS
+    #[arg(long, env = "NOUGHTS_POSTGRES", global = true, value_name = "URL", hide_env_values = true)]
+    pub postgres: Option<String>,
+
+    /// Tell other nodes of changes through NATS: nats://USER:PASSWORD@HOST, or tls://; commas between several
+    #[arg(long, env = "NOUGHTS_NATS", global = true, value_name = "URL", hide_env_values = true)]
+    pub nats: Option<String>,
+
+    /// Trust these PEM certificates for PostgreSQL and NATS, instead of the system's
+    #[arg(long, env = "NOUGHTS_CLUSTER_CA", global = true, value_name = "FILE")]
+    pub cluster_ca: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(crate) struct LimitFlags {
+    /// Open WebSockets; less if the system allows fewer open files
+    #[arg(long, env = "NOUGHTS_MAX_CONNECTIONS", value_name = "N", default_value_t = 100_000)]
+    pub max_connections: usize,
+
+    /// Rooms with somebody connected
+    #[arg(long, env = "NOUGHTS_MAX_ROOMS", value_name = "N", default_value_t = 50_000)]
+    pub max_rooms: usize,
+
+    /// Computer moves that may wait before new games against it are refused
+    #[arg(long, env = "NOUGHTS_MAX_THINKING", value_name = "N", default_value_t = 64)]
+    pub max_thinking: usize,
+
+    /// The size of a message from a client
+    #[arg(long, env = "NOUGHTS_MAX_MESSAGE_BYTES", value_name = "N", default_value_t = 4096)]
+    pub max_message_bytes: usize,
+
+    /// The time for `hello`, or for an HTTP connection's first request
+    #[arg(long, env = "NOUGHTS_HELLO_TIMEOUT", value_name = "DURATION", default_value = "10s", value_parser = period)]
+    pub hello_timeout: Duration,
+
+    /// The time between the server's pings
+    #[arg(long, env = "NOUGHTS_PING_INTERVAL", value_name = "DURATION", default_value = "20s", value_parser = period)]
+    pub ping_interval: Duration,
+
+    /// The silence after which a connection is closed
+    #[arg(long, env = "NOUGHTS_SILENCE_TIMEOUT", value_name = "DURATION", default_value = "45s", value_parser = period)]
+    pub silence_timeout: Duration,
+
+    /// Lift the limits below, which are per connection and per address
+    #[arg(long, env = "NOUGHTS_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
+    pub no_rate_limits: bool,
+
+    /// Messages a second from one connection
+    #[arg(long, env = "NOUGHTS_MESSAGES_PER_SECOND", value_name = "N", default_value = "50")]
+    pub messages_per_second: NonZeroU32,
+
+    /// Messages at once from one connection
+    #[arg(long, env = "NOUGHTS_MESSAGE_BURST", value_name = "N", default_value = "200")]
+    pub message_burst: NonZeroU32,
+
+    /// Open WebSockets from one address (IPv6: one /64), and as many HTTP connections
+    #[arg(long, env = "NOUGHTS_CONNECTIONS_PER_ADDRESS", value_name = "N", default_value_t = 1000)]
+    pub connections_per_address: usize,
+
+    /// New rooms a minute from one address
+    #[arg(long, env = "NOUGHTS_ROOMS_PER_MINUTE", value_name = "N", default_value = "300")]
+    pub rooms_per_minute: NonZeroU32,
+
+    /// Finished games a minute from one address; past it, no new round starts
+    #[arg(long, env = "NOUGHTS_GAMES_PER_MINUTE", value_name = "N", default_value = "600")]
+    pub games_per_minute: NonZeroU32,
+
+    /// Unknown codes a minute from one address
+    #[arg(long, env = "NOUGHTS_UNKNOWN_CODES_PER_MINUTE", value_name = "N", default_value = "60")]
+    pub unknown_codes_per_minute: NonZeroU32,
+
+    /// Requests to /api a minute from one address
+    #[arg(long, env = "NOUGHTS_API_REQUESTS_PER_MINUTE", value_name = "N", default_value = "3000")]
+    pub api_requests_per_minute: NonZeroU32,
+}
+
+impl Options {
+    pub fn read(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> Result<Options, clap::Error> {
+        // Compose passes on a variable that isn't set as an empty one.
+        let is_empty = |name: &OsStr| std::env::var_os(name).is_some_and(|value| value.is_empty());
+        let mut command = Options::command()
+            .mut_args(|flag| if flag.get_env().is_some_and(is_empty) { flag.env(None) } else { flag });
+        let options = Options::from_arg_matches(&command.try_get_matches_from_mut(arguments)?)?;
+        if let Some(port) = &options.port {
+            let advice =
+                format!("there is no --port; pass --listen 127.0.0.1:{port}, and --lan to let in other machines");
+            return Err(command.error(ErrorKind::UnknownArgument, advice));
+        }
+        Ok(options)
+    }
+
+    pub fn listen(&self) -> Result<SocketAddr> {
+        let everywhere = |port| SocketAddr::from((Ipv4Addr::UNSPECIFIED, port));
+        let address = match (self.listen, std::env::var("PORT").ok().filter(|port| !port.is_empty())) {
+            (Some(address), _) => address,
+            (None, Some(port)) => {
+                everywhere(port.trim().parse().with_context(|| format!("PORT is {port:?}, not a port"))?)
+            }
+            (None, None) => (Ipv4Addr::LOCALHOST, 7878).into(),
+        };
+        Ok(if self.lan && !address.ip().is_unspecified() { everywhere(address.port()) } else { address })
+    }
+
+    pub fn data_dir(&self) -> Result<PathBuf> {
+        let usual = || {
+            Ok(etcetera::choose_base_strategy()
+                .context("no home folder; pass --data-dir")?
+                .data_dir()
+                .join("noughts-server"))
+        };
+        self.data_dir.clone().map_or_else(usual, Ok)
+    }
+
+    /// All but where to listen.
+    pub fn config(&self) -> Result<Config> {
+        let storage = match (&self.cluster.postgres, &self.cluster.nats) {
+            (None, None) => Storage::folder(self.data_dir()?),
+            (Some(postgres), Some(nats)) => Storage::cluster(postgres, nats, self.cluster.cluster_ca.clone()),
+            _ => bail!("several nodes need both --postgres and --nats"),
+        };
+        let flags = &self.limits;
+        Ok(Config {
+            storage,
+            listen: None,
+            metrics_listen: self.metrics_listen,
+            public_url: self.public_url.clone(),
+            trusted_proxies: self.trusted_proxy.clone(),
+            allowed_origins: self.allow_origin.clone(),
+            claim_after: self.claim_after,
+            room_ttl: self.room_ttl,
+            keep_games: self.keep_games,
+            commit_spacing: self.commit_spacing,
+            limits: Limits {
+                max_connections: flags.max_connections,
+                max_rooms: flags.max_rooms,
+                max_thinking: flags.max_thinking,
+                max_message_bytes: flags.max_message_bytes,
+                hello_timeout: flags.hello_timeout,
+                ping_interval: flags.ping_interval,
+                silence_timeout: flags.silence_timeout,
+                no_rate_limits: flags.no_rate_limits,
+                messages_per_second: flags.messages_per_second,
+                message_burst: flags.message_burst,
+                connections_per_address: flags.connections_per_address,
+                rooms_per_minute: flags.rooms_per_minute,
+                games_per_minute: flags.games_per_minute,
+                unknown_codes_per_minute: flags.unknown_codes_per_minute,
+                api_requests_per_minute: flags.api_requests_per_minute,
+            },
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_flags_and_the_library_have_the_same_defaults() {
+        let command = Options::command().mut_args(|flag| flag.env(None));
+        let flags = Options::from_arg_matches(&command.get_matches_from(["", "--data-dir=here"])).unwrap();
+        let settings = |config: Config| (config.claim_after, config.room_ttl, config.commit_spacing, config.limits);
+        assert_eq!(settings(flags.config().unwrap()), settings(Config::new(Storage::folder("here"))));
+    }
+}

@@ -1,0 +1,168 @@
+//! Who a connection is, and what becomes of a player: linking devices, renaming and erasing.
+
+mod login;
+mod token;
+
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
+
+use noughts_protocol::{Error, ErrorKind, HeldSeat, Link, LinkCode, LinkKind, Player, RoomCode};
+use noughts_room::Room;
+use tokio_util::sync::CancellationToken;
+
+pub(crate) use self::login::Login;
+use self::login::Logins;
+pub(crate) use self::token::Token;
+use self::token::hash;
+use crate::rooms::{Intervention, Rooms, Services};
+use crate::store::{DELETED_PLAYER, Notice, Role, Standing, unix_now};
+
+const MAX_HELD_SEATS: usize = 20;
+const NOTICE_POLL: Duration = Duration::from_secs(1);
+/// Also long enough for an erased player's other devices to have been closed, and so to have added nothing more.
+const CLEAN_UP_INTERVAL: Duration = Duration::from_secs(10);
+
+#[derive(Clone)]
+pub(crate) struct Players {
+    services: Arc<Services>,
+    rooms: Rooms,
+    logins: Logins,
+}
+
+impl Players {
+    pub fn new(services: Arc<Services>, rooms: Rooms) -> Players {
+        Players { services, rooms, logins: Logins::default() }
+    }
+
+    /// Cancels `connection` if the token stops working. Call it before [`look_up`](Self::look_up), to leave no gap.
+    pub fn sign_in(&self, token: Token, connection: CancellationToken) -> Login {
+        self.logins.add(token, connection)
+    }
+
+    /// The id of a token's player, and their unfinished rooms, newest first. It takes one read.
+    pub async fn look_up(&self, token: &Token) -> Result<(String, Vec<Room>), Error> {
+        let (player_id, mut rooms) = match self.services.store.standing(&token.id()).await? {
+            Standing::Good { player_id, rooms } => (player_id, rooms),
+            Standing::Revoked => return Err(revoked()),
+            Standing::Banned => {
+                return Err(Error::new(ErrorKind::NotAllowed, "This server's operator has banned you."));
+            }
+        };
+        let reading = self.services.clock.latest();
+        let context = self.services.context(&reading);
+        // These copies are never stored. Reconciling shows who is away, and which rooms have expired.
+        for room in &mut rooms {
+            room.reconcile(&room.sockets_on(context.node), reading.others(), &context);
+        }
+        Ok((player_id, rooms))
+    }
+
+    pub fn held_seats(player_id: &str, rooms: &[Room]) -> Vec<HeldSeat> {
+        rooms.iter().filter_map(|room| room.held_seat(player_id)).take(MAX_HELD_SEATS).collect()
+    }
+
+    pub async fn issue_link_code(&self, asker: &Token, player: &Player) -> Result<LinkCode, Error> {
+        let link = LinkCode::random();
+        let expires_at = unix_now() + Duration::from_millis(link.expires_in_ms);
+        let is_stored =
+            self.services.store.add_link_code(&asker.id(), player, &hash(link.code.as_bytes()), expires_at).await?;
+        if is_stored { Ok(link) } else { Err(revoked()) }
+    }
+
+    /// Gives a new token to the player who was issued the code.
+    pub async fn use_link_code(&self, typed: &str) -> Result<(Token, Player), Error> {
+        let wrong = || {
+            Error::new(
+                ErrorKind::BadLinkCode,
+                "That code is wrong, used or expired. Get a new one on your other device.",
+            )
+        };
+        let link = typed.parse::<Link>().ok().filter(|link| link.kind == LinkKind::LinkCode).ok_or_else(wrong)?;
+        let token = Token::random();
+        let player = self.services.store.use_link_code(&hash(link.id.as_bytes()), &token.id()).await?;
+        Ok((token, player.ok_or_else(wrong)?))
+    }
+
+    pub async fn unlink(&self, asker: &Token, player_id: &str) -> Result<(), Error> {
+        if self.services.store.unlink(&asker.id(), player_id).await? { Ok(()) } else { Err(revoked()) }
+    }
+
+    /// Once it has begun, a server finishes it even if this process doesn't.
+    pub async fn erase(&self, asker: Option<&Token>, player_id: &str) -> Result<(), Error> {
+        let alias = Token::random().id();
+        if !self.services.store.begin_erasure(asker.map(Token::id).as_deref(), player_id, &alias).await? {
+            return Err(revoked());
+        }
+        self.erase_records(player_id, alias).await
+    }
+
+    async fn erase_records(&self, player_id: &str, alias: String) -> Result<(), Error> {
+        self.intervene_in_rooms_of(player_id, Intervention::Remove(player_id.to_owned())).await?;
+        let nobody = Player::new(alias, DELETED_PLAYER.parse()?);
+        self.services.store.replace_in_games(player_id, &nobody).await?;
+        self.services.store.delete_profile(player_id, &nobody.id).await
+    }
+
+    /// Replaces a name in seats, the profile and finished games. Says whether the player is in any.
+    pub async fn rename_everywhere(&self, player: &Player) -> Result<bool, Error> {
+        let is_seated = self.intervene_in_rooms_of(&player.id, Intervention::Rename(player.clone())).await?;
+        let has_profile = self.services.store.rename_profile(player).await?;
+        Ok(self.services.store.replace_in_games(&player.id, player).await? || has_profile || is_seated)
+    }
+
+    /// Says whether there were any.
+    async fn intervene_in_rooms_of(&self, player_id: &str, intervention: Intervention) -> Result<bool, Error> {
+        let codes = self.services.store.rooms_of(player_id).await?;
+        for &code in &codes {
+            self.intervene(code, intervention.clone()).await?;
+        }
+        Ok(!codes.is_empty())
+    }
+
+    /// Says whether it changed the room.
+    pub async fn intervene(&self, code: RoomCode, intervention: Intervention) -> Result<bool, Error> {
+        let has_changed = self.rooms.intervene(code, intervention).await?;
+        if has_changed && self.services.role == Role::Operator {
+            self.services.store.notify_of_room(code).await?;
+        }
+        Ok(has_changed)
+    }
+
+    /// Passes on what this and other processes have done to tokens and rooms since the notice `seen`.
+    pub async fn keep_reading_notices(self, mut seen: i64) {
+        loop {
+            tokio::time::sleep(NOTICE_POLL).await;
+            for (number, notice) in self.services.store.notices_after(seen).await.unwrap_or_default() {
+                seen = number;
+                match notice {
+                    Notice::Token(id) => self.logins.close(&id),
+                    Notice::Room(code) => self.rooms.note_stored(code, None),
+                }
+            }
+        }
+    }
+
+    /// Deletes what is no longer to be kept. A failure is logged by the store, and left for the next time.
+    pub async fn keep_cleaning_up(self, keep_games: Option<Duration>) {
+        let store = &self.services.store;
+        loop {
+            tokio::time::sleep(CLEAN_UP_INTERVAL).await;
+            for (player_id, alias) in store.erasures(unix_now() - CLEAN_UP_INTERVAL).await.unwrap_or_default() {
+                if self.erase_records(&player_id, alias).await.is_ok() {
+                    let _ = store.end_erasure(&player_id).await;
+                }
+            }
+            let _ = store.delete_expired_link_codes().await;
+            if let Some(cutoff) = keep_games.and_then(|age| SystemTime::now().checked_sub(age)) {
+                let _ = store.delete_games_before(cutoff).await;
+            }
+        }
+    }
+}
+
+fn revoked() -> Error {
+    Error::new(
+        ErrorKind::BadToken,
+        "This device was signed out, or its player was deleted. You can go on as a new player.",
+    )
+}

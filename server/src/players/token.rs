@@ -1,0 +1,37 @@
+//! A device's secret.
+
+use noughts_protocol::{Error, ErrorKind};
+use sha2::{Digest, Sha256};
+
+/// It has no `Debug` or `Display`, so that it can't slip into a log.
+pub(crate) struct Token([u8; 32]);
+
+impl Token {
+    pub fn random() -> Token {
+        Token(rand::random())
+    }
+
+    pub fn parse(text: &str) -> Result<Token, Error> {
+        let mut bytes = [0; 32];
+        if hex::decode_to_slice(text, &mut bytes).is_err() || text.contains(char::is_uppercase) {
+            let message = "That token wasn't issued by a noughts server. Say hello without one to get a new identity.";
+            return Err(Error::new(ErrorKind::BadToken, message));
+        }
+        Ok(Token(bytes))
+    }
+
+    /// For `welcome` alone.
+    pub fn reveal(&self) -> String {
+        hex::encode(self.0)
+    }
+
+    /// A player's id is that of their first token, so a first `hello` stores nothing and nodes share no secret.
+    pub fn id(&self) -> String {
+        hash(&self.0)
+    }
+}
+
+/// Stored rooms, profiles and tokens depend on this staying as it is.
+pub(super) fn hash(secret: &[u8]) -> String {
+    hex::encode(&Sha256::digest(secret)[..12])
+}

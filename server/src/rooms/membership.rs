@@ -1,0 +1,130 @@
+//! What passes between a connection and a room's task: requests one way, and the newest state the other.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use axum::extract::ws::Utf8Bytes;
+use noughts_protocol::{ClientMessage, Error, ErrorKind, Player, RoomCode, State};
+use noughts_room::{Arrival, Hold, Setup};
+use noughts_rules::{Game, PerSeat, Seat};
+use tokio::sync::{mpsc, oneshot, watch};
+
+use crate::limits::Account;
+use crate::store::{RoomId, TIMEOUT, Version, unavailable};
+
+pub(super) type Reply<T> = oneshot::Sender<Result<T, Error>>;
+
+pub(super) enum Request {
+    /// Its answer is `None` if it would create a room, and the code is taken.
+    Enter(Box<Entry>, Arc<Account>, Reply<Option<Membership>>),
+    Act(Hold, ClientMessage, Reply<()>),
+    Read(Reply<Box<(State, Game)>>),
+    /// Its answer says whether it changed anything.
+    Intervene(Intervention, Reply<bool>),
+    /// A membership was dropped.
+    Disconnected(RoomId, Option<Hold>),
+    /// Another process may have changed the room, to this version if that is known.
+    Stored(Option<Version>),
+}
+
+/// A way into a room.
+pub(crate) enum Entry {
+    Create(Setup, Arrival),
+    Join(Arrival),
+    /// Only to a seat that is already this player's. Anything else gets this refusal, even a wrong code.
+    Return(Arrival, Error),
+    Watch,
+}
+
+/// A change that comes from no seat.
+#[derive(Clone)]
+pub(crate) enum Intervention {
+    /// One of this player's seats is given up, as by `leave`.
+    Remove(String),
+    /// One of this player's seats takes their new name.
+    Rename(Player),
+    Close,
+}
+
+/// A connection waits for each answer before its next request, which bounds the queue.
+#[derive(Clone)]
+pub(super) struct Mailbox(pub mpsc::UnboundedSender<Box<Request>>);
+
+impl Mailbox {
+    /// Boxed, because the channel allocates slots 32 at a time.
+    pub fn send(&self, request: Request) {
+        let _ = self.0.send(Box::new(request));
+    }
+}
+
+pub(super) async fn ask<T>(send: impl FnOnce(Reply<T>)) -> Result<T, Error> {
+    let (reply, answer) = oneshot::channel();
+    send(reply);
+    match tokio::time::timeout(TIMEOUT, answer).await {
+        Ok(Ok(answer)) => answer,
+        _ => Err(unavailable()),
+    }
+}
+
+/// A stored state, serialized once for every socket.
+#[derive(Default)]
+pub(super) struct Frame {
+    pub state: Utf8Bytes,
+    /// The holds that each seat's present player has had, of which the last is valid.
+    pub holds: PerSeat<Option<RangeInclusive<u64>>>,
+    pub is_closed: bool,
+}
+
+/// One connection's place in a room. Dropping it is the disconnect.
+pub(crate) struct Membership {
+    pub code: RoomCode,
+    pub(super) room: RoomId,
+    pub(super) hold: Option<Hold>,
+    pub(super) mailbox: Mailbox,
+    /// Holds only the newest, so a reader that stalls costs nothing more and delays no one.
+    pub(super) frames: watch::Receiver<Frame>,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum Update {
+    State(Utf8Bytes),
+    /// A newer connection of the same player has the seat.
+    Replaced,
+    /// The connection is out of the room, and no state has said so.
+    Removed,
+    /// The room has closed, as the last state showed.
+    Closed,
+}
+
+impl Membership {
+    pub fn seat(&self) -> Option<Seat> {
+        self.hold.map(|hold| hold.seat)
+    }
+
+    /// Returns once the change is stored.
+    pub async fn act(&self, request: ClientMessage) -> Result<(), Error> {
+        let watching = || Error::new(ErrorKind::NotAPlayer, "You are watching this game, not playing it.");
+        let hold = self.hold.ok_or_else(watching)?;
+        ask(|reply| self.mailbox.send(Request::Act(hold, request, reply))).await
+    }
+
+    /// Safe to cancel.
+    pub async fn next_update(&mut self) -> Update {
+        if self.frames.changed().await.is_err() {
+            return if self.frames.borrow().is_closed { Update::Closed } else { Update::Removed };
+        }
+        let frame = self.frames.borrow_and_update();
+        let Some(Hold { seat, number }) = self.hold else { return Update::State(frame.state.clone()) };
+        match &frame.holds[seat] {
+            Some(holds) if *holds.end() == number => Update::State(frame.state.clone()),
+            Some(holds) if holds.contains(&number) => Update::Replaced,
+            _ => Update::Removed,
+        }
+    }
+}
+
+impl Drop for Membership {
+    fn drop(&mut self) {
+        self.mailbox.send(Request::Disconnected(self.room, self.hold));
+    }
+}

@@ -1,0 +1,37 @@
+-- Format version 2.
+
+ALTER TABLE rooms RENAME COLUMN played TO saw_a_move;
+-- On the service clock. Each timed game is looked at once, which stores its real deadline.
+ALTER TABLE rooms ADD COLUMN due_at INTEGER;
+CREATE INDEX rooms_by_due_at ON rooms (due_at) WHERE due_at IS NOT NULL;
+UPDATE rooms SET due_at = 0 WHERE saw_a_move AND NOT is_over AND document LIKE '%"left_ms"%';
+ALTER TABLE service_clock DROP COLUMN horizon;
+
+-- Set while a server has the file open, so that a copy taken without its log can be told.
+CREATE TABLE usage (in_use INTEGER NOT NULL) STRICT;
+INSERT INTO usage VALUES (0);
+
+-- A player's totals for one game are the row whose opponent is '/' and the game's id.
+INSERT INTO tallies
+WITH results AS MATERIALIZED (
+    SELECT record ->> '$.players.x.id' AS x, record ->> '$.players.o.id' AS o, record ->> '$.variant' AS variant,
+           record ->> '$.result.winner' AS winner
+    FROM games WHERE json_valid(record)
+)
+SELECT iif(seat = 'x', x, o), '/' || variant, NULL, sum(winner IS seat), sum(winner IS other), sum(winner IS NULL)
+FROM results, (SELECT 'x' AS seat, 'o' AS other UNION SELECT 'o', 'x')
+WHERE x <> o AND variant IS NOT NULL GROUP BY 1, 2;
+
+-- A linked device's token has its player, and a revoked one has none. Tokens appear only as hashes.
+CREATE TABLE tokens (id TEXT PRIMARY KEY, player TEXT) STRICT;
+CREATE INDEX tokens_by_player ON tokens (player);
+CREATE TABLE link_codes (player TEXT PRIMARY KEY, hash TEXT NOT NULL UNIQUE, name TEXT NOT NULL, expires_at INTEGER NOT NULL) STRICT;
+CREATE TABLE bans (player TEXT PRIMARY KEY) STRICT;
+-- Erasures that may be unfinished, so that a crash doesn't leave one half done.
+CREATE TABLE erasures (player TEXT PRIMARY KEY, alias TEXT NOT NULL, began_at INTEGER NOT NULL) STRICT;
+
+-- What running servers poll for: tokens that stopped working, and rooms that an operator changed.
+CREATE TABLE notices (number INTEGER NOT NULL, token TEXT, room TEXT) STRICT;
+CREATE INDEX notices_by_number ON notices (number);
+CREATE TABLE notice_counter (number INTEGER NOT NULL) STRICT;
+INSERT INTO notice_counter VALUES (0);

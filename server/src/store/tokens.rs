@@ -1,0 +1,166 @@
+//! Who a token belongs to, and whether it still works.
+//!
+//! A token is known here only by its id, which is a hash of it. A player's id is that of their first token, so most
+//! tokens need no row. `tokens` holds the exceptions: a linked device's, with its player, and a revoked one, with none.
+
+use noughts_protocol::{Error, Name, Player, RoomCode};
+use noughts_room::{Room, UnixTime};
+
+use super::database::{Statement, sql, unix_now};
+use super::document;
+use super::query::Store;
+
+/// Twice as many as `welcome` lists, since some may have expired.
+const MAX_ROOMS: i64 = 40;
+/// A node that is this many changes behind misses some notices.
+const NOTICES_KEPT: i64 = 10_000;
+
+/// What the store knows of a token.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Standing {
+    /// `rooms` are the player's newest unfinished ones, without the moves made since each was last stored whole.
+    Good {
+        player_id: String,
+        rooms: Vec<Room>,
+    },
+    Revoked,
+    Banned,
+}
+
+/// Something that every running server must hear of, whichever process did it.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Notice {
+    /// The token with this id stopped working.
+    Token(String),
+    /// An operator changed this room.
+    Room(RoomCode),
+}
+
+impl Store {
+    /// All that `hello` needs, in one read.
+    pub async fn standing(&self, token_id: &str) -> Result<Standing, Error> {
+        let select = "SELECT me.player, (SELECT count(*) FROM bans WHERE bans.player = me.player), rooms.document
+                      FROM (SELECT player FROM tokens WHERE id = $1
+                            UNION ALL SELECT $1 WHERE NOT EXISTS (SELECT 1 FROM tokens WHERE id = $1)) AS me
+                      LEFT JOIN rooms ON (x = me.player OR o = me.player) AND NOT is_over
+                      ORDER BY rooms.id DESC LIMIT $2";
+        let rows: Vec<(Option<String>, u64, Option<String>)> = self.read(sql!(select, token_id, MAX_ROOMS)).await?;
+        Ok(match rows.first() {
+            Some((Some(player_id), 0, _)) => Standing::Good {
+                player_id: player_id.clone(),
+                // A damaged room is reported when someone opens it, and must not lock its players out.
+                rooms: rows.iter().filter_map(|(_, _, text)| document::read(text.as_ref()?).ok()).collect(),
+            },
+            Some((Some(_), ..)) => Standing::Banned,
+            _ => Standing::Revoked,
+        })
+    }
+
+    /// Replaces the player's link code. Like the two below, it does nothing and says so if the token that asks is revoked.
+    pub async fn add_link_code(
+        &self,
+        asker: &str,
+        player: &Player,
+        hash: &str,
+        expires_at: UnixTime,
+    ) -> Result<bool, Error> {
+        let upsert = "INSERT INTO link_codes VALUES ($1, $2, $3, $4) ON CONFLICT (player) DO UPDATE
+                      SET hash = excluded.hash, name = excluded.name, expires_at = excluded.expires_at";
+        self.write(in_turn(asker, [sql!(upsert, player.id, hash, player.name, expires_at.0)])).await
+    }
+
+    /// Revokes all of a player's tokens but the one that asks.
+    pub async fn unlink(&self, asker: &str, player_id: &str) -> Result<bool, Error> {
+        self.write(in_turn(asker, revoke(player_id, asker))).await
+    }
+
+    /// Revokes all of a player's tokens, and notes that the rest of them is to be erased.
+    pub async fn begin_erasure(&self, asker: Option<&str>, player_id: &str, alias: &str) -> Result<bool, Error> {
+        let note =
+            sql!("INSERT INTO erasures VALUES ($1, $2, $3) ON CONFLICT DO NOTHING", player_id, alias, unix_now().0);
+        let statements =
+            revoke(player_id, "").into_iter().chain([note, sql!("DELETE FROM bans WHERE player = $1", player_id)]);
+        self.write(in_turn(asker.unwrap_or_default(), statements)).await
+    }
+
+    /// The players whose erasure began before a time and isn't known to be complete, each with the id that replaces theirs.
+    pub async fn erasures(&self, before: UnixTime) -> Result<Vec<(String, String)>, Error> {
+        self.read(sql!("SELECT player, alias FROM erasures WHERE began_at < $1 LIMIT 100", before.0)).await
+    }
+
+    pub async fn end_erasure(&self, player_id: &str) -> Result<(), Error> {
+        self.write(vec![sql!("DELETE FROM erasures WHERE player = $1", player_id)]).await.map(drop)
+    }
+
+    /// Uses up a link code, and gives its player a new token.
+    pub async fn use_link_code(&self, hash: &str, token_id: &str) -> Result<Option<Player>, Error> {
+        let link =
+            "INSERT INTO tokens SELECT $2, player FROM link_codes WHERE hash = $1 AND expires_at > $3 RETURNING 1";
+        let use_up = sql!("DELETE FROM link_codes WHERE hash = $1 RETURNING player, name", hash);
+        let statements = in_turn("", [sql!(link, hash, token_id, unix_now().0).required(), use_up]);
+        let rows: Option<Vec<(String, Name)>> = self.transact(statements).await?;
+        Ok(rows.into_iter().flatten().next().map(|(id, name)| Player::new(id, name)))
+    }
+
+    /// An unused link code holds a name, so it isn't left lying. With none expired, nothing is written.
+    pub async fn delete_expired_link_codes(&self) -> Result<(), Error> {
+        let delete = sql!("DELETE FROM link_codes WHERE expires_at <= $1 RETURNING 1", unix_now().0);
+        self.write(vec![delete.required()]).await.map(drop)
+    }
+
+    pub async fn ban(&self, player_id: &str) -> Result<(), Error> {
+        let ban = sql!("INSERT INTO bans VALUES ($1) ON CONFLICT DO NOTHING", player_id);
+        self.write(in_turn("", [ban, notify_devices(player_id, "")])).await.map(drop)
+    }
+
+    /// Says whether the player was banned.
+    pub async fn unban(&self, player_id: &str) -> Result<bool, Error> {
+        self.write(vec![sql!("DELETE FROM bans WHERE player = $1 RETURNING 1", player_id).required()]).await
+    }
+
+    pub async fn notify_of_room(&self, code: RoomCode) -> Result<(), Error> {
+        let notice = sql!("INSERT INTO notices SELECT number, NULL, $1 FROM notice_counter", code);
+        self.write(in_turn("", [notice])).await.map(drop)
+    }
+
+    pub async fn latest_notice(&self) -> Result<i64, Error> {
+        Ok(self.read::<(i64,)>(sql!("SELECT number FROM notice_counter")).await?.pop().unwrap_or_default().0)
+    }
+
+    /// The notices after a number, oldest first, each with its own.
+    pub async fn notices_after(&self, number: i64) -> Result<Vec<(i64, Notice)>, Error> {
+        let select = sql!("SELECT number, token, room FROM notices WHERE number > $1 ORDER BY number", number);
+        let rows: Vec<(i64, Option<String>, Option<RoomCode>)> = self.read(select).await?;
+        let notice = |(number, token, room): (_, Option<_>, Option<_>)| {
+            Some((number, token.map(Notice::Token).or(room.map(Notice::Room))?))
+        };
+        Ok(rows.into_iter().filter_map(notice).collect())
+    }
+}
+
+/// Locks the counter first, so that these transactions take turns: notices then appear in order, and two devices
+/// can't revoke each other at once. It does nothing if the token that asks has been revoked.
+fn in_turn(asker: &str, statements: impl IntoIterator<Item = Statement>) -> Vec<Statement> {
+    let start = [
+        sql!("UPDATE notice_counter SET number = number + 1"),
+        sql!("SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM tokens WHERE id = $1 AND player IS NULL)", asker).required(),
+        sql!("DELETE FROM notices WHERE number < (SELECT number FROM notice_counter) - $1", NOTICES_KEPT),
+    ];
+    start.into_iter().chain(statements).collect()
+}
+
+fn notify_devices(player_id: &str, except: &str) -> Statement {
+    let insert = "INSERT INTO notices SELECT number, id, NULL
+                  FROM notice_counter, (SELECT id FROM tokens WHERE player = $1 UNION SELECT $1) AS devices WHERE id <> $2";
+    sql!(insert, player_id, except)
+}
+
+fn revoke(player_id: &str, except: &str) -> [Statement; 4] {
+    let revoke_first = "INSERT INTO tokens SELECT $1, NULL WHERE CAST($1 AS text) <> $2 ON CONFLICT DO NOTHING";
+    [
+        notify_devices(player_id, except),
+        sql!("UPDATE tokens SET player = NULL WHERE player = $1 AND id <> $2", player_id, except),
+        sql!(revoke_first, player_id, except),
+        sql!("DELETE FROM link_codes WHERE player = $1", player_id),
+    ]
+}
