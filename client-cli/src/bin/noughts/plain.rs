@@ -24,6 +24,7 @@ const MAX_LINE_BYTES: u64 = 1024;
 struct Plain {
     session: Session,
     room: RoomView,
+    home: crate::files::Home,
     is_json: bool,
     /// A person's lines go at once. Piped ones wait for their turn.
     is_typed: bool,
@@ -36,8 +37,16 @@ struct Plain {
 
 pub async fn play(settings: &Settings, session: Session, room: RoomView) -> Result<()> {
     let (is_json, is_typed) = (settings.mode == Mode::Json, io::stdin().is_terminal());
-    let mut plain =
-        Plain { session, room, is_json, is_typed, waiting: VecDeque::new(), is_busy: false, last_said: String::new() };
+    let mut plain = Plain {
+        session,
+        room,
+        home: settings.home.clone(),
+        is_json,
+        is_typed,
+        waiting: VecDeque::new(),
+        is_busy: false,
+        last_said: String::new(),
+    };
     let mut stop = pin!(system::stop_requested()?);
     let (mut lines, mut has_input) = (read_lines(), true);
     plain.introduce()?;
@@ -178,7 +187,7 @@ impl Plain {
             Some(Action::Move(_)) if self.room.is_over() && !self.is_typed => {}
             Some(action) => {
                 self.is_busy = true;
-                self.session.perform(action, &self.room.state);
+                self.session.perform(action, &self.room, &self.home);
             }
         }
         Ok(true)

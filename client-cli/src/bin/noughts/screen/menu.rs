@@ -79,7 +79,7 @@ pub async fn run(terminal: &mut Terminal, settings: &Settings) -> Result<Exit> {
         };
         menu.notice.clear();
         match destination {
-            Ok(Destination::Game(game)) => match game::run(terminal, game.0, game.1).await? {
+            Ok(Destination::Game(game)) => match game::run(terminal, game.0, game.1, &settings.home).await? {
                 Exit::Left => (menu.focus, menu.unfinished) = (Item::Friend, Vec::new()),
                 quit => return Ok(quit),
             },

@@ -22,7 +22,7 @@ use crate::session::view::RoomView;
 use crate::settings::Settings;
 
 pub async fn play(settings: &Settings, session: Session, room: RoomView) -> Result<()> {
-    let exit = game::run(&mut Terminal::take_over()?, session, room).await?;
+    let exit = game::run(&mut Terminal::take_over()?, session, room, &settings.home).await?;
     say_goodbye(settings, exit)
 }
 

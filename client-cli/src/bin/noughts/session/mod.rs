@@ -11,8 +11,8 @@ pub mod view;
 use anyhow::{Context, Result};
 use noughts_client::Server;
 use noughts_engine::Level;
-use noughts_protocol::{ClientMessage, RoomCode, RoomOptions, State, TimeControl};
-use noughts_rules::Variant;
+use noughts_protocol::{ClientMessage, OfferKind, RoomCode, RoomOptions, TimeControl};
+use noughts_rules::{Seat, Variant};
 
 use self::action::Action;
 use self::offline::Offline;
@@ -21,6 +21,7 @@ use self::online::Online;
 pub use self::online::{Unfinished, unfinished_games};
 pub use self::update::Update;
 use self::view::RoomView;
+use crate::files::{Home, Identity};
 use crate::settings::Settings;
 
 pub enum Session {
@@ -62,11 +63,37 @@ impl Session {
         Ok((Session::Offline(Box::new(offline)), room))
     }
 
-    /// `state` is what the player was looking at.
-    pub fn perform(&mut self, action: Action, state: &State) {
+    pub fn perform(&mut self, action: Action, room: &RoomView, home: &Home) {
+        let state = &room.state;
+        let request = match (action, &mut *self) {
+            (Action::Review, Session::Online(online)) => {
+                return online.ask_for_record(state.game.as_deref().unwrap_or_default());
+            }
+            (Action::Review, Session::Offline(offline)) => return offline.ask_for_record(),
+            (Action::Hint, Session::Offline(offline)) => return offline.ask_for_hint(),
+            (Action::Hint | Action::Undo, Session::Online(online)) => {
+                return online.refuse("Undo and hints are for games on this device.");
+            }
+            (Action::Move(text), _) => ClientMessage::play_in(state, text),
+            (Action::Resign, _) => ClientMessage::resign(state.round),
+            (Action::Claim, _) => ClientMessage::claim(state.round),
+            (Action::Rematch, _) => ClientMessage::rematch(state.round, true),
+            (Action::Decline, _) => ClientMessage::rematch(state.round, false),
+            (Action::Undo, _) => ClientMessage::offer(state, OfferKind::Takeback, true),
+            (Action::Leave, _) => ClientMessage::Leave,
+            (Action::PlayHere, _) => ClientMessage::join(state.code, room.own_seat()),
+            (Action::Rename(name), session) => {
+                let request = ClientMessage::rename(name.as_str());
+                if !matches!(session, Session::Offline(offline) if offline.sender_of(&request) == Seat::O) {
+                    let _ = Identity::remember_name(home, &name);
+                }
+                request
+            }
+            (Action::Board | Action::Help | Action::Quit, _) => return,
+        };
         match self {
-            Session::Online(session) => session.perform(action, state),
-            Session::Offline(session) => session.perform(action),
+            Session::Online(online) => online.send(request),
+            Session::Offline(offline) => offline.send(&request),
         }
     }
 

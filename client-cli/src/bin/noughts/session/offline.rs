@@ -1,4 +1,4 @@
-//! A game on this device: two people at one keyboard, or one against the computer.
+//! A room on this device, under the same rules as one on a server.
 
 use std::collections::VecDeque;
 use std::time::{Duration, SystemTime};
@@ -8,16 +8,19 @@ use futures_util::future::BoxFuture;
 use noughts_engine::{Computer, Level};
 use noughts_protocol::api::GameRecord;
 use noughts_protocol::{
-    Envelope, Error, ErrorKind, GameResult, Name, Player, Reason, RoomCode, SeatedPlayer, ServerMessage, State, Status,
+    ClientMessage, Envelope, Error, ErrorKind, Name, OfferKind, Player, RoomCode, ServerMessage, State,
 };
-use noughts_rules::{Game, Move, PerSeat, Refusal, Seat, Variant};
+use noughts_room::{Arrival, Change, Context, Policy, Room, Setup};
+use noughts_rules::{Move, PerSeat, Refusal, Seat, Variant};
 
-use super::action::Action;
 use super::update::Update;
 use super::view::RoomView;
-use crate::files::{History, Home, Identity};
+use crate::files::{History, Home};
 use crate::settings::{Mode, Settings};
 use crate::system::in_background;
+
+/// The least time that the computer takes on the screen, so that a person can follow.
+const COMPUTER_PAUSE: Duration = Duration::from_millis(400);
 
 /// Who has seat O.
 pub enum Opponent {
@@ -26,172 +29,173 @@ pub enum Opponent {
 }
 
 pub struct Offline {
+    room: Room,
     home: Home,
-    /// A state has a code. This one is never shown.
-    code: RoomCode,
-    seq: u64,
-    players: PerSeat<Player>,
-    wins: PerSeat<u32>,
     computer: Option<Level>,
-    /// The least time that the computer takes, so that a person can follow.
     pause: Duration,
-    round: u64,
-    game: Game,
-    started_at: SystemTime,
-    /// Once the round is over.
-    record: Option<GameRecord>,
-    backlog: VecDeque<Update>,
-    /// The computer's move on its turn, otherwise a hint.
+    last_record: Option<GameRecord>,
+    updates: VecDeque<Update>,
+    /// For the computer's move on its turn, otherwise for a hint.
     search: Option<BoxFuture<'static, Option<Move>>>,
 }
 
 impl Offline {
     pub fn start(settings: &Settings, variant: Variant, opponent: Opponent) -> Result<(Offline, RoomView)> {
-        let (o, computer) = match opponent {
-            Opponent::Computer(level) => (Player::computer(Level::parse_for(level.id(), variant)?.id()), Some(level)),
-            Opponent::Person(name) => (person(name.map_or_else(|| "Friend".parse(), Ok)?), None),
+        let mut setup = Setup::default();
+        setup.variant = variant;
+        let (computer, friend) = match opponent {
+            Opponent::Computer(level) => (Some(Level::parse_for(level.id(), variant)?), None),
+            Opponent::Person(name) => (None, Some(name.map_or_else(|| "Friend".parse(), Ok)?)),
         };
-        let mut session = Offline {
+        setup.policy = computer.map_or(Policy::OneDevice, |level| Policy::Computer(level.to_string()));
+        let arrival = |seat: Seat, name| Arrival::new(Player::new(seat.to_string(), name));
+        let (mut room, _) = Room::create(RoomCode::random(), setup, &arrival(Seat::X, settings.name()?), &context());
+        if let Some(name) = friend {
+            room.join(&arrival(Seat::O, name), &context())?;
+        }
+        let mut offline = Offline {
+            room,
             home: settings.home.clone(),
-            code: RoomCode::random(),
-            seq: 0,
-            players: PerSeat { x: person(settings.name()?), o },
-            wins: PerSeat::default(),
             computer,
-            pause: if settings.mode == Mode::Screen { Duration::from_millis(400) } else { Duration::ZERO },
-            round: 1,
-            game: Game::new(variant, Seat::X),
-            started_at: SystemTime::now(),
-            record: None,
-            backlog: VecDeque::new(),
+            pause: if settings.mode == Mode::Screen { COMPUTER_PAUSE } else { Duration::ZERO },
+            last_record: None,
+            updates: VecDeque::new(),
             search: None,
         };
-        let room = RoomView::new(session.announce(), PerSeat { x: true, o: computer.is_none() }, None);
-        Ok((session, room))
+        let view = RoomView::new(offline.announce(), PerSeat { x: true, o: computer.is_none() }, None);
+        Ok((offline, view))
     }
 
-    pub fn perform(&mut self, action: Action) {
-        let waits = action == Action::Hint;
-        match self.try_perform(action) {
-            // A hint is settled when it arrives.
-            Ok(()) if waits => return,
-            Ok(()) => {}
-            Err(error) => self.backlog.extend([json(ServerMessage::Error(error.clone())), Update::Refused(error)]),
+    pub fn send(&mut self, request: &ClientMessage) {
+        // Leaving is not resigning here: an unfinished game is simply not kept.
+        if *request == ClientMessage::Leave {
+            return self.updates.push_back(Update::Left);
         }
-        self.backlog.push_back(Update::Settled);
+        let outcome = self.apply(self.sender_of(request), request);
+        self.settle(outcome);
+    }
+
+    /// Who at this keyboard a request comes from.
+    pub fn sender_of(&self, request: &ClientMessage) -> Seat {
+        match request {
+            _ if self.computer.is_some() => Seat::X,
+            ClientMessage::Offer { what: OfferKind::Takeback, .. } => self.room.game().turn().other(),
+            _ => self.room.game().turn(),
+        }
+    }
+
+    pub fn ask_for_hint(&mut self) {
+        if !self.room.is_playing() {
+            self.settle(Err(Refusal::GameOver.into()));
+        } else if self.room.computer_to_move().is_some() {
+            self.settle(Err(Error::new(ErrorKind::NotYourTurn, "It's the computer's turn.")));
+        } else {
+            self.start_search(Level::Perfect, Duration::ZERO);
+        }
+    }
+
+    pub fn ask_for_record(&mut self) {
+        self.updates.extend(self.last_record.clone().map(Box::new).map(Update::Record));
     }
 
     pub async fn next_update(&mut self) -> Update {
         loop {
-            if let Some(update) = self.backlog.pop_front() {
+            if let Some(update) = self.updates.pop_front() {
                 return update;
             }
             let Some(search) = &mut self.search else { return std::future::pending().await };
             let choice = search.await;
             self.search = None;
-            match choice {
-                Some(choice) if self.is_computers_turn() => drop(self.play(choice)),
-                choice => self.backlog.extend(choice.map(Update::Hint).into_iter().chain([Update::Settled])),
-            }
+            let outcome = match choice {
+                Some(choice) if self.room.computer_to_move().is_some() => {
+                    self.apply(Seat::O, &ClientMessage::play_in(&self.room.state(&context()), choice.to_string()))
+                }
+                hint => {
+                    self.updates.extend(hint.map(Update::Hint));
+                    Ok(())
+                }
+            };
+            self.settle(outcome);
         }
     }
 
-    fn try_perform(&mut self, action: Action) -> Result<(), Error> {
-        // Whoever is at the keyboard.
-        let seat = if self.computer.is_some() { Seat::X } else { self.game.turn() };
-        match (action, &self.record) {
-            (Action::Leave, _) => self.backlog.push_back(Update::Left),
-            (Action::Rename(name), _) => {
-                let unsaved = (seat == Seat::X).then(|| Identity::remember_name(&self.home, &name).err()).flatten();
-                self.backlog.extend(unsaved.map(|cause| Update::Notice(format!("{cause:#}"))));
-                self.players[seat] = person(name);
-                self.changed();
-            }
-            (Action::Review, Some(record)) => self.backlog.push_back(Update::Record(Box::new(record.clone()))),
-            (Action::Rematch, Some(_)) => {
-                self.round += 1;
-                self.game = Game::new(self.game.variant(), Seat::first_in_round(self.round));
-                (self.started_at, self.record) = (SystemTime::now(), None);
-                self.changed();
-            }
-            (_, Some(_)) => return Err(Refusal::GameOver.into()),
-            (Action::Resign, None) => self.finish(GameResult::new(Some(seat.other()), Reason::Resign)),
-            (Action::Undo, None) => {
-                let back = if self.computer.is_some() && !self.is_computers_turn() { 2 } else { 1 };
-                let nothing = || Error::new(ErrorKind::TooEarly, "There is no move of yours to take back.");
-                self.game = self.game.rewound_to(self.game.moves().len().checked_sub(back).ok_or_else(nothing)?);
-                self.changed();
-            }
-            (Action::Move(_) | Action::Hint, None) if self.is_computers_turn() => {
-                return Err(Error::new(ErrorKind::NotYourTurn, "It's the computer's turn."));
-            }
-            (Action::Move(text), None) => self.play(text.parse()?)?,
-            (Action::Hint, None) => self.think(Level::Perfect, Duration::ZERO),
-            _ => return Err(Error::new(ErrorKind::TooEarly, "The game is still on.")),
-        }
-        Ok(())
-    }
-
-    fn play(&mut self, next: Move) -> Result<(), Refusal> {
-        self.game.play(next)?;
-        match self.game.outcome() {
-            Some(outcome) => self.finish(outcome.into()),
-            None => self.changed(),
-        }
-        Ok(())
-    }
-
-    fn finish(&mut self, result: GameResult) {
-        if let Some(winner) = result.winner {
-            self.wins[winner] += 1;
-        }
-        let id = format!("local-{:08x}", rand::random::<u32>());
-        let record = GameRecord::new(id, &self.game, self.players.clone(), result, self.started_at..SystemTime::now());
-        let saved = History::append(&self.home, &record);
-        self.record = Some(record);
-        self.changed();
-        self.backlog.extend(saved.err().map(|cause| Update::Notice(format!("This game wasn't saved: {cause:#}"))));
-    }
-
-    fn changed(&mut self) {
+    fn apply(&mut self, seat: Seat, request: &ClientMessage) -> Result<(), Error> {
+        let hold = self.room.hold(seat).expect("nobody leaves a room on this device");
+        let Some(change) = self.room.apply(hold, request, &context())? else { return Ok(()) };
         let state = self.announce();
-        self.backlog.push_back(Update::State(Box::new(state)));
-        self.search = None;
-        if let Some(level) = self.computer.filter(|_| self.is_computers_turn()) {
-            self.think(level, self.pause);
+        self.updates.push_back(Update::State(Box::new(state)));
+        if let Change::Finished(record) = change {
+            self.keep(*record);
         }
+        self.search = None;
+        if let (Some(level), Some(_)) = (self.computer, self.room.computer_to_move()) {
+            self.start_search(level, self.pause);
+        }
+        Ok(())
     }
 
-    fn think(&mut self, level: Level, pause: Duration) {
-        let game = self.game.clone();
+    fn settle(&mut self, outcome: Result<(), Error>) {
+        if let Err(error) = outcome {
+            self.updates.extend([json(ServerMessage::Error(error.clone())), Update::Refused(error)]);
+        }
+        self.updates.push_back(Update::Settled);
+    }
+
+    fn keep(&mut self, mut record: GameRecord) {
+        record.id = local_game_id(&record.id);
+        for seat in self.people() {
+            record.players[seat].id = local_player_id(&record.players[seat].name);
+        }
+        if let Err(cause) = History::append(&self.home, &record) {
+            self.updates.push_back(Update::Notice(format!("This game wasn't saved: {cause:#}")));
+        }
+        self.last_record = Some(record);
+    }
+
+    fn start_search(&mut self, level: Level, pause: Duration) {
+        let game = self.room.game().clone();
         let choice = in_background(move || Computer::new(level, rand::random()).choose(&game));
-        self.search = Some(Box::pin(async move { tokio::join!(choice, tokio::time::sleep(pause)).0.ok().flatten() }));
-    }
-
-    fn is_computers_turn(&self) -> bool {
-        self.computer.is_some() && self.record.is_none() && self.game.turn() == Seat::O
+        self.search = Some(Box::pin(async move {
+            tokio::time::sleep(pause).await;
+            choice.await.ok().flatten()
+        }));
     }
 
     /// The state that a server would send, which is also queued for `--json`.
     fn announce(&mut self) -> State {
-        self.seq += 1;
-        let mut state = State::new(self.code, &self.game);
-        (state.seq, state.round) = (self.seq, self.round);
-        state.players =
-            PerSeat::from_fn(|seat| Some(SeatedPlayer::new(self.players[seat].clone(), true, self.wins[seat])));
-        if let Some(record) = &self.record {
-            (state.status, state.game) = (Status::Over, Some(record.id.clone()));
-            state.position.end(record.result.clone());
+        let mut state = self.room.state(&context());
+        state.game = state.game.as_deref().map(local_game_id);
+        for seat in self.people() {
+            if let Some(player) = &mut state.players[seat] {
+                player.id = local_player_id(&player.name);
+            }
         }
-        self.backlog.push_back(json(ServerMessage::State(Box::new(state.clone()))));
+        self.updates.push_back(json(ServerMessage::State(Box::new(state.clone()))));
         state
     }
+
+    fn people(&self) -> impl Iterator<Item = Seat> + use<> {
+        [Some(Seat::X), self.computer.is_none().then_some(Seat::O)].into_iter().flatten()
+    }
+}
+
+fn context() -> Context {
+    let mut context = Context::default();
+    context.now.unix = SystemTime::now().into();
+    context.random = rand::random();
+    context
+}
+
+/// Short enough to type. A room's game ids end in random digits.
+fn local_game_id(id: &str) -> String {
+    format!("local-{}", &id[id.len().saturating_sub(8)..])
+}
+
+/// On this device a person is their name, so their record follows them from seat to seat.
+fn local_player_id(name: &Name) -> String {
+    format!("local-{name}")
 }
 
 fn json(message: ServerMessage) -> Update {
     Update::Json(Envelope::new(message, None).to_json())
-}
-
-fn person(name: Name) -> Player {
-    Player::new(format!("local-{name}"), name)
 }

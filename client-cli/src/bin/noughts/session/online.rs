@@ -8,17 +8,15 @@ use noughts_client::{Client, Event, Server};
 use noughts_protocol::{ClientMessage, ErrorKind, HeldSeat, RoomCode, ServerMessage, State};
 use noughts_rules::{PerSeat, Seat};
 
-use super::action::Action;
 use super::update::Update;
 use super::view::{Invitation, RoomView};
-use crate::files::{Account, Home, Identity};
+use crate::files::{Account, Identity};
 use crate::settings::Settings;
 use crate::words::printable;
 
 pub struct Online {
     client: Client,
     server: Server,
-    home: Home,
     room: Option<(RoomCode, Option<Seat>)>,
     is_connected: bool,
     /// Update that has been heard and not yet passed on.
@@ -33,9 +31,8 @@ impl Online {
         let public =
             client.welcome().public_url.as_ref().and_then(|url| url.parse().ok()).unwrap_or_else(|| server.clone());
         client.send(request);
-        let home = settings.home.clone();
         let mut session =
-            Online { client, server, home, room: None, is_connected: true, backlog: VecDeque::new(), fetching: None };
+            Online { client, server, room: None, is_connected: true, backlog: VecDeque::new(), fetching: None };
         let state = session.first_state().await?;
         let seat = session.room.and_then(|(_, seat)| seat);
         let invitation =
@@ -59,36 +56,19 @@ impl Online {
         }
     }
 
-    pub fn perform(&mut self, action: Action, state: &State) {
-        let round = state.round;
-        self.client.send(match (action, self.room) {
-            (Action::Move(text), _) => ClientMessage::play(round, state.position.ply, text),
-            (Action::Resign, _) => ClientMessage::resign(round),
-            (Action::Claim, _) => ClientMessage::claim(round),
-            (Action::Rematch, _) => ClientMessage::rematch(round, true),
-            (Action::Decline, _) => ClientMessage::rematch(round, false),
-            (Action::Leave, _) => ClientMessage::Leave,
-            (Action::PlayHere, Some((code, seat))) => ClientMessage::join(code, seat),
-            (Action::Rename(name), _) => {
-                let unsaved = Identity::remember_name(&self.home, &name).err();
-                self.backlog.extend(unsaved.map(|cause| Update::Notice(format!("{cause:#}"))));
-                ClientMessage::rename(name.as_str())
-            }
-            (Action::Review, _) => {
-                let (server, route) =
-                    (self.server.clone(), format!("/api/games/{}", state.game.as_deref().unwrap_or_default()));
-                let record = async move { server.get(&route).await };
-                self.fetching = Some(Box::pin(async {
-                    record.await.map_or_else(|cause| Update::Notice(cause.to_string()), Update::Record)
-                }));
-                return;
-            }
-            _ => {
-                return self
-                    .backlog
-                    .extend([Update::Notice("Undo and hints are for games on this device.".into()), Update::Settled]);
-            }
-        });
+    pub fn send(&self, request: ClientMessage) {
+        self.client.send(request);
+    }
+
+    pub fn ask_for_record(&mut self, game: &str) {
+        let (server, route) = (self.server.clone(), format!("/api/games/{game}"));
+        self.fetching = Some(Box::pin(async move {
+            server.get(&route).await.map_or_else(|cause| Update::Notice(cause.to_string()), Update::Record)
+        }));
+    }
+
+    pub fn refuse(&mut self, reason: &str) {
+        self.backlog.extend([Update::Notice(reason.into()), Update::Settled]);
     }
 
     pub async fn next_update(&mut self) -> Update {

@@ -18,7 +18,12 @@ use crate::session::view::{Connectivity, RoomView};
 
 const TICK: Duration = Duration::from_millis(200);
 
-pub async fn run(terminal: &mut Terminal, mut session: Session, room: RoomView) -> Result<Exit> {
+pub async fn run(
+    terminal: &mut Terminal,
+    mut session: Session,
+    room: RoomView,
+    home: &crate::files::Home,
+) -> Result<Exit> {
     let mut screen = GameScreen::new(room);
     loop {
         let area = terminal.draw(|buffer, theme| draw::draw(&screen, buffer, theme))?;
@@ -36,7 +41,7 @@ pub async fn run(terminal: &mut Terminal, mut session: Session, room: RoomView) 
             () = tokio::time::sleep(TICK), if screen.is_ticking() => screen.tick(),
         };
         match effect {
-            Some(Effect::Perform(action)) => session.perform(action, &screen.room.state),
+            Some(Effect::Perform(action)) => session.perform(action, &screen.room, home),
             Some(Effect::Copy(link)) => terminal.copy(&link)?,
             Some(Effect::Ring) => terminal.ring()?,
             Some(Effect::Exit(exit)) => return Ok(exit),
