@@ -35,7 +35,7 @@ async fn main() -> Result<(), Box<dyn Error>> {
                 if position.turn != own_seat {
                     answered_ply = None;
                 } else if answered_ply.replace(position.ply) != Some(position.ply) {
-                    client.send(ClientMessage::play(state.round, position.ply, choose(&state).to_string()));
+                    client.send(ClientMessage::play_in(&state, choose(&state).to_string()));
                 }
             }
             ServerMessage::Left => return Err("the host freed my seat".into()),

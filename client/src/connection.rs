@@ -1,16 +1,19 @@
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
-use noughts_protocol::{ClientMessage, Envelope, ServerMessage};
-use tokio::time::{Instant, timeout_at};
+use noughts_protocol::{ClientMessage, Envelope, ServerMessage, Welcome};
+use tokio::time::{Instant, timeout, timeout_at};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 
-use crate::{ClientError, Server};
+use crate::error::{ClientError, Fault};
+use crate::server::Server;
 
-/// After this much quiet a ping is sent, and after as much again the link is taken for dead.
+/// After this much quiet a ping is sent, and after as much again the connection is taken for dead.
 const QUIET: Duration = Duration::from_secs(5);
+/// For an answer while connecting. A server gives up on its own store after 5 s.
+const ANSWER_TIMEOUT: Duration = Duration::from_secs(8);
 const MAX_MESSAGE_BYTES: usize = 1 << 20;
 
 /// One WebSocket to a server, with heartbeats.
@@ -61,6 +64,30 @@ impl Connection {
                 return Ok((message, text.to_string()));
             }
         }
+    }
+
+    /// Says hello, and gives the `welcome` with its text.
+    pub(crate) async fn greet(&mut self, hello: ClientMessage) -> Result<(Welcome, String), ClientError> {
+        match self.ask(hello).await? {
+            (ServerMessage::Welcome(welcome), text) => Ok((welcome, text)),
+            (ServerMessage::Error(error), _) => Err(error.into()),
+            _ => Err(self.server.unreachable("it didn't answer hello with a welcome")),
+        }
+    }
+
+    /// Sends a request, and waits for the answer. Pongs don't extend the wait, since any WebSocket server sends those.
+    pub(crate) async fn ask(&mut self, request: ClientMessage) -> Result<(ServerMessage, String), ClientError> {
+        let exchange = async {
+            self.send(&Envelope::new(request, None)).await?;
+            loop {
+                let (envelope, text) = self.receive().await?;
+                if !matches!(envelope.message, ServerMessage::Unknown | ServerMessage::Pong) {
+                    return Ok((envelope.message, text));
+                }
+            }
+        };
+        let answer = timeout(ANSWER_TIMEOUT, exchange).await;
+        answer.unwrap_or_else(|_| Err(self.server.unreachable(Fault::NoAnswer)))
     }
 
     async fn write(&mut self, frame: Message) -> Result<(), ClientError> {

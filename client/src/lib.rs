@@ -4,6 +4,9 @@
 //! what was never confirmed. [`Connection`] is one socket with none of that, and [`Server`] names a server and
 //! reads its HTTP routes. `examples/bot.rs` is a whole bot.
 //!
+//! `HTTPS_PROXY`, `HTTP_PROXY` and `NO_PROXY` are honoured, except that a plain `http` server on the local network is
+//! always dialled directly.
+//!
 //! ```
 //! use noughts_client::{Client, ClientError, Event, Server};
 //! use noughts_protocol::{ClientMessage, RoomCode, ServerMessage};
@@ -14,7 +17,7 @@
 //!     client.send(ClientMessage::join(code, None));
 //!     loop {
 //!         if let Event::Message { message: ServerMessage::State(state), .. } = client.next().await {
-//!             client.send(ClientMessage::play(state.round, state.position.ply, "b2"));
+//!             client.send(ClientMessage::play_in(&state, "b2"));
 //!             return Ok(());
 //!         }
 //!     }
@@ -27,15 +30,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod backoff;
 mod client;
 mod connection;
 mod error;
+mod event;
 mod http;
 mod outbox;
 mod server;
+mod task;
 mod tls;
 
-pub use client::{Client, Event};
+pub use client::Client;
 pub use connection::Connection;
-pub use error::ClientError;
+pub use error::{ClientError, Fault};
+pub use event::Event;
 pub use server::{AddressError, Server};

@@ -7,12 +7,13 @@ use std::str::FromStr;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use noughts_protocol::Link;
 use rustls::pki_types::CertificateDer;
 use rustls::pki_types::pem::PemObject;
 use serde::de::DeserializeOwned;
 use url::{Host, Url};
 
-use crate::error::{Cause, ClientError};
+use crate::error::{Cause, ClientError, Fault};
 use crate::http::Http;
 use crate::tls;
 
@@ -70,13 +71,17 @@ impl fmt::Display for Server {
 }
 
 impl Server {
-    /// The server that a room's link (`…/r/CODE`) or a game's (`…/g/ID`) names.
+    /// The server that a room's link (`…/r/CODE`) or a game's (`…/g/ID`) names. The link may be inside other text.
     pub fn of_link(link: &str) -> Option<Server> {
+        if let Ok(link) = link.parse::<Link>() {
+            return link.server?.parse().ok();
+        }
+        // A link with a mistyped code still names its server.
         let (before_last, _) = link.split(['?', '#']).next()?.trim().trim_end_matches('/').rsplit_once('/')?;
         ["/r", "/R", "/g"].iter().find_map(|route| before_last.strip_suffix(route))?.parse().ok()
     }
 
-    /// Also trusts the certificates in a PEM file, such as a private authority's.
+    /// Also trusts the certificates in a PEM file, such as a private authority's, or a server's self-signed one.
     pub fn trusting(&self, pem_file: &Path) -> io::Result<Server> {
         let extra_roots: Vec<_> = CertificateDer::pem_slice_iter(&std::fs::read(pem_file)?)
             .collect::<Result<_, _>>()
@@ -97,6 +102,27 @@ impl Server {
         }
     }
 
+    /// Whether it is on this computer or on a private network, as far as its address shows.
+    pub fn is_local(&self) -> bool {
+        let is_private = match self.0.url.host() {
+            Some(Host::Ipv4(ip)) => ip.is_private() || ip.is_link_local(),
+            Some(Host::Ipv6(ip)) => ip.is_unique_local() || ip.is_unicast_link_local(),
+            Some(Host::Domain(name)) => !name.contains('.') || name.ends_with(".local"),
+            None => false,
+        };
+        is_private || self.is_loopback()
+    }
+
+    /// Whether it is reached over TLS.
+    pub fn is_secure(&self) -> bool {
+        self.0.url.scheme() == "https"
+    }
+
+    /// Its name or IP address, without a port.
+    pub fn host(&self) -> &str {
+        self.0.url.host_str().unwrap_or_default()
+    }
+
     /// Reads a JSON route, such as `/api/variants`.
     pub async fn get<T: DeserializeOwned>(&self, route: &str) -> Result<T, ClientError> {
         let exchange = async { self.http()?.get(&format!("{self}{route}")).await };
@@ -107,7 +133,7 @@ impl Server {
         if let Some(http) = self.0.http.get() {
             return Ok(http);
         }
-        let http = Http::new(tls::config(&self.0.extra_roots)?)?;
+        let http = Http::new(&self.0.url, self.is_secure() || !self.is_local(), tls::config(&self.0.extra_roots)?)?;
         Ok(self.0.http.get_or_init(|| http))
     }
 
@@ -117,7 +143,7 @@ impl Server {
         attempt: impl Future<Output = Result<T, Cause>>,
     ) -> Result<T, ClientError> {
         let result = tokio::time::timeout(limit, attempt).await;
-        result.unwrap_or_else(|_| Err("it doesn't answer".into())).map_err(|cause| self.unreachable(cause))
+        result.unwrap_or_else(|_| Err(Fault::NoAnswer.into())).map_err(|cause| self.unreachable(cause))
     }
 
     pub(crate) fn unreachable(&self, cause: impl Into<Cause>) -> ClientError {
