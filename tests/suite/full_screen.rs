@@ -86,7 +86,7 @@ fn every_way_out_restores_the_terminal() {
 #[test]
 fn the_largest_board_survives_tiny_windows_and_takes_the_mouse() {
     let user = User::default();
-    let mut window = user.open("play --variant renju");
+    let mut window = user.open("play --variant renju --name Ada");
     let (row, line) = window
         .shows("q quit")
         .lines()
@@ -101,7 +101,7 @@ fn the_largest_board_survives_tiny_windows_and_takes_the_mouse() {
     window.shows("q quit");
     let column = line.chars().position(|character| character == '[').unwrap();
     window.press(&format!("\x1b[<0;{};{}M", column + 2, row));
-    window.shows("Guest played h9");
+    window.shows("Ada played h9");
     window.press("p");
     window.shows("Friend passed");
 }

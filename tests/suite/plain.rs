@@ -64,7 +64,8 @@ fn when_the_input_ends_the_seat_is_kept_and_resume_finds_the_server() {
 
     let said = user.run("resume", "board\nresign\n");
     assert!(
-        said.contains("X: b2.\nO: none.\nAllowed: a3 b3 c3 a2 c2 a1 b1 c1.") && said.contains("Ada wins: Bo resigned."),
+        said.contains("X: b2.\nO: none.\nAllowed: a3 b3 c3 a2 c2 a1 b1 c1.")
+            && said.contains("Ada wins: you resigned."),
         "{said}"
     );
     let game = host.until(|state| state["status"] == "over")["game"].clone();

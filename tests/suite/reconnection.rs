@@ -34,7 +34,7 @@ fn a_move_is_played_once_whether_it_or_its_answer_was_lost() {
             bo.send(bo.moving(notation));
         }
         assert!(
-            ada.finish().success() && ada.stdout().contains("Back.") && ada.stdout().contains("wins: a1 b1 c1"),
+            ada.finish().success() && ada.stdout().contains("Back.") && ada.stdout().contains("You win: a1 b1 c1"),
             "{}",
             ada.stdout()
         );
@@ -98,7 +98,7 @@ fn a_frozen_player_shows_as_away_and_can_be_claimed_against() {
     bo.send(json!({"type": "claim"}));
     bo.until(|state| state["result"]["reason"] == "abandoned");
     ada.signal(Signal::CONT);
-    ada.wait_for("Bo wins: Guest stayed away.");
+    ada.wait_for("Bo wins: you stayed away.");
 }
 
 #[test]

@@ -8,6 +8,8 @@ use noughts_engine::Level;
 use noughts_protocol::{Name, TimeControl};
 use noughts_rules::Variant;
 
+use crate::words;
+
 const GAMES: &str = "infinite, classic, cube, silverman, silverman-one-diagonal, silverman-no-diagonals, crazy, gomoku, gomoku10, renju or five";
 
 /// Infinite tic-tac-toe with a friend, by room code. With a screen reader, or in a script, add --plain.
@@ -37,15 +39,15 @@ pub struct Flags {
     #[arg(long, global = true, env = "NOUGHTS_SERVER", value_name = "URL")]
     pub server: Option<Server>,
 
-    /// The name that others see; it is remembered
-    #[arg(long, global = true)]
+    /// The name that others see; it is remembered, unless another terminal is playing
+    #[arg(long, global = true, value_parser = name)]
     pub name: Option<Name>,
 
     /// Use a separate identity, with its own record
     #[arg(long, global = true, value_name = "NAME", default_value = "default", value_parser = profile)]
     pub profile: String,
 
-    /// Also trust the certificates in this PEM file
+    /// Also trust this PEM file: a private authority, or a self-signed certificate
     #[arg(long, global = true, env = "NOUGHTS_CA_CERT", value_name = "FILE")]
     pub ca_cert: Option<PathBuf>,
 }
@@ -62,7 +64,7 @@ pub enum Command {
     Create {
         #[command(flatten)]
         game: WhichGame,
-        /// Minutes each, and seconds added a move: 5+3
+        /// Minutes each, and seconds added a move: 5+3, 5|3, 0.5+2 or 90s
         #[arg(long, value_name = "MIN+SEC")]
         clock: Option<TimeControl>,
         /// Play the server's computer: easy, normal, hard or perfect
@@ -91,11 +93,35 @@ pub enum Command {
         #[arg(long, value_name = "LEVEL")]
         computer: Option<Level>,
         /// The name of the second person, who plays O [default: Friend]
-        #[arg(long, value_name = "NAME", conflicts_with = "computer")]
+        #[arg(long, value_name = "NAME", conflicts_with = "computer", value_parser = name)]
         opponent: Option<Name>,
     },
     /// Show your record and head-to-head, online and on this device
     Profile,
+    /// List your finished games, with their links
+    Games {
+        /// How many, newest first
+        #[arg(long, value_name = "N", default_value_t = 50)]
+        limit: usize,
+    },
+    /// Be the same player on another device: show a one-time code, or use one
+    Link {
+        /// The code or link that your other device shows
+        #[arg(value_name = "CODE-OR-LINK")]
+        code: Vec<String>,
+    },
+    /// Sign out your other devices
+    Unlink {
+        /// Don't ask first
+        #[arg(long)]
+        yes: bool,
+    },
+    /// Delete yourself and your record from a server, for good
+    Erase {
+        /// Don't ask first
+        #[arg(long)]
+        yes: bool,
+    },
     /// Step through a finished game, with analysis
     Replay {
         /// A game's id or link, a saved record, a Gomocup .psq file or a list of moves
@@ -137,6 +163,13 @@ pub enum Command {
         /// The shell
         shell: clap_complete::Shell,
     },
+}
+
+fn name(text: &str) -> Result<Name, String> {
+    match text.parse::<Name>() {
+        Ok(name) if name.passes_for_computer() => Err(words::COMPUTERS_NAME.into()),
+        name => name.map_err(|cause| cause.to_string()),
+    }
 }
 
 /// It names a folder.

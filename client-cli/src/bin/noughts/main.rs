@@ -2,15 +2,20 @@
 //!
 //! A `session` is a game in progress, online or on this device. `plain` and `screen` are the two ways of showing one.
 
+mod account;
 mod cli;
 mod commands;
+mod default_name;
+mod devices;
 mod files;
+mod games;
 mod plain;
 mod profile;
 mod replay;
 mod screen;
 mod session;
 mod settings;
+mod share;
 mod system;
 mod words;
 
@@ -33,7 +38,7 @@ fn main() -> ExitCode {
         Err(cause) => {
             // Whoever was reading has had enough, as `head` does.
             if cause.downcast_ref::<io::Error>().is_none_or(|cause| cause.kind() != io::ErrorKind::BrokenPipe) {
-                let _ = writeln!(io::stderr(), "noughts: {}", words::failure(&cause));
+                let _ = writeln!(io::stderr(), "noughts: {}", words::failure_with_advice(&cause));
             }
             ExitCode::FAILURE
         }

@@ -5,12 +5,11 @@ use std::io::{self, Write};
 use anyhow::Result;
 use futures_util::future::join_all;
 use noughts_client::{ClientError, Server};
-use noughts_protocol::ErrorKind;
 use noughts_protocol::api::{GamePage, GameRecord, Profile, Tally};
-use noughts_rules::PerSeat;
 use serde::Serialize;
 
 use crate::files::{History, Identity};
+use crate::games::unless_missing;
 use crate::settings::{Mode, Settings};
 use crate::words::{self, count, printable};
 
@@ -47,7 +46,7 @@ pub async fn run(settings: &Settings) -> Result<()> {
 impl Report {
     pub async fn gather(settings: &Settings) -> Result<Report> {
         let (identity, history, servers) =
-            (Identity::read(&settings.home)?, History::read(&settings.home)?, settings.known_servers()?);
+            (settings.home.read::<Identity>()?, History::read(&settings.home)?, settings.known_servers()?);
         let asks = servers.iter().filter_map(|server| Some(ask(server, &identity.account(server)?.player_id)));
         let recent = history.games.iter().rev().take(RECENT_GAMES).cloned().collect();
         Ok(Report {
@@ -74,12 +73,6 @@ impl Report {
 }
 
 async fn ask(server: &Server, player_id: &str) -> OnServer {
-    fn unless_missing<T>(answer: Result<T, ClientError>) -> Result<Option<T>, ClientError> {
-        match answer {
-            Err(ClientError::Refused(error)) if error.kind == ErrorKind::NotFound => Ok(None),
-            answer => answer.map(Some),
-        }
-    }
     let routes = [format!("/api/players/{player_id}"), format!("/api/players/{player_id}/games?limit={RECENT_GAMES}")];
     let (profile, page) = tokio::join!(server.get(&routes[0]), server.get::<GamePage>(&routes[1]));
     let profile = unless_missing(profile);
@@ -90,31 +83,29 @@ async fn ask(server: &Server, player_id: &str) -> OnServer {
 fn section(profiles: &[Profile], recent: &[GameRecord]) -> Vec<String> {
     let mut lines = Vec::new();
     for profile in profiles {
-        lines.push(format!(
-            "  {}: {}; win rate {:.0}%",
-            profile.player.name,
-            tally(profile.tally),
-            profile.win_rate * 100.0
-        ));
-        lines.extend(
-            profile
-                .opponents
-                .iter()
-                .map(|opponent| format!("    against {}: {}", opponent.player.name, tally(opponent.tally))),
-        );
+        let win_rate = profile.win_rate * 100.0;
+        lines.push(format!("  {}: {}; win rate {win_rate:.0}%", profile.player.name, tally(profile.tally)));
+        for (variant, totals) in &profile.variants {
+            lines.push(format!("    in {}: {}", words::game(variant), tally(*totals)));
+        }
+        for opponent in &profile.opponents {
+            lines.push(format!("    against {}: {}", opponent.player.name, tally(opponent.tally)));
+        }
     }
     if profiles.is_empty() {
         lines.push("  No games against anyone yet.".into());
     }
     if !recent.is_empty() {
-        lines.push("  Latest games, for `noughts replay ID`:".into());
+        lines.push("  Latest games, for `noughts replay ID` (`noughts games` lists more):".into());
     }
-    lines.extend(recent.iter().map(|game| {
-        let names = PerSeat::from_fn(|seat| Some(&game.players[seat].name));
-        let result = words::result(&game.result, |seat| words::name(seat, names));
-        let aside = if game.players.x.id == game.players.o.id { " Not counted: you held both seats." } else { "" };
-        format!("    {}  {}, {result}{aside}", game.id, game.variant)
-    }));
+    for game in recent {
+        let aside = match (game.players.x.id == game.players.o.id, game.counted) {
+            (true, _) => " Not counted: you held both seats.",
+            (false, false) => " Not counted: a move was taken back.",
+            (false, true) => "",
+        };
+        lines.push(format!("    {}  {}, {}{aside}", game.id, game.variant, words::result_of(game, None)));
+    }
     lines
 }
 

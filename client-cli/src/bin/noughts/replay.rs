@@ -1,11 +1,12 @@
 //! A finished game to step through, and what to say at each step.
 
 use anyhow::Result;
-use noughts_protocol::api::{Analysis, GameRecord, MoveValue, Positions, Verdict};
-use noughts_protocol::{GameResult, Name, Position};
+use noughts_protocol::api::{Analysis, MoveValue, Positions, Verdict};
+use noughts_protocol::{GameResult, Link, Name, Position};
 use noughts_rules::{Game, PerSeat, Seat};
 
 use crate::files::transcript::Transcript;
+use crate::games::FinishedGame;
 use crate::words;
 
 pub struct Replay {
@@ -16,19 +17,28 @@ pub struct Replay {
     /// Why the record stops early.
     pub problem: Option<String>,
     pub analysis: Option<Analysis>,
+    pub link: Option<String>,
     /// The move that a link points at.
     pub linked_move: Option<usize>,
+    own_seat: Option<Seat>,
 }
 
 impl Replay {
     pub fn new(Transcript { game, names, result, problem }: Transcript) -> Replay {
         let positions = Positions::of(&game, result).positions;
-        Replay { positions, game, names, problem, analysis: None, linked_move: None }
+        Replay { positions, game, names, problem, analysis: None, link: None, linked_move: None, own_seat: None }
     }
 
-    pub fn of_record(record: &GameRecord) -> Result<Replay> {
+    pub fn of_game(FinishedGame { record, link, own_seat }: &FinishedGame) -> Result<Replay> {
         let names = Some(PerSeat::from_fn(|seat| record.players[seat].name.clone()));
-        Ok(Replay::new(Transcript { game: record.game()?, names, result: Some(record.result.clone()), problem: None }))
+        let transcript = Transcript { game: record.game()?, names, result: Some(record.result.clone()), problem: None };
+        Ok(Replay { link: link.as_ref().map(|link| link.url.clone()), own_seat: *own_seat, ..Replay::new(transcript) })
+    }
+
+    /// Opens at the move that a typed link names after its `#`, if any.
+    pub fn at(self, typed: &str) -> Replay {
+        let ply = typed.parse::<Link>().ok().and_then(|link| link.ply);
+        Replay { linked_move: ply.and_then(|ply| ply.try_into().ok()), ..self }
     }
 
     pub fn result(&self) -> Option<&GameResult> {
@@ -64,7 +74,7 @@ impl Replay {
         let Some(played) = step.checked_sub(1).and_then(|index| self.game.moves().get(index)) else {
             return format!("{} moves first.", self.name(self.game.first()));
         };
-        let mover = words::mover_of_last(&self.positions[step]);
+        let mover = if step % 2 == 1 { self.game.first() } else { self.game.first().other() };
         let mut comment = format!("{step}. {} played {played}", self.name(mover));
         match self.analysis.as_ref().and_then(|analysis| analysis.moves.get(step - 1)) {
             Some(review) if self.deciding_move() == Some(step) => {
@@ -88,6 +98,9 @@ impl Replay {
     }
 
     pub fn ending(&self) -> String {
-        self.result().map_or("The record ends here.".into(), |result| words::result(result, |seat| self.name(seat)))
+        let Some(result) = self.result() else { return "The record ends here.".into() };
+        let ending = words::result(result, self.own_seat, |seat| self.name(seat));
+        let stood_to_win = self.analysis.as_ref().is_some_and(|analysis| analysis.loser_stood_to_win);
+        if stood_to_win { format!("{} in a won position.", ending.trim_end_matches('.')) } else { ending }
     }
 }

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use noughts_client::Server;
-use noughts_protocol::Name;
+use noughts_protocol::{Link, Name};
 
 use crate::cli::Flags;
+use crate::default_name;
 use crate::files::{Home, Identity};
 
 const USUAL_SERVER: &str = "127.0.0.1:7878";
@@ -40,31 +41,60 @@ impl Settings {
         Ok(Settings { mode, home: Home::of_profile(&profile)?, name, server, ca_cert, profile })
     }
 
-    /// The server that a link names, else the one asked for, else the usual one.
-    pub fn server(&self, link: Option<&str>) -> Result<Server> {
-        match link.and_then(Server::of_link).or_else(|| self.server.clone()) {
-            Some(server) => self.with_trust(server),
-            None => self.with_trust(USUAL_SERVER.parse()?),
+    /// The server that was asked for, else the usual one.
+    pub fn server(&self) -> Result<Server> {
+        self.with_trust(self.server.clone().map_or_else(|| USUAL_SERVER.parse(), Ok)?)
+    }
+
+    /// A link goes to the server that it names, whatever was asked for.
+    pub fn server_of(&self, link: &Link) -> Result<Server> {
+        match &link.server {
+            Some(address) => self.with_trust(address.parse().with_context(|| format!("{address:?} in that link"))?),
+            None => self.server(),
         }
+    }
+
+    /// The server that was asked for, else the one used last, else the usual one.
+    pub fn latest_server(&self) -> Result<Server> {
+        self.known_servers()?.into_iter().next().map_or_else(|| self.server(), Ok)
     }
 
     /// Where this player may have games: the server asked for, else each that they know, the latest first.
     pub fn known_servers(&self) -> Result<Vec<Server>> {
-        let identity = Identity::read(&self.home)?;
         match &self.server {
-            Some(server) => identity.account(server).map(|_| self.with_trust(server.clone())).into_iter().collect(),
-            None => identity.servers.iter().map(|account| self.with_trust(account.url.parse()?)).collect(),
+            None => self.all_known_servers(),
+            Some(server) if self.home.read::<Identity>()?.account(server).is_some() => Ok(vec![self.server()?]),
+            Some(_) => Ok(Vec::new()),
         }
     }
 
-    /// The name to play under. One given by flag is remembered.
+    pub fn all_known_servers(&self) -> Result<Vec<Server>> {
+        let accounts = self.home.read::<Identity>()?.servers;
+        accounts.iter().map(|account| self.with_trust(account.address().parse()?)).collect()
+    }
+
+    pub fn is_name_given(&self) -> bool {
+        self.name.is_some()
+    }
+
+    /// The name to play under. One given by flag is remembered, unless that would rename a player who is in a room
+    /// in another terminal.
     pub fn name(&self) -> Result<Name> {
-        let remembered = Identity::read(&self.home)?.name;
-        match &self.name {
-            Some(name) if remembered.as_ref() != Some(name) => {
-                Identity::remember_name(&self.home, name).map(|()| name.clone())
+        match (&self.name, self.home.read::<Identity>()?.name) {
+            (None, Some(remembered)) => Ok(remembered),
+            (Some(given), remembered) => {
+                if remembered.as_ref() != Some(given) && !self.home.is_anyone_playing() {
+                    self.home.update(|identity: &mut Identity| identity.name = Some(given.clone()))?;
+                }
+                Ok(given.clone())
             }
-            _ => Ok(remembered.unwrap_or_default()),
+            (None, None) => {
+                let name = default_name::random();
+                // Offline play needs no folder that can be written to.
+                let kept =
+                    self.home.update(|identity: &mut Identity| identity.name.get_or_insert(name.clone()).clone());
+                Ok(kept.unwrap_or(name))
+            }
         }
     }
 

@@ -1,8 +1,10 @@
-//! Signals, and threads for work that would freeze the screen.
+//! Signals, and threads for work that would block.
 
-use std::io;
+use std::io::{self, BufRead, Read};
 
-use tokio::sync::oneshot;
+use tokio::sync::{mpsc, oneshot};
+
+const MAX_LINE_BYTES: u64 = 1024;
 
 /// Resolves when the program is asked to stop. It listens from the call on, not from the first poll.
 #[cfg(unix)]
@@ -27,4 +29,23 @@ pub fn in_background<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'stati
     let (answer, answered) = oneshot::channel();
     std::thread::spawn(move || answer.send(work()).is_ok());
     answered
+}
+
+/// Standard input's lines, each cut to a bounded length.
+pub fn input_lines() -> mpsc::Receiver<String> {
+    let (sender, lines) = mpsc::channel(64);
+    std::thread::spawn(move || -> io::Result<()> {
+        let mut input = io::stdin().lock();
+        loop {
+            let mut line = Vec::new();
+            let length = input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)?;
+            if length as u64 == MAX_LINE_BYTES && !line.ends_with(b"\n") {
+                input.skip_until(b'\n')?;
+            }
+            if length == 0 || sender.blocking_send(String::from_utf8_lossy(&line).into_owned()).is_err() {
+                return Ok(());
+            }
+        }
+    });
+    lines
 }

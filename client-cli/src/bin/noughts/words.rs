@@ -1,10 +1,12 @@
 //! The sentences that both the screen and the plain mode say.
 
-use noughts_client::{ClientError, Server};
-use noughts_protocol::api::{MoveValue, Verdict};
-use noughts_protocol::{GameResult, Name, Position, Reason, SeatedPlayer};
-use noughts_rules::{Cell, PerSeat, Seat, Variant};
+use noughts_client::{ClientError, Fault, Server};
+use noughts_protocol::api::{GameRecord, MoveValue, Verdict};
+use noughts_protocol::{GameResult, LinkCode, Name, Offer, OfferKind, Phrase, Position, Reason, TimeControl};
+use noughts_rules::{Cell, Game, PerSeat, Seat, Variant};
 
+pub const COMPUTERS_NAME: &str = "That name could pass for the computer's. Choose another.";
+pub const NO_GAMES: &str = "No finished games yet.";
 pub const LOOPBACK_WARNING: &str =
     "Only this computer can open this link. To invite others, start the server with --lan or --public-url.";
 pub const NOT_CONNECTED: &str = "Not connected, so that wasn't sent.";
@@ -17,13 +19,27 @@ pub fn printable(text: &str) -> String {
 }
 
 pub fn failure(cause: &anyhow::Error) -> String {
-    let advice = match cause.downcast_ref() {
-        Some(ClientError::Unreachable { server, .. }) if server.parse().is_ok_and(|at: Server| at.is_loopback()) => {
+    printable(&format!("{cause:#}"))
+}
+
+pub fn failure_with_advice(cause: &anyhow::Error) -> String {
+    let Some(error @ ClientError::Unreachable { server, .. }) = cause.downcast_ref() else { return failure(cause) };
+    let advice = match error.fault() {
+        Some(Fault::NotListening) if server.parse().is_ok_and(|server: Server| server.is_loopback()) => {
             ". Start one with noughts-server, name another with --server, or play on this device with `noughts play`."
+        }
+        Some(Fault::Redirect(_)) => ". If you trust that address, use it instead; you may be a new player there.",
+        Some(Fault::UntrustedCertificate) => {
+            ". If you trust the server, give --ca-cert a PEM file of its own certificate or of its authority's."
         }
         _ => "",
     };
-    printable(&format!("{cause:#}{advice}"))
+    failure(cause) + advice
+}
+
+/// A game's name for people, from its id.
+pub fn game(id: &str) -> String {
+    id.parse().map_or_else(|_| printable(id), |variant: Variant| variant.name().into())
 }
 
 /// What a sentence calls a player: their name, unless that would fit both, as it does two guests.
@@ -47,12 +63,19 @@ pub fn rules(variant: Option<Variant>) -> Vec<&'static str> {
     variant.map(Variant::goal).into_iter().chain(more.iter().copied()).collect()
 }
 
-pub fn result(result: &GameResult, name: impl Fn(Seat) -> String) -> String {
+/// `you` is the reader's seat, if they have one.
+pub fn result(result: &GameResult, you: Option<Seat>, name: impl Fn(Seat) -> String) -> String {
     let Some(winner) = result.winner else {
-        return if result.reason == Reason::Passes { "A draw: both passed." } else { "A draw: the board is full." }
-            .into();
+        let sentence = match result.reason {
+            Reason::BoardFull => "A draw: the board is full.",
+            Reason::Passes => "A draw: both passed.",
+            Reason::Agreed => "A draw: both agreed.",
+            Reason::Aborted => "Called off: nothing is recorded.",
+            _ => "No winner: the game is over.",
+        };
+        return sentence.into();
     };
-    let loser = name(winner.other());
+    let loser = if you == Some(winner.other()) { "you".into() } else { name(winner.other()) };
     let why = match result.reason {
         Reason::Line => cells(&result.line),
         Reason::NoMoves => format!("every free square is locked for {loser}"),
@@ -62,33 +85,75 @@ pub fn result(result: &GameResult, name: impl Fn(Seat) -> String) -> String {
         Reason::Abandoned => format!("{loser} stayed away"),
         _ => "the game is over".into(),
     };
-    format!("{} wins: {why}.", name(winner))
+    if you == Some(winner) { format!("You win: {why}.") } else { format!("{} wins: {why}.", name(winner)) }
 }
 
-pub fn seat_change(before: &Option<SeatedPlayer>, after: &Option<SeatedPlayer>, is_mine: bool) -> Option<String> {
-    match (before, after) {
-        (Some(before), None) => Some(format!("{} left the room.", before.name)),
-        (before, Some(after)) if before.as_ref().is_none_or(|before| before.id != after.id && !is_mine) => {
-            Some(format!("{} joined.", after.name))
-        }
-        (Some(before), Some(after)) if before.name != after.name => {
-            Some(format!("{} is now {}.", before.name, after.name))
-        }
-        (Some(before), Some(after)) if before.connected != after.connected && !is_mine => {
-            Some(format!("{} {}.", after.name, if after.connected { "is back" } else { "lost connection" }))
-        }
-        _ => None,
+pub fn result_of(record: &GameRecord, you: Option<Seat>) -> String {
+    let names = PerSeat::from_fn(|seat| Some(&record.players[seat].name));
+    result(&record.result, you, |seat| name(seat, names))
+}
+
+/// `None` for a kind of offer that only a newer program knows.
+pub fn offer(offer: Offer, you: Option<Seat>, asker: &str) -> Option<String> {
+    Some(match (offer.what, you == Some(offer.by)) {
+        (OfferKind::Draw, true) => "You offered a draw.".into(),
+        (OfferKind::Draw, false) => format!("{asker} offers a draw."),
+        (OfferKind::Takeback, true) => "You asked to take back a move.".into(),
+        (OfferKind::Takeback, false) => format!("{asker} asks to take back a move."),
+        _ => return None,
+    })
+}
+
+pub fn offer_noun(what: OfferKind) -> &'static str {
+    match what {
+        OfferKind::Draw => "draw",
+        OfferKind::Takeback => "take-back",
+        _ => "offer",
     }
 }
 
-pub fn mover_of_last(position: &Position) -> Seat {
-    if position.ply % 2 == 1 { position.first } else { position.first.other() }
+pub fn phrase(phrase: Phrase) -> Option<&'static str> {
+    Some(match phrase {
+        Phrase::Hello => "Hello!",
+        Phrase::GoodLuck => "Good luck!",
+        Phrase::WellPlayed => "Well played!",
+        Phrase::Oops => "Oops!",
+        Phrase::Thanks => "Thanks!",
+        Phrase::OneMore => "One more?",
+        Phrase::MustGo => "I must go.",
+        _ => return None,
+    })
 }
 
-/// ` 12  X c2   (a3 left)`.
-pub fn move_line(position: &Position) -> Option<String> {
-    let left = position.vacated.map(|cell| format!("   ({cell} left)")).unwrap_or_default();
-    Some(format!("{:>3}  {} {}{left}", position.ply, mover_of_last(position), printable(position.last.as_ref()?)))
+/// Each phrase, with the number that picks it and its words.
+pub fn phrases() -> impl Iterator<Item = (usize, Phrase, &'static str)> {
+    (1..).zip(Phrase::ALL).filter_map(|(number, &each)| Some((number, each, phrase(each)?)))
+}
+
+pub fn numbered_phrases() -> Vec<String> {
+    phrases().map(|(number, _, text)| format!("{number} {text}")).collect()
+}
+
+pub fn clock(control: TimeControl) -> String {
+    let initial = minutes(control.initial_ms.unsigned_abs());
+    match control.increment_ms {
+        0 => format!("Each side has {initial}."),
+        increment => format!("Each side has {initial}, plus {} s a move.", increment as f64 / 1000.0),
+    }
+}
+
+/// In two halves, for reading aloud.
+pub fn link_code(code: &LinkCode) -> String {
+    let (first, second) = code.code.split_at_checked(code.code.len() / 2).unwrap_or((&code.code, ""));
+    printable(&format!("{first} {second}"))
+}
+
+pub fn moves(game: Option<&Game>) -> String {
+    match game.map(Game::moves) {
+        None => "The moves so far haven't arrived.".into(),
+        Some([]) => "No moves yet.".into(),
+        Some(moves) => format!("Moves: {}.", moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")),
+    }
 }
 
 /// The board for someone who can't see it: each side's pieces, oldest first, then where one may play.
@@ -136,5 +201,34 @@ pub fn value(value: &MoveValue) -> String {
         (Verdict::Loss, moves) => format!("loses in {moves}"),
         (Verdict::Draw, _) => "draws".into(),
         (Verdict::Unknown, _) => "not solved".into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde::de::DeserializeOwned;
+    use serde_json::Value;
+
+    use super::*;
+
+    fn read<T: DeserializeOwned>(value: &Value) -> T {
+        serde_json::from_value(value.clone()).unwrap()
+    }
+
+    #[test]
+    fn the_sentences_are_those_that_the_page_says() {
+        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/sentences.json");
+        let table: Value = serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap();
+        let names = PerSeat { x: "Ada", o: "Bo" };
+        for row in table["endings"].as_array().unwrap() {
+            assert_eq!(result(&read(row), read(&row["you"]), |seat| names[seat].into()), row["says"]);
+        }
+        for row in table["offers"].as_array().unwrap() {
+            assert_eq!(offer(read(row), read(&row["you"]), names[read(&row["by"])]).unwrap(), row["says"]);
+        }
+        for &each in Phrase::ALL {
+            let id: String = read(&serde_json::to_value(each).unwrap());
+            assert_eq!(phrase(each).unwrap(), table["phrases"][id]);
+        }
     }
 }

@@ -23,7 +23,7 @@ pub fn run(mode: Mode, variant: Variant, moves: &[String]) -> Result<()> {
         return Ok(writeln!(out, "{}", serde_json::json!({ "turn": turn, "moves": values }))?);
     }
     match game.outcome() {
-        Some(outcome) => writeln!(out, "{}", words::result(&outcome.into(), |seat| seat.to_string()))?,
+        Some(outcome) => writeln!(out, "{}", words::result(&outcome.into(), None, |seat| seat.to_string()))?,
         None => writeln!(out, "{} to move.", game.turn())?,
     }
     // A big board has hundreds of moves with one value. They share a line.

@@ -1,74 +1,78 @@
 //! Each command, from its flags to its end.
 
 mod analyze;
+mod devices;
+mod games;
 mod replay;
 mod simulate;
 
 use std::io::{self, Write};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow};
 use clap::CommandFactory;
-use noughts_protocol::ClientMessage;
 use noughts_rules::PerSeat;
 
 use crate::cli::{Cli, Command};
-use crate::session::view::RoomView;
-use crate::session::{self, Opponent, Session};
+use crate::session::{Opponent, Role, Session};
 use crate::settings::{Mode, Settings};
-use crate::{plain, profile, screen};
+use crate::{account, plain, profile, screen};
 
 pub async fn run(Cli { command, flags }: Cli) -> Result<()> {
-    let settings = Settings::new(flags)?;
-    let (session, room) = match command {
-        None if settings.mode == Mode::Screen => return screen::menu(&settings).await,
-        None => return Ok(Cli::command().print_help()?),
-        Some(Command::Create { game, clock, computer }) => {
-            Session::create(&settings, game.variant, clock, computer).await?
+    let settings = &Settings::new(flags)?;
+    let Some(command) = command else {
+        return if settings.mode == Mode::Screen {
+            screen::menu(settings).await
+        } else {
+            Ok(Cli::command().print_help()?)
+        };
+    };
+    match command {
+        Command::Create { game, clock, computer } => {
+            play(settings, Session::create(settings, game.variant, clock, computer).await?).await
         }
-        Some(Command::Join { room }) => {
-            Session::enter(&settings, &room.join(" "), |code| ClientMessage::join(code, None)).await?
+        Command::Join { room } => play(settings, Session::enter(settings, &room.join(" "), Role::Player).await?).await,
+        Command::Watch { room } => {
+            play(settings, Session::enter(settings, &room.join(" "), Role::Spectator).await?).await
         }
-        Some(Command::Watch { room }) => Session::enter(&settings, &room.join(" "), ClientMessage::watch).await?,
-        Some(Command::Resume) => resume(&settings).await?,
-        Some(Command::Play { game, computer, opponent }) => {
-            Session::offline(&settings, game.variant, computer.map_or(Opponent::Person(opponent), Opponent::Computer))?
+        Command::Resume => play(settings, resume(settings).await?).await,
+        Command::Play { game, computer, opponent } => {
+            let opponent = computer.map_or(Opponent::Person(opponent), Opponent::Computer);
+            play(settings, Session::offline(settings, game.variant, opponent)?).await
         }
-        Some(Command::Profile) => return profile::run(&settings).await,
-        Some(Command::Replay { source, variant }) => return replay::run(&settings, &source, variant).await,
-        Some(Command::Analyze { game, moves }) => return analyze::run(settings.mode, game.variant, &moves),
-        Some(Command::Simulate { game, games, x, o, seed }) => {
-            return simulate::run(
-                settings.mode,
-                game.variant,
-                PerSeat { x, o },
-                games,
-                seed.unwrap_or_else(rand::random),
-            );
+        Command::Profile => profile::run(settings).await,
+        Command::Games { limit } => games::run(settings, limit).await,
+        Command::Link { code } if code.is_empty() => devices::print_link_code(settings).await,
+        Command::Link { code } => devices::use_link_code(settings, &code.join(" ")).await,
+        Command::Unlink { yes } => devices::unlink(settings, yes).await,
+        Command::Erase { yes } => devices::erase(settings, yes).await,
+        Command::Replay { source, variant } => replay::run(settings, &source, variant).await,
+        Command::Analyze { game, moves } => analyze::run(settings.mode, game.variant, &moves),
+        Command::Simulate { game, games, x, o, seed } => {
+            simulate::run(settings.mode, game.variant, PerSeat { x, o }, games, seed.unwrap_or_else(rand::random))
         }
-        Some(Command::Brain) => return Ok(noughts_engine::speak_gomocup(io::stdin().lock(), io::stdout().lock())?),
-        Some(Command::Completions { shell }) => {
+        Command::Brain => Ok(noughts_engine::speak_gomocup(io::stdin().lock(), io::stdout().lock())?),
+        Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "noughts", &mut script);
-            return Ok(io::stdout().write_all(&script)?);
+            Ok(io::stdout().write_all(&script)?)
         }
-    };
-    match settings.mode {
-        Mode::Screen => screen::play(&settings, session, room).await,
-        Mode::Plain | Mode::Json => plain::play(&settings, session, room).await,
     }
 }
 
-async fn resume(settings: &Settings) -> Result<(Session, RoomView)> {
-    let mut first_failure = None;
-    for answer in session::unfinished_games(settings).await? {
-        match answer.map(|games| games.into_iter().next()) {
-            Ok(Some(game)) => return Session::online(settings, game.server.clone(), game.request()).await,
-            Ok(None) => {}
-            Err(cause) => first_failure = first_failure.or(Some(cause)),
-        }
+async fn play(settings: &Settings, session: Session) -> Result<()> {
+    match settings.mode {
+        Mode::Screen => screen::play(settings, session).await,
+        Mode::Plain | Mode::Json => plain::play(settings, session).await,
     }
-    match first_failure {
-        Some(cause) => Err(cause),
-        None => bail!("You have no unfinished game. Start one with `noughts create`."),
+}
+
+async fn resume(settings: &Settings) -> Result<Session> {
+    let (games, failures) = account::unfinished_games(settings).await?;
+    match games.first() {
+        Some(game) => Session::resume(settings, game).await,
+        None => {
+            let nothing = || anyhow!("You have no unfinished game. Start one with `noughts create`.");
+            Err(failures.into_iter().next().unwrap_or_else(nothing))
+        }
     }
 }

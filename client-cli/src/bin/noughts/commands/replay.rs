@@ -4,25 +4,23 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, bail};
-use noughts_client::{ClientError, Server};
+use anyhow::{Context, Result, anyhow};
+use noughts_protocol::Player;
 use noughts_protocol::api::GameRecord;
-use noughts_protocol::{ErrorKind, Player};
 use noughts_rules::{Move, PerSeat, Variant};
 
-use crate::files::{History, transcript};
+use crate::files::transcript;
 use crate::replay::Replay;
 use crate::settings::{Mode, Settings};
-use crate::{screen, words};
+use crate::{games, screen, words};
 
 pub async fn run(settings: &Settings, source: &Path, variant: Option<Variant>) -> Result<()> {
     let (mut replay, record) = if source.exists() {
         (read_file(source, variant).with_context(|| format!("can't replay {}", source.display()))?, None)
     } else {
         let typed = source.to_string_lossy();
-        let record = find(settings, &typed).await?;
-        let linked_move = typed.rsplit_once('#').and_then(|(_, number)| number.trim().parse().ok());
-        (Replay { linked_move, ..Replay::of_record(&record)? }, Some(record))
+        let game = games::find(settings, &typed).await?;
+        (Replay::of_game(&game)?.at(&typed), Some(game.record))
     };
     let problem = replay.problem.clone();
     if settings.mode == Mode::Screen {
@@ -39,32 +37,6 @@ fn read_file(path: &Path, variant: Option<Variant>) -> Result<Replay> {
     let mut bytes = Vec::new();
     File::open(path)?.take(transcript::MAX_BYTES + 1).read_to_end(&mut bytes)?;
     Ok(Replay::new(transcript::read(&bytes, variant)?))
-}
-
-/// On this device, then on the server that a link names, or else on each that the player knows.
-async fn find(settings: &Settings, typed: &str) -> Result<GameRecord> {
-    let is_link = Server::of_link(typed).is_some();
-    let path = typed.split(['?', '#']).next().unwrap_or_default().trim().trim_end_matches('/');
-    let id = if is_link { path.rsplit('/').next().unwrap_or_default() } else { typed.trim() };
-    if id.is_empty() || !id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-') {
-        bail!("there is no file {typed}");
-    }
-    if let Some(record) = History::read(&settings.home)?.games.into_iter().find(|record| record.id == id) {
-        return Ok(record);
-    }
-    let mut servers = if is_link { Vec::new() } else { settings.known_servers()? };
-    if servers.is_empty() {
-        servers.push(settings.server(Some(typed))?);
-    }
-    let mut failure = anyhow!("there is no file or finished game {id}; `noughts profile` lists your games' ids");
-    for server in servers {
-        match server.get(&format!("/api/games/{id}")).await {
-            Ok(record) => return Ok(record),
-            Err(ClientError::Refused(error)) if error.kind == ErrorKind::NotFound => {}
-            Err(cause) => failure = anyhow!(cause).context(format!("{id} isn't a file or a game on this device")),
-        }
-    }
-    Err(failure)
 }
 
 fn lines(replay: &Replay) -> String {

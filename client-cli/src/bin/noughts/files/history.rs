@@ -1,15 +1,14 @@
 //! `games.jsonl`: the games finished on this device, a line each, so that a damaged line loses only itself.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::io::{Read, Seek, SeekFrom, Write};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use noughts_protocol::Player;
 use noughts_protocol::api::{GameRecord, Opponent, Profile, Tally};
 use noughts_rules::Seat;
-use serde::Serialize;
 
-use super::home::{Home, Versioned, read_if_there};
+use super::home::{Home, Versioned};
 
 const FILE: &str = "games.jsonl";
 const VERSION: u32 = 1;
@@ -24,20 +23,14 @@ pub struct History {
 
 impl History {
     pub fn append(home: &Home, record: &GameRecord) -> Result<()> {
-        #[derive(Serialize)]
-        struct Line<'a> {
-            version: u32,
-            #[serde(flatten)]
-            record: &'a GameRecord,
-        }
-        let mut file = home.lock(FILE)?;
+        let mut file = home.open_exclusive(FILE)?;
         let mut write = || -> Result<()> {
             // A write that was cut short must not take this line with it.
             let mut last = [b'\n'];
             if file.seek(SeekFrom::End(-1)).is_ok() {
                 file.read_exact(&mut last)?;
             }
-            let line = serde_json::to_string(&Line { version: VERSION, record })?;
+            let line = serde_json::to_string(&Versioned { version: VERSION, content: record })?;
             file.write_all(format!("{}{line}\n", if last == [b'\n'] { "" } else { "\n" }).as_bytes())?;
             Ok(file.sync_all()?)
         };
@@ -46,7 +39,7 @@ impl History {
 
     pub fn read(home: &Home) -> Result<History> {
         let path = home.path(FILE);
-        let bytes = read_if_there(&path)?.unwrap_or_default();
+        let bytes = home.read_bytes(FILE)?.unwrap_or_default();
         let lines = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes).split(|&byte| byte == b'\n');
         let mut history = History::default();
         for (number, line) in (1..).zip(lines).filter(|(_, line)| !line.trim_ascii().is_empty()) {
@@ -62,33 +55,41 @@ impl History {
 
     /// A profile for each person, most games first. On this device a person is their name.
     pub fn profiles(&self) -> Vec<Profile> {
-        let mut tallies: BTreeMap<&str, (&Player, BTreeMap<&str, Opponent>)> = BTreeMap::new();
-        for GameRecord { players, result, .. } in
-            self.games.iter().filter(|game| game.players.x.id != game.players.o.id)
-        {
-            for seat in Seat::BOTH.into_iter().filter(|&seat| !players[seat].is_computer()) {
-                let (player, opponent) = (&players[seat], &players[seat.other()]);
-                let (_, opponents) = tallies.entry(&player.id).or_insert((player, BTreeMap::new()));
-                let record =
-                    opponents.entry(&opponent.id).or_insert_with(|| Opponent::new(opponent.clone(), Tally::default()));
-                record.tally += Tally::of(result, seat);
+        let mut games_of: BTreeMap<&str, Vec<(&GameRecord, Seat)>> = BTreeMap::new();
+        for game in self.games.iter().filter(|game| game.counted && game.players.x.id != game.players.o.id) {
+            for seat in Seat::BOTH.into_iter().filter(|&seat| !game.players[seat].is_computer()) {
+                games_of.entry(&game.players[seat].id).or_default().push((game, seat));
             }
         }
-        let profile = |(player, opponents): (&Player, BTreeMap<&str, Opponent>)| {
-            let (mut opponents, mut total): (Vec<_>, _) = (opponents.into_values().collect(), Tally::default());
-            opponents.iter().for_each(|opponent| total += opponent.tally);
-            opponents.sort_by_key(|opponent| !opponent.tally.games());
-            Profile::new(player.clone(), total, opponents)
-        };
-        let mut profiles: Vec<Profile> = tallies.into_values().map(profile).collect();
-        profiles.sort_by_key(|profile| !profile.tally.games());
+        let mut profiles: Vec<Profile> = games_of.values().filter_map(|games| profile(games)).collect();
+        profiles.sort_by_key(|profile| Reverse(profile.tally.games()));
         profiles
     }
 }
 
+/// From one person's games, each with the seat that they had.
+fn profile(games: &[(&GameRecord, Seat)]) -> Option<Profile> {
+    let mut total = Tally::default();
+    let mut variants: BTreeMap<String, Tally> = BTreeMap::new();
+    let mut opponents: BTreeMap<&str, Opponent> = BTreeMap::new();
+    for &(game, seat) in games {
+        let (tally, opponent) = (Tally::of(&game.result, seat), &game.players[seat.other()]);
+        total += tally;
+        *variants.entry(game.variant.clone()).or_default() += tally;
+        opponents.entry(&opponent.id).or_insert_with(|| Opponent::new(opponent.clone(), Tally::default())).tally +=
+            tally;
+    }
+    let mut opponents: Vec<_> = opponents.into_values().collect();
+    opponents.sort_by_key(|opponent| Reverse(opponent.tally.games()));
+    let &(game, seat) = games.first()?;
+    let mut profile = Profile::new(game.players[seat].clone(), total, opponents);
+    profile.variants = variants;
+    Some(profile)
+}
+
 fn read_line(line: &[u8]) -> Result<GameRecord> {
     let damaged = |_| anyhow!("it is damaged");
-    let Versioned { version } = serde_json::from_slice(line).map_err(damaged)?;
+    let Versioned { version, content: () } = serde_json::from_slice(line).map_err(damaged)?;
     ensure!(version <= VERSION, "it was written by a newer noughts (format {version})");
     serde_json::from_slice(line).map_err(damaged)
 }

@@ -1,14 +1,41 @@
-//! The folder of one profile's files.
+//! The folder of one profile's files, which several terminals may be using at once.
 
-use std::fs::{self, File, OpenOptions};
+use std::fs::{self, File, OpenOptions, TryLockError};
+use std::io::{ErrorKind, Read, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use etcetera::BaseStrategy;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
-/// One profile's folder. Only its owner may read it, since it holds tokens.
+/// Held to read or replace any [`Document`]. Windows may refuse to replace a file that someone is reading.
+const DOCUMENTS_LOCK: &str = "identity.lock";
+/// Shared by every terminal that is in an online room.
+const PLAYING_LOCK: &str = "playing.lock";
+
+/// Only its owner may read it, since it holds tokens.
 #[derive(Clone)]
-pub struct Home(pub(super) PathBuf);
+pub struct Home(PathBuf);
+
+/// A JSON file that is read and replaced whole.
+pub trait Document: Default + Serialize + DeserializeOwned {
+    const FILE: &str;
+    const VERSION: u32;
+}
+
+/// Every format here is a JSON object that begins by saying its version.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Versioned<T> {
+    pub version: u32,
+    #[serde(flatten)]
+    pub content: T,
+}
+
+/// Tells other terminals that a game is on, until it is dropped.
+pub struct Playing {
+    _lock: File,
+}
 
 impl Home {
     pub fn of_profile(profile: &str) -> Result<Home> {
@@ -21,37 +48,106 @@ impl Home {
         Ok(Home(root.join("profiles").join(profile)))
     }
 
+    /// A profile beside this one that doesn't exist yet, and its name: `stem`, or `stem-2` and so on.
+    pub fn unused_profile(&self, stem: &str) -> (Home, String) {
+        let mut name = stem.to_owned();
+        for number in 2.. {
+            if !self.0.with_file_name(&name).exists() {
+                break;
+            }
+            name = format!("{stem}-{number}");
+        }
+        (Home(self.0.with_file_name(&name)), name)
+    }
+
+    /// A file that is damaged or newer is an error, and is left alone.
+    pub fn read<T: Document>(&self) -> Result<T> {
+        let _lock = self.open_shared(DOCUMENTS_LOCK)?;
+        self.read_while_locked()
+    }
+
+    pub fn update<T: Document, R>(&self, change: impl FnOnce(&mut T) -> R) -> Result<R> {
+        let _lock = self.open_exclusive(DOCUMENTS_LOCK)?;
+        let mut content = self.read_while_locked()?;
+        let result = change(&mut content);
+        let replace = || -> Result<()> {
+            // Private from its creation, and renamed into place whole.
+            let mut file = tempfile::NamedTempFile::new_in(&self.0)?;
+            writeln!(file, "{}", serde_json::to_string_pretty(&Versioned { version: T::VERSION, content })?)?;
+            file.as_file().sync_all()?;
+            file.persist(self.path(T::FILE))?;
+            Ok(())
+        };
+        replace().with_context(|| format!("can't write {}", self.path(T::FILE).display()))?;
+        Ok(result)
+    }
+
+    pub fn start_playing(&self) -> Result<Playing> {
+        let lock = self.create(PLAYING_LOCK)?;
+        lock.lock_shared().with_context(|| self.cant_write())?;
+        Ok(Playing { _lock: lock })
+    }
+
+    pub fn is_anyone_playing(&self) -> bool {
+        File::open(self.path(PLAYING_LOCK)).is_ok_and(|lock| matches!(lock.try_lock(), Err(TryLockError::WouldBlock)))
+    }
+
     pub(super) fn path(&self, name: &str) -> PathBuf {
         self.0.join(name)
     }
 
-    /// Opens a file for appending, creating it if need be, and waits until no other terminal has it.
-    pub(super) fn lock(&self, name: &str) -> Result<File> {
+    /// Opens a file for appending, and waits until no other terminal has it.
+    pub(super) fn open_exclusive(&self, name: &str) -> Result<File> {
+        let file = self.create(name)?;
+        file.lock().with_context(|| self.cant_write())?;
+        Ok(file)
+    }
+
+    /// Waits for any writer, since on Windows a read of a locked file fails. A missing file is `None`.
+    pub(super) fn read_bytes(&self, name: &str) -> Result<Option<Vec<u8>>> {
+        let Some(mut file) = self.open_shared(name)? else { return Ok(None) };
+        let mut bytes = Vec::new();
+        file.read_to_end(&mut bytes).with_context(|| self.cant_read(name))?;
+        Ok(Some(bytes))
+    }
+
+    fn open_shared(&self, name: &str) -> Result<Option<File>> {
+        match File::open(self.path(name)).and_then(|file| file.lock_shared().map(|()| file)) {
+            Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(None),
+            file => file.map(Some).with_context(|| self.cant_read(name)),
+        }
+    }
+
+    fn create(&self, name: &str) -> Result<File> {
         let (mut folder, mut options) = (fs::DirBuilder::new(), OpenOptions::new());
         #[cfg(unix)]
         {
             std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
             std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
         }
-        let mut open = || {
-            folder.recursive(true).create(&self.0)?;
-            let file = options.read(true).append(true).create(true).open(self.path(name))?;
-            file.lock().map(|()| file)
-        };
-        open().with_context(|| format!("can't write to {}; set NOUGHTS_HOME to use another folder", self.0.display()))
+        folder.recursive(true).create(&self.0).with_context(|| self.cant_write())?;
+        // Windows can't lock a file that is open only for appending.
+        options.read(true).append(true).create(true).open(self.path(name)).with_context(|| self.cant_write())
     }
-}
 
-/// Reads a missing file as `None`.
-pub(super) fn read_if_there(path: &std::path::Path) -> Result<Option<Vec<u8>>> {
-    match fs::read(path) {
-        Err(cause) if cause.kind() == std::io::ErrorKind::NotFound => Ok(None),
-        bytes => bytes.map(Some).with_context(|| format!("can't read {}", path.display())),
+    fn read_while_locked<T: Document>(&self) -> Result<T> {
+        let Some(bytes) = self.read_bytes(T::FILE)? else { return Ok(T::default()) };
+        let path = self.path(T::FILE);
+        let damaged = || format!("{} is damaged; mend it, move it away, or use --profile", path.display());
+        let Versioned { version, content: () } = serde_json::from_slice(&bytes).with_context(damaged)?;
+        ensure!(
+            version <= T::VERSION,
+            "{} was written by a newer noughts (format {version}); upgrade this one",
+            path.display()
+        );
+        serde_json::from_slice(&bytes).with_context(damaged)
     }
-}
 
-/// Every format here is a JSON object that begins by saying its version.
-#[derive(serde::Deserialize)]
-pub(super) struct Versioned {
-    pub(super) version: u32,
+    fn cant_write(&self) -> String {
+        format!("can't write to {}; set NOUGHTS_HOME to use another folder", self.0.display())
+    }
+
+    fn cant_read(&self, name: &str) -> String {
+        format!("can't read {}", self.path(name).display())
+    }
 }

@@ -1,88 +1,168 @@
-//! `identity.json`: the player's name, and their token for each server.
+//! `identity.json`: the player's name, their token for each server, and the addresses that each token may be sent to.
 
-use std::io::Write;
-
-use anyhow::{Context, Result, ensure};
 use noughts_client::Server;
-use noughts_protocol::Name;
+use noughts_protocol::{Name, Welcome};
 use serde::{Deserialize, Serialize};
 
-use super::home::{Home, Versioned, read_if_there};
+use super::home::Document;
 
-const FILE: &str = "identity.json";
-const VERSION: u32 = 1;
-
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Identity {
-    version: u32,
     pub name: Option<Name>,
-    /// Where the player last took a seat comes first.
+    /// Where the player last signed in comes first.
     pub servers: Vec<Account>,
+}
+
+impl Document for Identity {
+    const FILE: &str = "identity.json";
+    const VERSION: u32 = 1;
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Account {
-    pub url: String,
+    /// The address at which the token was issued.
+    url: String,
     pub token: String,
     pub player_id: String,
+    /// What the server at `url` gives as its public address.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    public_url: Option<String>,
 }
 
 impl Account {
-    /// People write this computer both ways, and expect the same seats and record.
-    fn is_for(&self, url: &str) -> bool {
-        let by_number = |url: &str| url.replacen("://localhost:", "://127.0.0.1:", 1);
-        by_number(&self.url) == by_number(url)
+    /// Where to find the server: its first address, unless that host has since gained TLS.
+    pub fn address(&self) -> &str {
+        let has_gained_tls = |(first, public): (Server, Server)| {
+            first.host() == public.host() && public.is_secure() && !first.is_secure()
+        };
+        match &self.public_url {
+            Some(public) if self.first().zip(self.public()).is_some_and(has_gained_tls) => public,
+            _ => &self.url,
+        }
+    }
+
+    /// What links to the server's pages begin with.
+    pub fn share_url(&self) -> &str {
+        self.public_url.as_deref().unwrap_or(&self.url)
+    }
+
+    fn first(&self) -> Option<Server> {
+        self.url.parse().ok()
+    }
+
+    fn public(&self) -> Option<Server> {
+        self.public_url.as_ref()?.parse().ok()
+    }
+
+    fn was_issued_at(&self, server: &Server) -> bool {
+        same_address(&self.url, &server.to_string())
+    }
+
+    /// The same host, port and path, now with TLS. It never works the other way.
+    fn is_secured_at(&self, server: &Server) -> bool {
+        server.is_secure() && same_address(&self.url, &server.to_string().replacen("https", "http", 1))
+    }
+
+    /// A server may say where else its own token is good, which gives away no other server's. Only one nearby or on
+    /// the same host is believed, or any site could choose the token that a player uses at another.
+    fn vouches_for(&self, server: &Server) -> bool {
+        let is_named = self.public_url.as_ref().is_some_and(|public| same_address(public, &server.to_string()));
+        is_named && self.first().is_some_and(|first| first.is_local() || first.host() == server.host())
     }
 }
 
+/// People write this computer both ways, and expect the same seats and record.
+fn same_address(one: &str, other: &str) -> bool {
+    let by_number = |url: &str| url.replacen("://localhost:", "://127.0.0.1:", 1);
+    by_number(one) == by_number(other)
+}
+
 impl Identity {
-    /// A file that can't be read is an error and is left alone: replacing it would lose the player's seats and record.
-    pub fn read(home: &Home) -> Result<Identity> {
-        let path = home.path(FILE);
-        let Some(bytes) = read_if_there(&path)? else {
-            return Ok(Identity { version: VERSION, name: None, servers: Vec::new() });
-        };
-        let damaged = || format!("{} is damaged; mend it, move it away, or use --profile", path.display());
-        let Versioned { version } = serde_json::from_slice(&bytes).with_context(damaged)?;
-        ensure!(
-            version <= VERSION,
-            "{} was written by a newer noughts (format {version}); upgrade this one",
-            path.display()
-        );
-        serde_json::from_slice(&bytes).with_context(damaged)
-    }
-
+    /// The account whose token may be sent to this address.
     pub fn account(&self, server: &Server) -> Option<&Account> {
-        self.servers.iter().find(|account| account.is_for(&server.to_string()))
+        self.index_of(server).map(|index| &self.servers[index])
     }
 
-    pub fn remember_name(home: &Home, name: &Name) -> Result<()> {
-        Identity::update(home, |identity| identity.name = Some(name.clone()))
+    /// Puts the server first, and returns the token to use there. That differs from the welcome's if another terminal
+    /// has stored one meanwhile.
+    pub fn remember(&mut self, server: &Server, welcome: &Welcome) -> String {
+        let mut account = self.forget(server).unwrap_or_else(|| Account {
+            url: server.to_string(),
+            token: welcome.token.clone(),
+            player_id: welcome.player.id.clone(),
+            public_url: None,
+        });
+        if account.was_issued_at(server) {
+            let public = welcome.public_url.as_ref().and_then(|url| url.parse::<Server>().ok());
+            account.public_url = public.map(|public| public.to_string());
+        } else if account.is_secured_at(server) {
+            account.public_url = Some(server.to_string());
+        }
+        let token = account.token.clone();
+        self.servers.insert(0, account);
+        token
     }
 
-    /// Puts a server first. If another terminal has stored a token for it meanwhile, that one stays, and is returned.
-    pub fn remember_account(home: &Home, account: Account) -> Result<Account> {
-        Identity::update(home, |identity| {
-            let known = identity.servers.iter().position(|known| known.is_for(&account.url));
-            let account = known.map_or(account, |index| identity.servers.remove(index));
-            identity.servers.insert(0, account.clone());
-            account
-        })
+    /// Stores the welcome's token in place of any other, for all the same addresses.
+    pub fn replace(&mut self, server: &Server, welcome: &Welcome) {
+        self.remember(server, welcome);
+        self.servers[0].token = welcome.token.clone();
+        self.servers[0].player_id = welcome.player.id.clone();
     }
 
-    fn update<T>(home: &Home, change: impl FnOnce(&mut Identity) -> T) -> Result<T> {
-        let _lock = home.lock("identity.lock")?;
-        let mut identity = Identity::read(home)?;
-        let result = change(&mut identity);
-        let replace = || -> Result<()> {
-            // Private from its creation, and renamed into place whole.
-            let mut file = tempfile::NamedTempFile::new_in(&home.0)?;
-            writeln!(file, "{}", serde_json::to_string_pretty(&identity)?)?;
-            file.as_file().sync_all()?;
-            file.persist(home.path(FILE))?;
-            Ok(())
-        };
-        replace().with_context(|| format!("can't write {}", home.path(FILE).display()))?;
-        Ok(result)
+    pub fn forget(&mut self, server: &Server) -> Option<Account> {
+        self.index_of(server).map(|index| self.servers.remove(index))
+    }
+
+    fn index_of(&self, server: &Server) -> Option<usize> {
+        let surest_first = [Account::was_issued_at, Account::is_secured_at, Account::vouches_for];
+        surest_first.iter().find_map(|applies| self.servers.iter().position(|account| applies(account, server)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use noughts_protocol::Player;
+
+    use super::*;
+
+    /// After signing in at each address, whose server gave this public one. A token is the address that issued it.
+    fn identity(visits: &[(&str, Option<&str>)]) -> Identity {
+        let mut identity = Identity::default();
+        for &(url, public_url) in visits {
+            let mut welcome = Welcome::new(Player::new("id".into(), Name::default()), url.into());
+            welcome.public_url = public_url.map(String::from);
+            identity.remember(&url.parse().unwrap(), &welcome);
+        }
+        identity
+    }
+
+    fn token<'a>(identity: &'a Identity, url: &str) -> Option<&'a str> {
+        identity.account(&url.parse().unwrap()).map(|account| account.token.as_str())
+    }
+
+    #[test]
+    fn a_token_is_good_at_the_public_address_of_a_nearby_server_or_of_the_same_host() {
+        for first in ["127.0.0.1:7878", "192.168.1.5:7878", "example.org:7878"] {
+            let identity = identity(&[(first, Some("https://example.org/ttt/"))]);
+            assert_eq!(token(&identity, "https://example.org/ttt"), Some(first));
+            assert_eq!(token(&identity, "https://example.org"), None);
+        }
+    }
+
+    #[test]
+    fn a_token_follows_its_server_to_tls_and_never_back() {
+        let upgraded = identity(&[("http://example.org", None), ("https://example.org", None)]);
+        assert_eq!(token(&upgraded, "https://example.org"), Some("http://example.org"));
+        assert_eq!((upgraded.servers.len(), upgraded.servers[0].address()), (1, "https://example.org"));
+        assert_eq!(token(&identity(&[("https://example.org", None)]), "http://example.org"), None);
+    }
+
+    #[test]
+    fn claiming_an_address_neither_wins_its_token_nor_replaces_it() {
+        let real = "https://example.org";
+        let identity = identity(&[(real, Some(real)), ("127.0.0.1:1", Some(real))]);
+        assert_eq!((token(&identity, real), token(&identity, "127.0.0.1:1")), (Some(real), Some("127.0.0.1:1")));
+        assert_eq!(token(&self::identity(&[("https://example.net", Some(real))]), real), None);
     }
 }

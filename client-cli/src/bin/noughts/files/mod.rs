@@ -3,8 +3,10 @@
 mod history;
 mod home;
 mod identity;
+mod preferences;
 pub mod transcript;
 
 pub use history::History;
-pub use home::Home;
+pub use home::{Home, Playing};
 pub use identity::{Account, Identity};
+pub use preferences::Preferences;

@@ -1,85 +1,21 @@
-//! Draws any board, at the largest size that fits.
+//! Draws what stands on a board's squares.
 
 use noughts_protocol::Position;
 use noughts_protocol::api::{MoveValue, Verdict};
-use noughts_rules::{Cell, Move, Seat, Shape};
+use noughts_rules::{Cell, Move, Seat, Variant};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position as Point, Rect, Size};
+use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 use ratatui::text::Span;
 
+use super::grid::Grid;
+use super::picture::{self, Stroke};
 use super::theme::{BOLD, Theme, put};
-use crate::words;
-
-/// Room for a row's number.
-const MARGIN: u16 = 3;
-
-/// A board's geometry on the screen.
-#[derive(Debug, Clone, Copy)]
-pub struct Grid {
-    shape: Shape,
-    pub origin: Point,
-    square: Size,
-    is_ruled: bool,
-}
-
-impl Grid {
-    /// Every way to draw this shape, the roomiest first.
-    pub fn sizes(shape: Shape) -> impl Iterator<Item = Grid> {
-        let sizes = [(11, 3, true), (9, 3, true), (5, 3, true), (5, 1, true), (3, 1, false)];
-        sizes.into_iter().map(move |(width, height, is_ruled)| Grid {
-            shape,
-            origin: Point::ORIGIN,
-            square: Size::new(width, height),
-            is_ruled,
-        })
-    }
-
-    pub fn size(self) -> Size {
-        let height = self.heading() + self.side() * self.pitch().height + self.rule() + 1;
-        Size::new(self.layer_width() * u16::from(self.shape.layers()), height)
-    }
-
-    pub fn cell_at(self, point: Point) -> Option<Cell> {
-        self.shape.cells().find(|&cell| self.square_of(cell).contains(point))
-    }
-
-    fn square_of(self, cell: Cell) -> Rect {
-        let left = self.origin.x + u16::from(cell.layer()) * self.layer_width() + MARGIN + self.rule();
-        let top = self.origin.y + self.heading() + self.rule();
-        let down = self.side() - 1 - u16::from(cell.row());
-        Rect::new(
-            left + u16::from(cell.column()) * self.pitch().width,
-            top + down * self.pitch().height,
-            self.square.width,
-            self.square.height,
-        )
-    }
-
-    fn side(self) -> u16 {
-        self.shape.size().into()
-    }
-
-    fn rule(self) -> u16 {
-        self.is_ruled.into()
-    }
-
-    fn heading(self) -> u16 {
-        (self.shape.layers() > 1).into()
-    }
-
-    fn pitch(self) -> Size {
-        Size::new(self.square.width + self.rule(), self.square.height + self.rule())
-    }
-
-    fn layer_width(self) -> u16 {
-        MARGIN + self.side() * self.pitch().width + self.rule() + self.heading()
-    }
-}
 
 /// A position, and what the player has laid over it.
 pub struct Board<'a> {
     pub position: &'a Position,
+    pub variant: Option<Variant>,
     pub cursor: Option<Cell>,
     /// The mark that the cursor would place.
     pub preview: Option<Seat>,
@@ -89,140 +25,164 @@ pub struct Board<'a> {
     pub values: &'a [MoveValue],
 }
 
+/// How one square looks.
+#[derive(Default)]
+struct Face {
+    text: String,
+    style: Style,
+    /// Goes below the text, where there is room.
+    caption: String,
+    /// Takes the place of the text in a large square.
+    picture: Option<(Seat, Stroke)>,
+}
+
 impl<'a> Board<'a> {
-    pub fn of(position: &'a Position) -> Board<'a> {
-        Board { position, cursor: None, preview: None, pending: None, refused: None, values: &[] }
+    pub fn of(position: &'a Position, variant: Option<Variant>) -> Board<'a> {
+        Board { position, variant, cursor: None, preview: None, pending: None, refused: None, values: &[] }
     }
 
     pub fn draw(&self, buffer: &mut Buffer, grid: Grid, theme: Theme) {
         for cell in grid.shape.cells() {
-            let square = grid.square_of(cell);
-            draw_frame(buffer, grid, cell, theme);
-            let (face, caption) = self.face(cell, grid, theme);
-            let middle = square.y + square.height / 2;
-            if square.height >= 3 {
-                put(
-                    buffer,
-                    square.x,
-                    middle + 1,
-                    Span::styled(centred(&caption, square.width), face.style.remove_modifier(Modifier::all())),
-                );
-            }
-            let ends = match (self.refused == Some(cell), self.cursor == Some(cell)) {
-                (true, _) => Some(('!', '!')),
-                (_, true) => Some(('[', ']')),
+            grid.draw_frame(buffer, cell, theme);
+            let face = match self.position.mark(cell) {
+                Some(mark) => self.piece(cell, mark, grid, theme),
+                None => self.free_square(cell, grid, theme),
+            };
+            let brackets = match (self.refused == Some(cell), self.cursor == Some(cell)) {
+                (true, _) => Some(['!', '!']),
+                (_, true) => Some(['[', ']']),
                 _ => None,
             };
-            let Some((left, right)) = ends else {
-                put(buffer, square.x, middle, Span::styled(centred(&face.content, square.width), face.style));
-                continue;
-            };
-            let inside = (square.width - 2).min(5);
-            // In the narrowest squares the brackets take the place of whatever stands beside the mark.
-            let mark = if inside == 1 {
-                face.content.chars().filter(|c| !"(=".contains(*c)).take(1).collect()
+            if grid.is_large() && theme.has_unicode {
+                face.draw_large(buffer, grid.square_of(cell), brackets);
             } else {
-                face.content.into_owned()
-            };
-            let text = format!("{left}{}{right}", centred(&mark, inside));
-            put(buffer, square.x + (square.width - inside - 2) / 2, middle, Span::styled(text, face.style.reversed()));
+                face.draw_small(buffer, grid.square_of(cell), brackets);
+            }
         }
     }
 
-    /// What stands on a cell, and a word for below it.
-    fn face(&self, cell: Cell, grid: Grid, theme: Theme) -> (Span<'static>, String) {
+    fn piece(&self, cell: Cell, mark: Seat, grid: Grid, theme: Theme) -> Face {
         let position = self.position;
-        let caption = |word: &str| if word.len() <= grid.square.width.into() { word.to_owned() } else { String::new() };
-        if let Some(mark) = position.mark(cell) {
-            let style = theme.mark(mark);
-            let last = position.last.as_ref().and_then(|text| text.parse::<Move>().ok()).and_then(Move::cell);
-            return if position.result.as_ref().is_some_and(|result| result.line.contains(&cell)) {
-                (Span::styled(format!("{mark:=^0$}", grid.square.width.into()), style.bold().reversed()), String::new())
-            } else if position.leaving[mark] == Some(cell) {
-                (Span::styled(format!(" {}.", mark.letter()), style), caption("leaving"))
-            } else if last == Some(cell) {
-                (Span::styled(format!("({mark})"), style.bold()), String::new())
-            } else {
-                (Span::styled(mark.to_string(), style.bold()), String::new())
-            };
+        let last = position.last.as_ref().and_then(|text| text.parse::<Move>().ok()).and_then(Move::cell);
+        let mut face = Face {
+            text: mark.to_string(),
+            style: theme.mark(mark).bold(),
+            caption: String::new(),
+            picture: Some((mark, Stroke::Thick)),
+        };
+        if position.result.as_ref().is_some_and(|result| result.line.contains(&cell)) {
+            face.text = format!("{mark:=^0$}", grid.square.width.into());
+            face.style = face.style.reversed();
+        } else if position.leaving[mark] == Some(cell) {
+            face = Face::faint(mark, format!(" {}.", mark.letter()), "leaving", theme);
+        } else if last == Some(cell) {
+            face.text = format!("({mark})");
+            face.caption = if grid.is_large() { "last move".into() } else { String::new() };
         }
-        if position.locked.contains(&cell) {
-            return (Span::styled("#", BOLD), caption("locked"));
+        face
+    }
+
+    fn free_square(&self, cell: Cell, grid: Grid, theme: Theme) -> Face {
+        if self.position.locked.contains(&cell) {
+            return Face { text: "#".into(), style: BOLD, caption: "locked".into(), picture: None };
         }
         if let Some((_, mark)) = self.pending.filter(|&(at, _)| at == cell) {
-            return (Span::styled(format!(" {}?", mark.letter()), theme.mark(mark)), caption("sending"));
+            return Face::faint(mark, format!(" {}?", mark.letter()), "sending", theme);
         }
         if let Some(mark) = self.preview.filter(|_| self.cursor == Some(cell)) {
-            return (Span::styled(mark.letter().to_string(), theme.mark(mark)), String::new());
+            return Face::faint(mark, mark.letter().to_string(), "", theme);
         }
         // Best first, so where a cell has a value for each mark this is the better.
         let on_cell = |value: &&MoveValue| value.notation.parse::<Move>().ok().and_then(Move::cell) == Some(cell);
-        match self.values.iter().find(on_cell) {
-            Some(value) => (
-                Span::styled(
-                    label(value, grid.square.width),
-                    if value.value == Verdict::Win { BOLD } else { Style::new() },
-                ),
-                String::new(),
-            ),
-            None if grid.is_ruled => (Span::raw(""), String::new()),
-            None => (Span::styled(theme.pick("·", "."), theme.faint()), String::new()),
+        if let (Some(value), Some(mover)) = (self.values.iter().find(on_cell), self.position.turn) {
+            return Face::label(value, mover, grid);
+        }
+        let text = match self.variant {
+            Some(Variant::SilvermanOneDiagonal) if cell.column() == cell.row() => theme.pick("╱", "/"),
+            _ if grid.is_ruled => "",
+            _ => theme.pick("·", "."),
+        };
+        Face { text: text.into(), style: theme.faint(), ..Face::default() }
+    }
+}
+
+impl Face {
+    fn faint(mark: Seat, text: String, caption: &str, theme: Theme) -> Face {
+        Face { text, style: theme.mark(mark), caption: caption.into(), picture: Some((mark, Stroke::Thin)) }
+    }
+
+    /// "X wins" over "in 3" where that fits. Otherwise "W3" or "L3", for the side to move.
+    fn label(value: &MoveValue, mover: Seat, grid: Grid) -> Face {
+        let moves = value.plies.unwrap_or(0).div_ceil(2);
+        let (long, short) = match value.value {
+            Verdict::Win => (format!("{mover} wins"), format!("W{moves}")),
+            Verdict::Loss => (format!("{} wins", mover.other()), format!("L{moves}")),
+            Verdict::Draw => ("a draw".into(), "D".into()),
+            Verdict::Unknown => ("unsolved".into(), "?".into()),
+        };
+        let style = if value.value == Verdict::Win { BOLD } else { Style::new() };
+        if !grid.has_room_for_words() {
+            return Face { text: short, style, ..Face::default() };
+        }
+        Face {
+            text: long,
+            style,
+            caption: value.plies.map(|_| format!("in {moves}")).unwrap_or_default(),
+            picture: None,
+        }
+    }
+
+    fn draw_small(&self, buffer: &mut Buffer, square: Rect, brackets: Option<[char; 2]>) {
+        let middle = square.y + square.height / 2;
+        if square.height >= 3 {
+            self.draw_caption(buffer, square, middle + 1);
+        }
+        let Some([left, right]) = brackets else {
+            return put_centred(buffer, square, middle, &format!("{:^1$}", self.text, square.width.into()), self.style);
+        };
+        let inside = usize::from(square.width - 2).min(5);
+        // In the narrowest squares the brackets take the place of whatever stands beside the mark.
+        let text = match inside {
+            1 => self.text.trim_start_matches(['(', '=', ' ']).chars().take(1).collect(),
+            _ => self.text.clone(),
+        };
+        put_centred(buffer, square, middle, &format!("{left}{text:^inside$}{right}"), self.style.reversed());
+    }
+
+    fn draw_large(&self, buffer: &mut Buffer, square: Rect, brackets: Option<[char; 2]>) {
+        let middle = square.y + square.height / 2;
+        let Some((mark, stroke)) = self.picture else {
+            self.draw_small(buffer, square, None);
+            return self.draw_large_brackets(buffer, square, middle, brackets);
+        };
+        if self.style.add_modifier.contains(Modifier::REVERSED) {
+            buffer.set_style(square, self.style);
+        }
+        let margin = if square.height >= 11 { 2 } else { 1 };
+        for (y, row) in (square.y + margin..).zip(picture::rows(mark, stroke, square.height - 2 * margin)) {
+            put_centred(buffer, square, y, &row, self.style);
+        }
+        self.draw_caption(buffer, square, square.bottom() - 1);
+        self.draw_large_brackets(buffer, square, middle, brackets);
+    }
+
+    fn draw_large_brackets(&self, buffer: &mut Buffer, square: Rect, middle: u16, brackets: Option<[char; 2]>) {
+        for (x, bracket) in [square.x, square.right() - 1].into_iter().zip(brackets.into_iter().flatten()) {
+            for y in square.y + 1..square.bottom() - 1 {
+                let symbol = if y == middle { bracket } else { ' ' };
+                put(buffer, x, y, Span::styled(symbol.to_string(), self.style.reversed()));
+            }
+        }
+    }
+
+    fn draw_caption(&self, buffer: &mut Buffer, square: Rect, y: u16) {
+        if self.caption.len() <= square.width.into() {
+            put_centred(buffer, square, y, &self.caption, self.style.remove_modifier(Modifier::all()));
         }
     }
 }
 
-/// "wins in 3" where that fits, otherwise "W3".
-fn label(value: &MoveValue, width: u16) -> String {
-    let words = words::value(value);
-    if width >= 11 && words.len() <= width.into() {
-        return words;
-    }
-    let moves = value.plies.unwrap_or(0).div_ceil(2);
-    match value.value {
-        Verdict::Win => format!("W{moves}"),
-        Verdict::Loss => format!("L{moves}"),
-        Verdict::Draw => "D".into(),
-        Verdict::Unknown => "?".into(),
-    }
-}
-
-fn centred(text: &str, width: u16) -> String {
-    format!("{text:^0$}", width.into())
-}
-
-/// The lines round one square, and any coordinate or heading beside it.
-fn draw_frame(buffer: &mut Buffer, grid: Grid, cell: Cell, theme: Theme) {
-    let (square, last) = (grid.square_of(cell), grid.shape.size() - 1);
-    if cell.column() == 0 {
-        put(buffer, square.x - grid.rule() - MARGIN, square.y + square.height / 2, format!("{:>2}", cell.row() + 1));
-    }
-    if cell.row() == 0 {
-        put(
-            buffer,
-            square.x + square.width / 2,
-            square.bottom() + grid.rule(),
-            char::from(b'a' + cell.column()).to_string(),
-        );
-    }
-    if grid.heading() > 0 && (cell.column(), cell.row()) == (0, last) {
-        put(buffer, square.x, grid.origin.y, Span::styled(format!("Layer {}", cell.layer() + 1), BOLD));
-    }
-    if !grid.is_ruled {
-        return;
-    }
-    let joints = [["╭", "┬", "╮"], ["├", "┼", "┤"], ["╰", "┴", "╯"]];
-    let (left, right) = (usize::from(cell.column() > 0), 1 + usize::from(cell.column() == last));
-    let (above, below) = (usize::from(cell.row() < last), 1 + usize::from(cell.row() == 0));
-    for (y, joints) in [(square.y - 1, joints[above]), (square.bottom(), joints[below])] {
-        let line = [
-            theme.pick(joints[left], "+"),
-            &theme.pick("─", "-").repeat(square.width.into()),
-            theme.pick(joints[right], "+"),
-        ]
-        .concat();
-        put(buffer, square.x - 1, y, Span::styled(line, theme.faint()));
-    }
-    for (x, y) in (square.y..square.bottom()).flat_map(|y| [(square.x - 1, y), (square.right(), y)]) {
-        put(buffer, x, y, Span::styled(theme.pick("│", "|"), theme.faint()));
-    }
+fn put_centred(buffer: &mut Buffer, square: Rect, y: u16, text: &str, style: Style) {
+    let text = Span::styled(text, style);
+    put(buffer, square.x + square.width.saturating_sub(text.width() as u16) / 2, y, text);
 }

@@ -1,11 +1,18 @@
 //! The full-screen mode. Each screen is a model, a function that updates it from a key, and a view that only reads.
 
 mod board;
+mod finished;
 mod game;
-mod invite;
+mod grid;
+mod input;
+mod job_control;
 mod layout;
+mod list;
 mod menu;
+mod move_list;
 mod page;
+mod picture;
+mod qr;
 mod review;
 mod terminal;
 mod theme;
@@ -15,30 +22,43 @@ use std::io::{self, Write};
 use anyhow::Result;
 
 use self::game::Exit;
+use self::qr::Qr;
 use self::terminal::Terminal;
+use self::theme::Theme;
+use crate::games::FinishedGame;
 use crate::replay::Replay;
 use crate::session::Session;
-use crate::session::view::RoomView;
 use crate::settings::Settings;
+use crate::share::ShareLink;
 
-pub async fn play(settings: &Settings, session: Session, room: RoomView) -> Result<()> {
-    let exit = game::run(&mut Terminal::take_over()?, session, room, &settings.home).await?;
-    say_goodbye(settings, exit)
+pub async fn play(settings: &Settings, session: Session) -> Result<()> {
+    let exit = game::run(&mut Terminal::take_over()?, session).await?;
+    say_goodbye(settings, exit);
+    Ok(())
 }
 
 pub async fn menu(settings: &Settings) -> Result<()> {
     let exit = menu::run(&mut Terminal::take_over()?, settings).await?;
-    say_goodbye(settings, exit)
+    say_goodbye(settings, exit);
+    Ok(())
 }
 
 pub async fn replay(replay: Replay) -> Result<()> {
     review::run(&mut Terminal::take_over()?, replay).await
 }
 
-fn say_goodbye(settings: &Settings, exit: Exit) -> Result<()> {
+pub async fn games(games: &[FinishedGame]) -> Result<()> {
+    finished::run(&mut Terminal::take_over()?, games).await
+}
+
+/// Among ordinary output, without taking the screen.
+pub fn print_qr(link: &ShareLink) -> io::Result<()> {
+    Qr::of(link, Theme::from_environment()).map_or(Ok(()), |qr| write!(io::stdout(), "{}", qr.to_ansi()))
+}
+
+fn say_goodbye(settings: &Settings, exit: Exit) {
     if exit == (Exit::Quit { can_resume: true }) {
         // After a hang-up there is nobody to tell.
         let _ = writeln!(io::stdout(), "Your seat is kept. To come back: {}", settings.resume_command());
     }
-    Ok(())
 }

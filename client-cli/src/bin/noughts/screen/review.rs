@@ -5,37 +5,40 @@ use std::time::Duration;
 use anyhow::Result;
 use crossterm::event::KeyCode;
 use noughts_protocol::api::Analysis;
+use noughts_rules::Seat;
 use ratatui::buffer::Buffer;
-use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use tokio::sync::oneshot;
 
 use super::board::Board;
+use super::grid::Grid;
+use super::input::Input;
 use super::layout::{Frame, Layout};
-use super::terminal::{Input, Terminal};
-use super::theme::{BOLD, Theme, fit};
+use super::move_list::MoveList;
+use super::terminal::Terminal;
+use super::theme::{BOLD, Theme, shorten};
 use crate::replay::Replay;
 use crate::system::in_background;
 use crate::words;
-
-const LISTED_MOVES: usize = 9;
 
 pub struct Review {
     replay: Replay,
     step: usize,
     /// Once the player has stepped, the analysis no longer moves them to the deciding mistake.
     has_stepped: bool,
-    coming: oneshot::Receiver<Analysis>,
+    /// Shown until the next key.
+    copied_link: Option<String>,
+    analysis: oneshot::Receiver<Analysis>,
 }
 
 pub async fn run(terminal: &mut Terminal, replay: Replay) -> Result<()> {
     let mut review = Review::new(replay);
     loop {
-        terminal.draw(|buffer, theme| review.draw(buffer, None, theme))?;
+        terminal.draw(|buffer, theme| review.draw(buffer, None, &["q close"], theme))?;
         tokio::select! {
             input = terminal.input() => match input {
                 Input::Quit | Input::Key(KeyCode::Char('q') | KeyCode::Esc) => return Ok(()),
-                Input::Key(key) => review.press(key),
+                Input::Key(key) if let Some(link) = review.press(key) => terminal.copy(&link)?,
                 _ => {}
             },
             () = tokio::time::sleep(Duration::from_millis(50)), if review.is_analysing() => review.collect_analysis(),
@@ -46,9 +49,10 @@ pub async fn run(terminal: &mut Terminal, replay: Replay) -> Result<()> {
 impl Review {
     pub fn new(replay: Replay) -> Review {
         Review {
-            coming: in_background(replay.analysis_job()),
+            analysis: in_background(replay.analysis_job()),
             step: replay.linked_move.unwrap_or(usize::MAX).min(replay.game.moves().len()),
             has_stepped: replay.linked_move.is_some(),
+            copied_link: None,
             replay,
         }
     }
@@ -58,64 +62,86 @@ impl Review {
     }
 
     pub fn collect_analysis(&mut self) {
-        if let Ok(analysis) = self.coming.try_recv() {
+        if let Ok(analysis) = self.analysis.try_recv() {
             self.replay.analysis = Some(analysis);
             self.step = self.replay.deciding_move().filter(|_| !self.has_stepped).unwrap_or(self.step);
         }
     }
 
-    pub fn press(&mut self, key: KeyCode) {
+    /// Gives a link to copy, if the key asks for that.
+    pub fn press(&mut self, key: KeyCode) -> Option<String> {
+        self.copied_link = None;
         let step = match key {
-            KeyCode::Left | KeyCode::Up => self.step.saturating_sub(1),
-            KeyCode::Right | KeyCode::Down | KeyCode::Char(' ') => self.step + 1,
+            KeyCode::Left | KeyCode::Up | KeyCode::Char(',') => self.step.saturating_sub(1),
+            KeyCode::Right | KeyCode::Down | KeyCode::Char(' ' | '.') => self.step + 1,
             KeyCode::PageUp => self.step.saturating_sub(10),
             KeyCode::PageDown => self.step + 10,
             KeyCode::Home => 0,
             KeyCode::End => usize::MAX,
-            KeyCode::Char('m') => self.replay.deciding_move().unwrap_or(self.step),
-            _ => return,
+            KeyCode::Char('m') => self.replay.deciding_move()?,
+            KeyCode::Char('s') => {
+                self.copied_link = Some(format!("{}#{}", self.replay.link.as_ref()?, self.step));
+                return self.copied_link.clone();
+            }
+            _ => return None,
         };
-        (self.step, self.has_stepped) = (step.min(self.replay.game.moves().len()), true);
+        self.step = step.min(self.replay.game.moves().len());
+        self.has_stepped = true;
+        None
     }
 
-    /// `room` is the update of the room that the game was just played in.
-    pub fn draw(&self, buffer: &mut Buffer, room: Option<String>, theme: Theme) {
+    /// `room_notice` is about the room that the game was just played in, and `exits` are the keys that lead out.
+    pub fn draw(&self, buffer: &mut Buffer, room_notice: Option<String>, exits: &[&'static str], theme: Theme) {
         let (replay, step) = (&self.replay, self.step);
-        let (position, last) = (&replay.positions[step], replay.game.moves().len());
-        let to_move = position.turn.filter(|_| !replay.options(step).is_empty());
-        let usual = match to_move {
-            _ if step == last => replay.ending(),
-            Some(seat) => format!(
-                "Free squares show what each would do for {} ({seat}), in their own moves. W wins, L loses, D draws.",
-                replay.name(seat)
-            ),
-            None => replay.game.variant().goal().into(),
-        };
-        let keys = if room.is_some() { "r rematch   Esc back" } else { "q quit" };
-        let urgent = room
-            .filter(|update| !update.is_empty())
-            .or_else(|| Some(format!("Stopped at {}", words::printable(replay.problem.as_ref()?))));
-        let around = Frame {
-            title: fit(&replay.title(), 52).trim_end().into(),
-            corner: if self.is_analysing() { "analysing...".into() } else { format!("move {step} of {last}") },
+        let (position, count) = (&replay.positions[step], replay.game.moves().len());
+        let layout = Layout::new(buffer.area, position.shape());
+        let copied = self.copied_link.as_ref().map(|link| format!("Copied, if your terminal allows it: {link}"));
+        let problem = replay.problem.as_ref().map(|problem| format!("Stopped at {}", words::printable(problem)));
+        let urgent = copied.or(room_notice).or(problem);
+
+        let mut keys = vec!["Left/Right step"];
+        keys.extend(replay.deciding_move().map(|_| "m the mistake"));
+        keys.extend(replay.link.as_ref().map(|_| "s share"));
+        keys.push("Home/End jump");
+        keys.extend(exits);
+        let frame = Frame {
+            title: shorten(&replay.title(), usize::from(buffer.area.width).saturating_sub(20)),
+            corner: if self.is_analysing() { "analysing...".into() } else { format!("move {step} of {count}") },
             status: replay.comment(step),
-            panel: self.moves_around(),
-            summary: format!("move {step} of {last}"),
-            notice: urgent.map_or(Line::raw(usual), |update| Line::styled(update, BOLD)),
-            keys: format!("Left/Right step   Home/End jump   m the mistake   {keys}"),
+            panel: layout.panel.map(|area| self.panel(area.width, area.height, theme)).unwrap_or_default(),
+            summary: format!("move {step} of {count}"),
+            notice: vec![urgent.map_or_else(|| Line::raw(self.legend(layout.grid)), |text| Line::styled(text, BOLD))],
+            keys,
         };
-        let board = Board { values: replay.options(step), ..Board::of(position) };
-        Layout::new(buffer.area, position.shape()).draw(buffer, &board, around, theme);
+        let board = Board { values: replay.options(step), ..Board::of(position, Some(replay.game.variant())) };
+        layout.draw(buffer, &board, frame, theme);
     }
 
-    fn moves_around(&self) -> Vec<Line<'static>> {
-        let positions = &self.replay.positions;
-        let first = self.step.saturating_sub(LISTED_MOVES / 2).min(positions.len().saturating_sub(LISTED_MOVES)).max(1);
-        let line = |step: usize| {
-            let (pointer, style) = if step == self.step { ('>', BOLD) } else { (' ', Style::new()) };
-            let flag = if self.replay.deciding_move() == Some(step) { " ??" } else { "" };
-            Some(Line::styled(format!("{pointer}{}{flag}", words::move_line(positions.get(step)?)?), style))
-        };
-        (first..first + LISTED_MOVES).filter_map(line).collect()
+    fn legend(&self, grid: Option<Grid>) -> String {
+        let replay = &self.replay;
+        let mover = replay.positions[self.step].turn.filter(|_| !replay.options(self.step).is_empty());
+        match mover.map(|seat| replay.name(seat)) {
+            _ if self.step == replay.game.moves().len() => replay.ending(),
+            Some(name) if grid.is_some_and(Grid::has_room_for_words) => {
+                format!("Each free square says who wins if {name} plays there, and in how many of their own moves.")
+            }
+            Some(name) => format!("If {name} plays on W3, they win in 3 moves; on L3 they lose in 3; on D they draw."),
+            None => replay.game.variant().goal().into(),
+        }
+    }
+
+    fn panel(&self, width: u16, height: u16, theme: Theme) -> Vec<Line<'static>> {
+        let replay = &self.replay;
+        let mut lines = Vec::new();
+        if let Some(names) = &replay.names {
+            for seat in Seat::BOTH {
+                let mark = Span::styled(format!("  {seat}  "), theme.mark(seat).bold());
+                lines.push(Line::from(vec![mark, shorten(names[seat].as_str(), usize::from(width) - 5).into()]));
+            }
+            lines.push(Line::default());
+        }
+        let moves = MoveList { game: &replay.game, step: Some(self.step), mistake: replay.deciding_move() };
+        lines.extend(moves.lines(usize::from(height).saturating_sub(lines.len() + 1)));
+        lines
     }
 }

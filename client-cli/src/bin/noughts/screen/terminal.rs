@@ -1,76 +1,70 @@
-//! Takes over the terminal, turns its events into input, and gives it back on every way out.
+//! Takes over the terminal, and gives it back on every way out.
 
-use std::io::{self, Stdout, Write};
+use std::io::{self, IsTerminal, Stdout, Write};
 use std::mem::ManuallyDrop;
+use std::time::Duration;
 
 use anyhow::Result;
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{
     DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste, EnableFocusChange,
-    EnableMouseCapture, Event, EventStream, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+    EnableMouseCapture, KeyCode,
 };
-use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, SetTitle};
+use crossterm::terminal::{Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, SetTitle};
 use crossterm::{cursor, execute, terminal};
-use futures_util::future::{FusedFuture, LocalBoxFuture};
-use futures_util::{FutureExt, StreamExt};
+use futures_util::FutureExt;
+use futures_util::future::LocalBoxFuture;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 use ratatui::prelude::CrosstermBackend;
+use tokio::sync::mpsc;
 
+use super::input::Input;
+use super::job_control::{JobControl, JobEvent};
 use super::theme::Theme;
 use crate::system;
 
 const SAVE_TITLE: &str = "\x1b[22;0t";
 const RESTORE_TITLE: &str = "\x1b[23;0t";
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Input {
-    Key(KeyCode),
-    Paste(String),
-    Hover(Position),
-    Click(Position),
-    Focus(bool),
-    Redraw,
-    /// Ctrl-C, a signal, or the end of the terminal.
-    Quit,
-}
+const HANG_UP_CHECK: Duration = Duration::from_millis(500);
 
 pub struct Terminal {
-    pub theme: Theme,
-    /// Its own clean-up prints, and so panics, once the terminal has hung up. `restore` does the same job.
+    theme: Theme,
+    /// Its own clean-up prints, and so panics, once the terminal has hung up. `release` does the same job.
     screen: ManuallyDrop<ratatui::Terminal<CrosstermBackend<Stdout>>>,
-    events: EventStream,
-    stop: futures_util::future::Fuse<LocalBoxFuture<'static, ()>>,
+    inputs: mpsc::Receiver<Input>,
+    stop: LocalBoxFuture<'static, ()>,
+    jobs: JobControl,
+    is_quitting: bool,
     has_mouse: bool,
     title: &'static str,
 }
 
 impl Terminal {
     pub fn take_over() -> Result<Terminal> {
-        let stop = system::stop_requested()?.boxed_local().fuse();
-        let screen = ManuallyDrop::new(ratatui::Terminal::new(CrosstermBackend::new(io::stdout()))?);
+        let stop_requested = system::stop_requested()?;
+        let stop = async {
+            tokio::select! {
+                () = stop_requested => {}
+                () = hang_up() => {}
+            }
+        };
         let report_panic = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
-            restore();
+            release();
             report_panic(panic);
         }));
-        terminal::enable_raw_mode()?;
         let taken = Terminal {
             theme: Theme::from_environment(),
-            screen,
-            events: EventStream::new(),
-            stop,
+            screen: ManuallyDrop::new(ratatui::Terminal::new(CrosstermBackend::new(io::stdout()))?),
+            inputs: read_inputs(),
+            stop: stop.boxed_local(),
+            jobs: JobControl::listen()?,
+            is_quitting: false,
             has_mouse: false,
             title: "",
         };
-        write!(io::stdout(), "{SAVE_TITLE}")?;
-        execute!(
-            io::stdout(),
-            EnterAlternateScreen,
-            terminal::Clear(terminal::ClearType::All),
-            EnableFocusChange,
-            EnableBracketedPaste
-        )?;
+        acquire()?;
         Ok(taken)
     }
 
@@ -79,19 +73,38 @@ impl Terminal {
         Ok(self.screen.draw(|frame| view(frame.buffer_mut(), self.theme))?.area)
     }
 
-    /// Safe to cancel.
+    /// Once it has given `Quit` it gives nothing else, so every screen closes in turn. Safe to cancel.
     pub async fn input(&mut self) -> Input {
-        while !self.stop.is_terminated() {
+        while !self.is_quitting {
             tokio::select! {
-                () = &mut self.stop => {}
-                event = self.events.next() => match event.and_then(Result::ok).map(translate) {
-                    Some(Some(input)) => return input,
-                    Some(None) => {}
-                    None => break,
+                () = &mut self.stop => self.is_quitting = true,
+                event = self.jobs.next() => match event {
+                    JobEvent::SuspendRequested => {
+                        release();
+                        self.jobs.suspend();
+                    }
+                    JobEvent::Continued => {
+                        self.is_quitting = self.take_over_again().is_err();
+                        return Input::Redraw;
+                    }
+                },
+                input = self.inputs.recv() => match input {
+                    None | Some(Input::Quit) => self.is_quitting = true,
+                    Some(Input::Suspend) => self.jobs.request_suspension(),
+                    Some(input) => return input,
                 },
             }
         }
         Input::Quit
+    }
+
+    /// Does slow work, unless the player quits or presses Esc first.
+    pub async fn unless_cancelled<T>(&mut self, work: impl Future<Output = T>) -> Option<T> {
+        let cancelled = async { while !matches!(self.input().await, Input::Quit | Input::Key(KeyCode::Esc)) {} };
+        tokio::select! {
+            result = work => Some(result),
+            () = cancelled => None,
+        }
     }
 
     /// Off wherever there is text that someone might select.
@@ -118,15 +131,31 @@ impl Terminal {
     pub fn copy(&self, text: &str) -> io::Result<()> {
         execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))
     }
+
+    /// The shell has had the terminal meanwhile, so nothing about it can be assumed.
+    fn take_over_again(&mut self) -> io::Result<()> {
+        release();
+        self.has_mouse = false;
+        self.title = "";
+        // Forgets the last frame, so that the next is drawn whole.
+        self.screen.swap_buffers();
+        acquire()
+    }
 }
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        restore();
+        release();
     }
 }
 
-fn restore() {
+fn acquire() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    write!(io::stdout(), "{SAVE_TITLE}")?;
+    execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All), EnableFocusChange, EnableBracketedPaste)
+}
+
+fn release() {
     if terminal::is_raw_mode_enabled().unwrap_or(false) {
         let _ = execute!(io::stdout(), DisableMouseCapture);
         let _ = write!(io::stdout(), "{RESTORE_TITLE}");
@@ -135,44 +164,19 @@ fn restore() {
     }
 }
 
-pub fn translate(event: Event) -> Option<Input> {
-    match event {
-        // Windows reports releases too.
-        Event::Key(key) if key.kind == KeyEventKind::Release => None,
-        Event::Key(key) if key.modifiers == KeyModifiers::CONTROL => match key.code {
-            KeyCode::Char('c' | 'd') => Some(Input::Quit),
-            KeyCode::Char('j') => Some(Input::Key(KeyCode::Enter)),
-            KeyCode::Char('h') => Some(Input::Key(KeyCode::Backspace)),
-            _ => None,
-        },
-        Event::Key(key) => Some(Input::Key(key.code)),
-        Event::Mouse(mouse) => match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => Some(Input::Click(Position::new(mouse.column, mouse.row))),
-            MouseEventKind::Moved => Some(Input::Hover(Position::new(mouse.column, mouse.row))),
-            _ => None,
-        },
-        Event::Paste(text) => Some(Input::Paste(text)),
-        Event::FocusGained => Some(Input::Focus(true)),
-        Event::FocusLost => Some(Input::Focus(false)),
-        Event::Resize(..) => Some(Input::Redraw),
-    }
+/// On a thread of its own, since crossterm's read never returns from a terminal that has hung up.
+fn read_inputs() -> mpsc::Receiver<Input> {
+    let (sender, inputs) = mpsc::channel(64);
+    std::thread::spawn(move || {
+        let events = std::iter::from_fn(|| crossterm::event::read().ok());
+        events.filter_map(Input::of).try_for_each(|input| sender.blocking_send(input)).is_ok()
+    });
+    inputs
 }
 
-/// Applies typing, pasting and Backspace to a line of text.
-pub fn edit(text: &mut String, input: &Input) {
-    const MAX_BYTES: usize = 400;
-    let typed = match input {
-        Input::Key(KeyCode::Backspace) => {
-            text.pop();
-            return;
-        }
-        Input::Key(KeyCode::Char(character)) => character.to_string(),
-        Input::Paste(pasted) => pasted.clone(),
-        _ => return,
-    };
-    for character in typed.chars().filter(|character| !character.is_control()) {
-        if text.len() < MAX_BYTES {
-            text.push(character);
-        }
+/// Not every hang-up brings a SIGHUP, but afterwards the input no longer answers as a terminal.
+async fn hang_up() {
+    while io::stdin().is_terminal() {
+        tokio::time::sleep(HANG_UP_CHECK).await;
     }
 }

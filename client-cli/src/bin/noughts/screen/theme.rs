@@ -58,17 +58,24 @@ pub fn wrap<'a>(buffer: &mut Buffer, area: Rect, text: impl Into<Text<'a>>) {
     Paragraph::new(text).wrap(Wrap { trim: false }).render(area.intersection(buffer.area), buffer);
 }
 
-/// Cut or padded to a number of columns.
-pub fn fit(text: &str, columns: usize) -> String {
-    let mut fitted = String::new();
-    let room = if text.width() > columns { columns.saturating_sub(1) } else { columns };
-    for grapheme in text.graphemes(true) {
-        if fitted.width() + grapheme.width() > room {
-            fitted.push('~');
-            break;
-        }
-        fitted.push_str(grapheme);
+/// Cut to a number of columns, with `~` for what is lost.
+pub fn shorten(text: &str, columns: usize) -> String {
+    if text.width() <= columns {
+        return text.to_owned();
     }
-    let padding = columns.saturating_sub(fitted.width());
-    fitted + &" ".repeat(padding)
+    format!("{}~", within(text.graphemes(true), columns.saturating_sub(1)).concat())
+}
+
+/// The end of a text that is being typed, as much as fits.
+pub fn tail(text: &str, columns: usize) -> String {
+    within(text.graphemes(true).rev(), columns).into_iter().rev().collect()
+}
+
+fn within<'a>(graphemes: impl Iterator<Item = &'a str>, columns: usize) -> Vec<&'a str> {
+    let mut used = 0;
+    let fitting = graphemes.take_while(|grapheme| {
+        used += grapheme.width();
+        used <= columns
+    });
+    fitting.collect()
 }

@@ -1,11 +1,13 @@
-//! What a player can ask for, and how it is typed.
+//! What a player can ask for, how it is typed, and the requests that it comes to.
 
-use anyhow::{Result, bail};
-use noughts_protocol::{Name, Position};
+use anyhow::{Context, Result, bail, ensure};
+use noughts_protocol::{ClientMessage, Feature, Name, OfferKind, Phrase, Position};
 use noughts_rules::Shape;
 
-pub const HELP: &str =
-    "Type a move such as b2, or: board, resign, rematch, decline, claim, leave, name NEW-NAME, undo, hint, quit.";
+use super::view::RoomView;
+use crate::words;
+
+const MAX_MOVE_BYTES: usize = 64;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Action {
@@ -13,17 +15,25 @@ pub enum Action {
     Move(String),
     Resign,
     Claim,
+    Abort,
+    Unseat,
+    Draw,
+    Undo,
     Rematch,
-    /// Declines the other's offer, or withdraws one's own.
+    /// Accepts the other's offer, or their rematch.
+    Accept,
+    /// Declines the other's offer or rematch, or withdraws one's own.
     Decline,
+    Say(Phrase),
     Rename(Name),
     Leave,
-    Undo,
-    Hint,
     /// Takes the seat back from another connection.
     PlayHere,
+    Mute(bool),
+    Hint,
     Review,
     Board,
+    Moves,
     Help,
     Quit,
 }
@@ -36,25 +46,128 @@ impl Action {
         Ok(Some(match word.to_lowercase().as_str() {
             "" => return Ok(None),
             "name" | "rename" => Action::Rename(rest.parse()?),
-            _ if line.len() > 64 => bail!("That line is too long to be a move. {HELP}"),
+            "say" => Action::Say(phrase(rest)?),
+            _ if line.len() > MAX_MOVE_BYTES => {
+                bail!("That line is too long to be a move. Type help for the commands.")
+            }
             _ if !rest.is_empty() => Action::Move(line.to_owned()),
             "resign" => Action::Resign,
             "claim" => Action::Claim,
+            "abort" => Action::Abort,
+            "unseat" => Action::Unseat,
+            "draw" => Action::Draw,
+            "undo" | "takeback" => Action::Undo,
             "rematch" => Action::Rematch,
-            "decline" => Action::Decline,
+            "accept" => Action::Accept,
+            "decline" | "withdraw" => Action::Decline,
             "leave" => Action::Leave,
-            "undo" => Action::Undo,
+            "mute" => Action::Mute(true),
+            "unmute" => Action::Mute(false),
             "hint" => Action::Hint,
             "board" => Action::Board,
+            "moves" => Action::Moves,
             "help" | "?" => Action::Help,
             "quit" | "exit" | "q" => Action::Quit,
             _ => Action::Move(numbered_square(word, position).unwrap_or_else(|| line.to_owned())),
         }))
     }
+
+    /// Whether it can be done while the connection is down.
+    pub fn is_local(&self) -> bool {
+        matches!(self, Action::Mute(_) | Action::Board | Action::Moves | Action::Help | Action::Quit)
+    }
+
+    /// What to send, given the state that the player was looking at. The room itself judges most of them.
+    pub(super) fn requests(&self, room: &RoomView) -> Result<Vec<ClientMessage>> {
+        if let Some((feature, what)) = self.feature() {
+            let place = if room.is_offline() { "A game on this device" } else { "This server" };
+            ensure!(room.has(feature), "{place} has no {what}.");
+        }
+        let (state, round) = (&room.state, room.state.round);
+        let request = match self {
+            Action::Move(text) => ClientMessage::play_in(state, text),
+            Action::Resign => ClientMessage::resign(round),
+            Action::Claim => ClientMessage::claim(round),
+            Action::Abort => ClientMessage::abort(round),
+            Action::Unseat => ClientMessage::unseat(round),
+            Action::Draw => ClientMessage::offer(state, OfferKind::Draw, true),
+            Action::Undo if room.is_over() => ClientMessage::undo(round),
+            Action::Undo => {
+                // The same message would grant the other player's take-back.
+                ensure!(room.offer_to_me().is_none(), "First accept or decline the offer that is waiting.");
+                ClientMessage::offer(state, OfferKind::Takeback, true)
+            }
+            Action::Rematch => ClientMessage::rematch(round, true),
+            Action::Accept => match room.offer_to_me() {
+                Some(offer) => ClientMessage::offer(state, offer.what, true),
+                None if !state.rematch.is_empty() && !room.has_asked_for_rematch() => {
+                    ClientMessage::rematch(round, true)
+                }
+                None => bail!("There is no offer to accept."),
+            },
+            Action::Decline => match state.offer {
+                Some(offer) => ClientMessage::offer(state, offer.what, false),
+                None if room.is_over() => ClientMessage::rematch(round, false),
+                None => bail!("There is no offer to decline."),
+            },
+            Action::Say(phrase) => ClientMessage::say(*phrase),
+            Action::Rename(name) => {
+                ensure!(!name.passes_for_computer(), words::COMPUTERS_NAME);
+                ClientMessage::rename(name.as_str())
+            }
+            // Leaving would resign a game that the player never got to play.
+            Action::Leave if room.can_abort() && !room.is_offline() => {
+                return Ok(vec![ClientMessage::abort(round), ClientMessage::Leave]);
+            }
+            Action::Leave => ClientMessage::Leave,
+            Action::PlayHere => ClientMessage::join(state.code, room.own_seat()),
+            _ => return Ok(Vec::new()),
+        };
+        Ok(vec![request])
+    }
+
+    fn feature(&self) -> Option<(Feature, &'static str)> {
+        match self {
+            Action::Abort => Some((Feature::Abort, "way to call a game off")),
+            Action::Unseat => Some((Feature::Unseat, "way to free a seat")),
+            Action::Draw => Some((Feature::Offer, "draw offers")),
+            Action::Undo => Some((Feature::Offer, "take-backs")),
+            Action::Say(_) => Some((Feature::Say, "phrases")),
+            _ => None,
+        }
+    }
+}
+
+/// The commands that this room has.
+pub fn help(room: &RoomView) -> String {
+    let (is_online, has_offers) = (!room.is_offline(), room.has(Feature::Offer));
+    let commands = [
+        ("board, moves, resign, rematch", true),
+        ("abort", room.has(Feature::Abort)),
+        ("unseat", room.has(Feature::Unseat)),
+        ("draw, undo", has_offers),
+        ("accept, decline, claim", is_online),
+        ("say PHRASE, mute, unmute", room.has(Feature::Say)),
+        ("hint", !is_online),
+        ("name NEW-NAME, leave, quit", true),
+    ];
+    let offered: Vec<_> = commands.into_iter().filter(|(_, is_offered)| *is_offered).map(|(names, _)| names).collect();
+    format!("Type a move such as b2, or: {}.", offered.join(", "))
 }
 
 /// On 3×3, `1` to `9` name the cells in reading order.
 pub fn numbered_square(digit: &str, position: &Position) -> Option<String> {
     let shape = position.shape().filter(|&shape| Some(shape) == Shape::new(3, 1))?;
     Some(shape.cells().nth(digit.parse::<usize>().ok()?.checked_sub(1)?)?.to_string())
+}
+
+/// By its number or its words, whatever the case and punctuation.
+pub fn phrase(typed: &str) -> Result<Phrase> {
+    let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+    let typed = letters(typed);
+    let is_typed = |&(number, _, text): &(usize, Phrase, &str)| {
+        typed == number.to_string() || typed == letters(text) || typed == letters(text.trim_start_matches("I "))
+    };
+    let found = words::phrases().find(is_typed).map(|(_, phrase, _)| phrase);
+    found.with_context(|| format!("You can say: {}", words::numbered_phrases().join(" ")))
 }

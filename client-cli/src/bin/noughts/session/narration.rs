@@ -4,7 +4,7 @@ use noughts_protocol::Status;
 use noughts_rules::{Seat, Variant};
 
 use super::view::{Connectivity, RoomView};
-use crate::words::{minutes, printable, result};
+use crate::words::{self, minutes, printable};
 
 /// Whose turn it is, or how the game ended.
 pub fn status(room: &RoomView) -> String {
@@ -12,60 +12,93 @@ pub fn status(room: &RoomView) -> String {
         Connectivity::Up => {}
         Connectivity::Replaced => return "This game is open elsewhere.".into(),
         Connectivity::Removed(reason) => return reason.clone(),
-        _ if !room.is_seated() => return "Reconnecting...".into(),
-        _ => {
-            let is_running = room.state.clock.and_then(|clock| clock.running).is_some_and(|seat| room.mine[seat]);
-            return format!(
-                "Reconnecting... your seat is kept{}.",
-                if is_running { ", and your clock is running" } else { "" }
-            );
-        }
+        Connectivity::Reconnecting | Connectivity::Returning => return reconnecting(room).into(),
     }
     match (&room.state.position.result, room.state.position.turn) {
-        (Some(ending), _) => {
-            format!("{} {}", result(ending, |seat| room.name(seat)), after_the_game(room)).trim_end().to_owned()
+        (Some(result), _) => {
+            let result = words::result(result, room.own_seat(), |seat| room.name(seat));
+            [Some(result), next_game(room)].into_iter().flatten().collect::<Vec<_>>().join(" ")
         }
-        (None, Some(turn)) if room.state.status == Status::Playing => turn_status(room, turn),
+        (None, Some(turn)) if room.state.status == Status::Playing => {
+            absence(room, turn).unwrap_or_else(|| turn_status(room, turn))
+        }
         _ => "Waiting for a friend to join.".into(),
     }
 }
 
+/// The clock runs if only this connection is down, and stops if the server is. From here they look the same.
+fn reconnecting(room: &RoomView) -> &'static str {
+    if !room.is_seated() {
+        "Reconnecting..."
+    } else if room.is_playing() && room.state.clock.is_some() {
+        "Reconnecting... your seat is kept, and your clock may be running."
+    } else {
+        "Reconnecting... your seat is kept."
+    }
+}
+
+fn absence(room: &RoomView, turn: Seat) -> Option<String> {
+    let name = room.name(turn);
+    Some(match room.claim_in_ms()? {
+        0 => format!("{name} lost connection. You can claim the win now, or keep waiting."),
+        wait => format!("{name} lost connection. You can claim the win in {}.", minutes(wait)),
+    })
+}
+
 fn turn_status(room: &RoomView, turn: Seat) -> String {
-    let (position, name) = (&room.state.position, room.name(turn));
-    let mut sentences = vec![match room.own_seat() {
+    let (position, name, own_seat) = (&room.state.position, room.name(turn), room.own_seat());
+    let mut sentences = vec![match own_seat {
+        // Nobody owns a mark in this game.
+        Some(own) if room.chooses_mark() && own == turn => "YOUR TURN: place either mark.".into(),
+        _ if room.chooses_mark() => format!("{name}'s turn."),
         Some(own) if own == turn => format!("YOUR TURN ({turn})."),
         Some(own) => format!("{name}'s turn ({turn}); you are {own}."),
         None => format!("{name}'s turn ({turn})."),
     }];
     if let Some(last) = &position.last {
-        let who = if room.own_seat() == Some(turn.other()) { "You".into() } else { room.name(turn.other()) };
-        sentences.push(if last == "pass" {
-            format!("{who} passed.")
-        } else {
-            format!("{who} played {}.", printable(last))
+        let who = if own_seat == Some(turn.other()) { "You".into() } else { room.name(turn.other()) };
+        sentences.push(match last.as_str() {
+            "pass" => format!("{who} passed."),
+            last => format!("{who} played {}.", printable(last)),
         });
     }
-    if let Some(cell) = position.leaving[turn].filter(|_| room.mine[turn]) {
+    if let Some(cell) = position.leaving[turn].filter(|_| room.is_mine(turn)) {
         sentences.push(format!("Your piece on {cell} leaves when you move."));
     }
     if room.variant().is_some_and(Variant::is_silverman) {
-        sentences.push(format!("{} wants a line.", room.name(position.first)));
+        let first = room.name(position.first);
+        sentences.push(match own_seat {
+            Some(own) if own == position.first => "You want a line, of either mark.".into(),
+            Some(_) => format!("{first} wants a line; you want none."),
+            None => format!("{first} wants a line; {} wants none.", room.name(position.first.other())),
+        });
     }
-    match room.claim_in_ms() {
-        Some(0) => format!("{name} lost connection. You can claim the win now, or keep waiting."),
-        Some(wait) => format!("{name} lost connection. You can claim the win in {}.", minutes(wait)),
-        None => sentences.join(" "),
+    sentences.join(" ")
+}
+
+/// Who has asked for a rematch, or that there is nobody to ask.
+pub fn next_game(room: &RoomView) -> Option<String> {
+    let first = room.state.position.first.other();
+    let starter = if room.own_seat() == Some(first) { "you".into() } else { room.name(first) };
+    match room.state.rematch.first() {
+        Some(&seat) if room.is_mine(seat) => Some(format!("You asked for a rematch; {starter} would start.")),
+        Some(&seat) => Some(format!("{} wants a rematch; {starter} would start.", room.name(seat))),
+        None if room.state.players.x.is_none() || room.state.players.o.is_none() => {
+            Some(if room.is_seated() { "The other seat is free." } else { "A seat is free." }.into())
+        }
+        None => None,
     }
 }
 
-pub fn after_the_game(room: &RoomView) -> String {
-    let starter = room.name(room.state.position.first.other());
-    match room.state.rematch.first() {
-        Some(&seat) if room.mine[seat] => format!("You asked for a rematch; {starter} would start."),
-        Some(&seat) => format!("{} wants a rematch; {starter} would start.", room.name(seat)),
-        None if Seat::BOTH.iter().any(|&seat| room.state.players[seat].is_none()) => "The other seat is free.".into(),
-        None => String::new(),
-    }
+pub fn offer(room: &RoomView) -> Option<String> {
+    let offer = room.state.offer.filter(|_| room.connectivity == Connectivity::Up)?;
+    words::offer(offer, room.own_seat(), &room.name(offer.by))
+}
+
+/// `Ada 2, Bo 1`.
+pub fn score(room: &RoomView) -> Option<String> {
+    let (x, o) = (room.state.players.x.as_ref()?, room.state.players.o.as_ref()?);
+    Some(format!("{} {}, {} {}", room.name(Seat::X), x.wins, room.name(Seat::O), o.wins))
 }
 
 /// Said on arriving, by someone who opened their own link.

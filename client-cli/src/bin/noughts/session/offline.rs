@@ -8,13 +8,12 @@ use futures_util::future::BoxFuture;
 use noughts_engine::{Computer, Level};
 use noughts_protocol::api::GameRecord;
 use noughts_protocol::{
-    ClientMessage, Envelope, Error, ErrorKind, Name, OfferKind, Player, RoomCode, ServerMessage, State,
+    ClientMessage, Envelope, Error, ErrorKind, Feature, Name, OfferKind, Player, RoomCode, ServerMessage, State,
 };
 use noughts_room::{Arrival, Change, Context, Policy, Room, Setup};
 use noughts_rules::{Move, PerSeat, Refusal, Seat, Variant};
 
-use super::update::Update;
-use super::view::RoomView;
+use super::update::{Entry, Update};
 use crate::files::{History, Home};
 use crate::settings::{Mode, Settings};
 use crate::system::in_background;
@@ -40,7 +39,7 @@ pub struct Offline {
 }
 
 impl Offline {
-    pub fn start(settings: &Settings, variant: Variant, opponent: Opponent) -> Result<(Offline, RoomView)> {
+    pub fn start(settings: &Settings, variant: Variant, opponent: Opponent) -> Result<(Offline, Entry)> {
         let mut setup = Setup::default();
         setup.variant = variant;
         let (computer, friend) = match opponent {
@@ -62,8 +61,10 @@ impl Offline {
             updates: VecDeque::new(),
             search: None,
         };
-        let view = RoomView::new(offline.announce(), PerSeat { x: true, o: computer.is_none() }, None);
-        Ok((offline, view))
+        let mine = PerSeat { x: true, o: computer.is_none() };
+        let entry =
+            Entry { state: offline.announce(), mine, site: None, features: vec![Feature::Abort, Feature::Offer] };
+        Ok((offline, entry))
     }
 
     pub fn send(&mut self, request: &ClientMessage) {
@@ -147,7 +148,7 @@ impl Offline {
             record.players[seat].id = local_player_id(&record.players[seat].name);
         }
         if let Err(cause) = History::append(&self.home, &record) {
-            self.updates.push_back(Update::Notice(format!("This game wasn't saved: {cause:#}")));
+            self.updates.push_back(Update::Failure(format!("This game wasn't saved: {cause:#}")));
         }
         self.last_record = Some(record);
     }

@@ -2,53 +2,70 @@
 
 use std::collections::VecDeque;
 
-use anyhow::{Context, Result, anyhow, bail};
-use futures_util::future::{BoxFuture, join_all};
-use noughts_client::{Client, Event, Server};
-use noughts_protocol::{ClientMessage, ErrorKind, HeldSeat, RoomCode, ServerMessage, State};
+use anyhow::{Result, anyhow, bail};
+use futures_util::StreamExt;
+use futures_util::future::BoxFuture;
+use futures_util::stream::FuturesUnordered;
+use noughts_client::{Client, ClientError, Event, Server};
+use noughts_protocol::api::Profile;
+use noughts_protocol::{ClientMessage, ErrorKind, Name, RoomCode, ServerMessage, State};
 use noughts_rules::{PerSeat, Seat};
+use serde::de::DeserializeOwned;
 
-use super::update::Update;
-use super::view::{Invitation, RoomView};
-use crate::files::{Account, Identity};
+use super::update::{Entry, Update};
+use crate::account;
+use crate::files::{Home, Playing, Preferences};
 use crate::settings::Settings;
-use crate::words::printable;
+use crate::share::Site;
+
+/// With this many games, a record is worth keeping on a second device.
+const RECORD_WORTH_KEEPING: u64 = 5;
 
 pub struct Online {
     client: Client,
     server: Server,
-    room: Option<(RoomCode, Option<Seat>)>,
+    home: Home,
+    /// The room and seat of the latest `joined`, and those that the player has been shown.
+    joined: Option<(RoomCode, Option<Seat>)>,
+    shown: Option<(RoomCode, Option<Seat>)>,
     is_connected: bool,
-    /// Update that has been heard and not yet passed on.
-    backlog: VecDeque<Update>,
-    fetching: Option<BoxFuture<'static, Update>>,
+    /// A `left` that the player didn't ask for means that they were unseated.
+    is_leaving: bool,
+    updates: VecDeque<Update>,
+    fetches: FuturesUnordered<BoxFuture<'static, Option<Update>>>,
+    _playing: Playing,
 }
 
 impl Online {
     /// Enters a room, and waits for its first state.
-    pub async fn enter(settings: &Settings, server: Server, request: ClientMessage) -> Result<(Online, RoomView)> {
-        let client = connect(settings, &server).await?;
-        let public =
-            client.welcome().public_url.as_ref().and_then(|url| url.parse().ok()).unwrap_or_else(|| server.clone());
-        client.send(request);
-        let mut session =
-            Online { client, server, room: None, is_connected: true, backlog: VecDeque::new(), fetching: None };
-        let state = session.first_state().await?;
-        let seat = session.room.and_then(|(_, seat)| seat);
-        let invitation =
-            Invitation { link: format!("{public}/r/{}", state.code), works_elsewhere: !public.is_loopback() };
-        Ok((session, RoomView::new(state, PerSeat::from_fn(|each| Some(each) == seat), Some(invitation))))
-    }
-
-    async fn first_state(&mut self) -> Result<State> {
+    pub async fn enter(
+        settings: &Settings,
+        server: &Server,
+        name: &Name,
+        request: ClientMessage,
+    ) -> Result<(Online, Entry)> {
+        let mut online = Online {
+            client: account::sign_in(settings, server, name).await?,
+            server: server.clone(),
+            home: settings.home.clone(),
+            joined: None,
+            shown: None,
+            is_connected: true,
+            is_leaving: false,
+            updates: VecDeque::new(),
+            fetches: FuturesUnordered::new(),
+            _playing: settings.home.start_playing()?,
+        };
+        online.send(request);
         loop {
-            let event = self.client.next().await;
-            match self.apply(event) {
-                Some(Update::State(state)) => return Ok(*state),
-                Some(Update::Refused(error)) if error.kind == ErrorKind::RoomFull => {
-                    bail!("{error} Use `noughts watch` for that, or `noughts create` for a game of your own.")
-                }
-                Some(Update::Refused(error)) => return Err(anyhow!(error).context(self.server.to_string())),
+            let event = online.client.next().await;
+            match online.translate(event) {
+                Some(Update::Entered(entry)) => return Ok((online, *entry)),
+                Some(Update::Refused(error)) if error.kind == ErrorKind::RoomFull => bail!(
+                    "{error} Use `noughts watch` for that, or `noughts create` for a game of your own. If one seat is \
+                     yours on another device, play there, or link this one to it with `noughts link`."
+                ),
+                Some(Update::Refused(error)) => return Err(anyhow!(error).context(server.to_string())),
                 Some(Update::Removed(reason)) => bail!(reason),
                 Some(Update::Replaced) => bail!("This game is open elsewhere."),
                 _ => {}
@@ -56,90 +73,116 @@ impl Online {
         }
     }
 
-    pub fn send(&self, request: ClientMessage) {
+    pub fn send(&mut self, request: ClientMessage) {
+        self.is_leaving |= request == ClientMessage::Leave;
         self.client.send(request);
-    }
-
-    pub fn ask_for_record(&mut self, game: &str) {
-        let (server, route) = (self.server.clone(), format!("/api/games/{game}"));
-        self.fetching = Some(Box::pin(async move {
-            server.get(&route).await.map_or_else(|cause| Update::Notice(cause.to_string()), Update::Record)
-        }));
-    }
-
-    pub fn refuse(&mut self, reason: &str) {
-        self.backlog.extend([Update::Notice(reason.into()), Update::Settled]);
-    }
-
-    pub async fn next_update(&mut self) -> Update {
-        loop {
-            if let Some(update) = self.backlog.pop_front() {
-                return update;
-            }
-            tokio::select! {
-                event = self.client.next() => {
-                    let update = self.apply(event);
-                    self.backlog.extend(update);
-                }
-                Some(update) = futures_util::future::OptionFuture::from(self.fetching.as_mut()) => {
-                    self.fetching = None;
-                    return update;
-                }
-            }
-        }
     }
 
     pub fn retry_now(&self) {
         self.client.retry_now();
     }
 
-    fn apply(&mut self, event: Event) -> Option<Update> {
-        let message = match event {
+    pub fn ask_for_record(&mut self, game: &str) {
+        self.fetch(format!("/api/games/{game}"), |record| {
+            Some(record.map_or_else(|cause| Update::Failure(cause.to_string()), Update::Record))
+        });
+    }
+
+    /// A failure passes in silence, since the game can go on without its list of moves.
+    pub fn ask_for_moves(&mut self, room: RoomCode) {
+        if self.fetches.is_empty() {
+            self.fetch(format!("/api/rooms/{room}"), |details| details.ok().map(Update::Moves));
+        }
+    }
+
+    /// Suggests linking a second device, once ever, if the player's record has grown enough.
+    pub fn suggest_linking(&mut self) {
+        if !self.home.read().is_ok_and(|preferences: Preferences| !preferences.has_suggested_linking) {
+            return;
+        }
+        let home = self.home.clone();
+        self.fetch(format!("/api/players/{}", self.client.welcome().player.id), move |profile| {
+            profile.ok().filter(|profile: &Profile| profile.tally.games() >= RECORD_WORTH_KEEPING)?;
+            home.update(|preferences: &mut Preferences| preferences.has_suggested_linking = true).ok()?;
+            Some(Update::Notice("To keep your record on another device too, run `noughts link`.".into()))
+        });
+    }
+
+    pub async fn next_update(&mut self) -> Update {
+        loop {
+            if let Some(update) = self.updates.pop_front() {
+                return update;
+            }
+            let update = tokio::select! {
+                event = self.client.next() => self.translate(event),
+                Some(update) = self.fetches.next() => update,
+            };
+            self.updates.extend(update);
+        }
+    }
+
+    fn fetch<T: DeserializeOwned>(
+        &mut self,
+        route: String,
+        report: impl FnOnce(Result<T, ClientError>) -> Option<Update> + Send + 'static,
+    ) {
+        let server = self.server.clone();
+        self.fetches.push(Box::pin(async move { report(server.get(&route).await) }));
+    }
+
+    fn translate(&mut self, event: Event) -> Option<Update> {
+        match event {
             Event::Message { message, text, .. } => {
-                self.backlog.push_back(Update::Json(without_token(&text)));
-                message
+                self.updates.push_back(Update::Json(without_token(&text)));
+                self.translate_message(message)
             }
-            Event::Settled => return Some(Update::Settled),
-            Event::Reconnecting | Event::Reconnected => {
-                self.is_connected = event == Event::Reconnected;
-                return Some(if self.is_connected { Update::Reconnected } else { Update::Reconnecting });
+            Event::Settled => Some(Update::Settled),
+            Event::Reconnecting => {
+                self.is_connected = false;
+                Some(Update::Reconnecting)
             }
-            _ => return None,
-        };
-        match message {
-            ServerMessage::Joined { code, seat, .. } => {
-                self.room = Some((code, seat));
-                None
+            Event::Reconnected => {
+                self.is_connected = true;
+                Some(Update::Reconnected)
             }
-            ServerMessage::State(state) if state.players == PerSeat::default() => {
-                Some(Update::Removed("Everyone has left the room.".into()))
+            Event::Rejected(error) => {
+                let token = &self.client.welcome().token;
+                Some(Update::Removed(account::handle_rejection(&self.home, &self.server, token, &error)))
             }
-            ServerMessage::State(state) => Some(Update::State(state)),
-            ServerMessage::Left => Some(Update::Left),
-            ServerMessage::Error(error) if error.kind == ErrorKind::Replaced => Some(Update::Replaced),
-            // The only request made while reconnecting is for the seat.
-            ServerMessage::Error(error) if !self.is_connected => Some(Update::Removed(error.message)),
-            ServerMessage::Error(error) => Some(Update::Refused(error)),
             _ => None,
         }
     }
-}
 
-/// Says hello with this server's token, and no other's, and stores the token if it is new.
-async fn connect(settings: &Settings, server: &Server) -> Result<Client> {
-    let name = Some(settings.name()?.to_string());
-    let mut token = Identity::read(&settings.home)?.account(server).map(|account| account.token.clone());
-    loop {
-        let client = Client::connect(server.clone(), name.clone(), token).await?;
-        let welcome = client.welcome();
-        let account =
-            Account { url: server.to_string(), token: welcome.token.clone(), player_id: welcome.player.id.clone() };
-        let stored = Identity::remember_account(&settings.home, account)?;
-        if stored.token == welcome.token {
-            return Ok(client);
-        }
-        // Another terminal was issued a token at the same moment, and stored it first.
-        token = Some(stored.token);
+    fn translate_message(&mut self, message: ServerMessage) -> Option<Update> {
+        Some(match message {
+            ServerMessage::Joined { code, seat, .. } => {
+                self.joined = Some((code, seat));
+                return None;
+            }
+            ServerMessage::State(state) if state.players == PerSeat::default() => {
+                Update::Removed("The room has closed.".into())
+            }
+            ServerMessage::State(state) if self.shown != self.joined => self.show_room(*state),
+            ServerMessage::State(state) => Update::State(state),
+            ServerMessage::Left if self.is_leaving => Update::Left,
+            ServerMessage::Left => Update::Removed("Your seat was freed, so you are no longer in this room.".into()),
+            ServerMessage::Error(error) if error.kind == ErrorKind::Replaced => Update::Replaced,
+            // The only request made while reconnecting is for the seat.
+            ServerMessage::Error(error) if !self.is_connected => Update::Removed(error.message),
+            ServerMessage::Error(error) => Update::Refused(error),
+            _ => return None,
+        })
+    }
+
+    fn show_room(&mut self, state: State) -> Update {
+        self.shown = self.joined;
+        let (welcome, own_seat) = (self.client.welcome(), self.joined.and_then(|(_, seat)| seat));
+        Update::Entered(Box::new(Entry {
+            state,
+            mine: PerSeat::from_fn(|seat| Some(seat) == own_seat),
+            site: Some(Site::of(&self.server, welcome)),
+            features: welcome.features.clone(),
+        }))
     }
 }
 
@@ -147,39 +190,4 @@ fn without_token(text: &str) -> String {
     let mut message: serde_json::Map<_, _> = serde_json::from_str(text).unwrap_or_default();
     message.remove("token");
     serde_json::Value::Object(message).to_string()
-}
-
-pub struct Unfinished {
-    pub server: Server,
-    pub held: HeldSeat,
-}
-
-impl Unfinished {
-    pub fn request(&self) -> ClientMessage {
-        ClientMessage::join(self.held.code, Some(self.held.seat))
-    }
-
-    pub fn label(&self) -> String {
-        let room = format!("{}, room {}", printable(&self.held.variant), self.held.code.spaced());
-        self.held
-            .opponent
-            .as_ref()
-            .map_or(format!("Resume waiting ({room})"), |name| format!("Resume against {name} ({room})"))
-    }
-}
-
-/// Each known server's answer, starting with the server where the player last sat.
-pub async fn unfinished_games(settings: &Settings) -> Result<Vec<Result<Vec<Unfinished>>>> {
-    let identity = Identity::read(&settings.home)?;
-    let ask = async |server: Server| {
-        let token = identity.account(&server).context("no token")?.token.clone();
-        let client = Client::connect(server.clone(), None, Some(token)).await?;
-        Ok(client
-            .welcome()
-            .rooms
-            .iter()
-            .map(|held| Unfinished { server: server.clone(), held: held.clone() })
-            .collect())
-    };
-    Ok(join_all(settings.known_servers()?.into_iter().map(ask)).await)
 }

@@ -1,31 +1,33 @@
-//! What the player knows of a session: the newest state, and what each piece of update means in words.
+//! What the player knows of a room, and what they may do there.
 
-use std::collections::VecDeque;
 use std::time::Instant;
 
-use noughts_protocol::{ErrorKind, State, Status};
-use noughts_rules::{PerSeat, Seat, Variant};
+use noughts_protocol::{ErrorKind, Feature, Name, Offer, Reason, SeatedPlayer, State, Status};
+use noughts_rules::{Game, PerSeat, Seat, Variant};
 
-use super::update::Update;
+use super::changes::Change;
+use super::moves;
+use super::update::{Entry, Note, Update};
+use crate::share::{ShareLink, Site};
 use crate::words::{self, printable};
-
-const RECENT_MOVES: usize = 12;
 
 pub struct RoomView {
     pub state: State,
-    received_at: Instant,
-    /// The seats played from this keyboard: none when watching, both for two people offline.
-    pub mine: PerSeat<bool>,
-    /// `None` offline.
-    pub invitation: Option<Invitation>,
+    /// The round's moves, unless some were missed.
+    pub game: Option<Game>,
     pub connectivity: Connectivity,
-    /// The moves that were seen, newest last, as a line each.
-    pub recent: VecDeque<String>,
-}
-
-pub struct Invitation {
-    pub link: String,
-    pub works_elsewhere: bool,
+    /// Silences the bell, and hides the other player's phrases.
+    pub is_muted: bool,
+    /// The player has asked to decline or withdraw an offer, so if it goes, that was their doing.
+    pub(super) is_declining: bool,
+    mine: PerSeat<bool>,
+    site: Option<Site>,
+    features: Vec<Feature>,
+    /// A player who leaves is still named in the result.
+    names: PerSeat<Option<Name>>,
+    received_at: Instant,
+    /// When the server said that it can't store moves, which stops its clocks.
+    stalled_at: Option<Instant>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -39,9 +41,78 @@ pub enum Connectivity {
 }
 
 impl RoomView {
-    pub fn new(state: State, mine: PerSeat<bool>, invitation: Option<Invitation>) -> RoomView {
-        let recent = words::move_line(&state.position).into_iter().collect();
-        RoomView { state, received_at: Instant::now(), mine, invitation, connectivity: Connectivity::Up, recent }
+    pub fn new(Entry { state, mine, site, features }: Entry) -> RoomView {
+        RoomView {
+            game: moves::follow(None, &state),
+            connectivity: Connectivity::Up,
+            is_muted: false,
+            is_declining: false,
+            mine,
+            site,
+            features,
+            names: PerSeat::from_fn(|seat| Some(state.players[seat].as_ref()?.name.clone())),
+            received_at: Instant::now(),
+            stalled_at: None,
+            state,
+        }
+    }
+
+    /// Takes in an update, and says what happened.
+    pub fn apply(&mut self, update: &Update) -> Vec<Note> {
+        match update {
+            Update::Entered(entry) => *self = RoomView { is_muted: self.is_muted, ..RoomView::new((**entry).clone()) },
+            Update::State(state) => return self.apply_state(state),
+            Update::Moves(details) if self.game.is_none() => {
+                self.game = moves::follow(moves::of_details(details).as_ref(), &self.state);
+            }
+            // The board has moved on, and is redrawn.
+            Update::Refused(error) if error.kind == ErrorKind::Stale => {}
+            Update::Refused(error) => {
+                if error.kind == ErrorKind::Unavailable {
+                    self.stalled_at.get_or_insert_with(Instant::now);
+                }
+                return vec![Note::major(printable(&error.message))];
+            }
+            Update::Failure(text) => return vec![Note::major(printable(text))],
+            Update::Notice(text) => return vec![Note::minor(printable(text))],
+            Update::Hint(choice) => return vec![Note::major(format!("Hint: {choice}."))],
+            Update::Reconnecting if matches!(self.connectivity, Connectivity::Up | Connectivity::Returning) => {
+                self.connectivity = Connectivity::Reconnecting;
+            }
+            Update::Reconnected if self.connectivity == Connectivity::Reconnecting => {
+                self.connectivity = Connectivity::Returning;
+            }
+            Update::Replaced => self.connectivity = Connectivity::Replaced,
+            Update::Removed(reason) => self.connectivity = Connectivity::Removed(printable(reason)),
+            _ => {}
+        }
+        Vec::new()
+    }
+
+    fn apply_state(&mut self, state: &State) -> Vec<Note> {
+        let before = std::mem::replace(&mut self.state, state.clone());
+        self.received_at = Instant::now();
+        self.stalled_at = None;
+        self.game = moves::follow(self.game.as_ref(), state);
+        for seat in Seat::BOTH {
+            if state.players[seat].is_some() || !self.is_over() {
+                self.names[seat] = state.players[seat].as_ref().map(|player| player.name.clone());
+            }
+        }
+        let change = Change {
+            before: &before,
+            after: state,
+            mine: self.mine,
+            own_seat: self.own_seat(),
+            names: PerSeat::from_fn(|seat| self.name(seat)),
+            is_declining: self.is_declining,
+        };
+        let was_away = std::mem::replace(&mut self.connectivity, Connectivity::Up) != Connectivity::Up;
+        let mut notes = Vec::from_iter(was_away.then(|| Note::minor("Back.")));
+        notes.extend(change.notes());
+        notes.extend(change.phrases().filter(|_| !self.is_muted));
+        self.is_declining &= state.offer.is_some() || !state.rematch.is_empty();
+        notes
     }
 
     /// `None` for a game that only a newer program knows. Its board can still be drawn.
@@ -49,13 +120,29 @@ impl RoomView {
         self.state.variant.parse().ok()
     }
 
+    pub fn chooses_mark(&self) -> bool {
+        self.variant().is_some_and(Variant::chooses_mark)
+    }
+
+    pub fn name(&self, seat: Seat) -> String {
+        words::name(seat, PerSeat::from_fn(|seat| self.names[seat].as_ref()))
+    }
+
     pub fn is_offline(&self) -> bool {
-        self.invitation.is_none()
+        self.site.is_none()
+    }
+
+    pub fn is_mine(&self, seat: Seat) -> bool {
+        self.mine[seat]
     }
 
     /// The one seat that is "you".
     pub fn own_seat(&self) -> Option<Seat> {
         Seat::BOTH.into_iter().find(|&seat| self.mine[seat] && !self.mine[seat.other()])
+    }
+
+    pub fn opponent(&self) -> Option<&SeatedPlayer> {
+        self.state.players[self.own_seat()?.other()].as_ref()
     }
 
     pub fn is_seated(&self) -> bool {
@@ -66,24 +153,81 @@ impl RoomView {
         self.connectivity == Connectivity::Up && self.state.position.turn.is_some_and(|seat| self.mine[seat])
     }
 
+    pub fn is_playing(&self) -> bool {
+        self.state.status == Status::Playing
+    }
+
     pub fn is_over(&self) -> bool {
         self.state.status == Status::Over
+    }
+
+    pub fn is_against_computer(&self) -> bool {
+        self.opponent().is_some_and(|player| player.id.starts_with("computer-"))
     }
 
     pub fn has_asked_for_rematch(&self) -> bool {
         self.state.rematch.iter().any(|&seat| self.mine[seat])
     }
 
-    /// Whether quitting now leaves a seat to come back to.
-    pub fn can_resume(&self) -> bool {
-        !self.is_offline()
-            && self.is_seated()
-            && !self.is_over()
-            && !matches!(self.connectivity, Connectivity::Removed(_))
+    /// The offer that is this player's to answer.
+    pub fn offer_to_me(&self) -> Option<Offer> {
+        self.state.offer.filter(|offer| self.own_seat() == Some(offer.by.other()))
     }
 
-    pub fn name(&self, seat: Seat) -> String {
-        words::name(seat, PerSeat::from_fn(|seat| Some(&self.state.players[seat].as_ref()?.name)))
+    /// Whether quitting now leaves a seat to come back to.
+    pub fn can_resume(&self) -> bool {
+        let is_removed = matches!(self.connectivity, Connectivity::Removed(_));
+        !self.is_offline() && self.is_seated() && !self.is_over() && !is_removed
+    }
+
+    pub fn has(&self, feature: Feature) -> bool {
+        self.features.contains(&feature)
+    }
+
+    pub fn can_abort(&self) -> bool {
+        self.has(Feature::Abort) && self.is_seated() && self.is_playing() && self.state.position.ply < 2
+    }
+
+    pub fn can_unseat(&self) -> bool {
+        let is_host_of_a_person =
+            self.opponent().is_some() && !self.is_against_computer() && self.state.host == self.own_seat();
+        self.has(Feature::Unseat) && is_host_of_a_person && (self.is_over() || self.state.position.ply < 2)
+    }
+
+    pub fn can_offer_draw(&self) -> bool {
+        let has_draws = self.variant().is_some_and(Variant::has_draws) && !self.is_against_computer();
+        self.has(Feature::Offer) && self.is_seated() && self.is_playing() && has_draws
+    }
+
+    /// Once a move has ended the game, it can be undone only where nobody else need agree.
+    pub fn can_undo(&self) -> bool {
+        let position = &self.state.position;
+        let is_allowed = match position.result.as_ref().map(|result| result.reason) {
+            None => position.ply > u64::from(!self.mine[position.first]),
+            Some(Reason::Line | Reason::NoMoves | Reason::BoardFull | Reason::Passes) => {
+                self.is_offline() || self.is_against_computer()
+            }
+            Some(_) => false,
+        };
+        self.has(Feature::Offer) && self.is_seated() && is_allowed
+    }
+
+    pub fn can_talk(&self) -> bool {
+        self.has(Feature::Say) && self.opponent().is_some() && !self.is_against_computer()
+    }
+
+    /// The id of the finished game on the board, unless it was called off.
+    pub fn recorded_game(&self) -> Option<&str> {
+        self.state.position.result.as_ref().filter(|result| result.reason != Reason::Aborted)?;
+        self.state.game.as_deref()
+    }
+
+    pub fn room_link(&self) -> Option<ShareLink> {
+        Some(self.site.as_ref()?.room_link(self.state.code))
+    }
+
+    pub fn game_link(&self) -> Option<ShareLink> {
+        Some(self.site.as_ref()?.game_link(self.recorded_game()?))
     }
 
     pub fn clock_ms(&self, seat: Seat) -> Option<u64> {
@@ -94,55 +238,8 @@ impl RoomView {
         self.state.claim_in_ms.filter(|_| self.is_seated()).map(|wait| wait.saturating_sub(self.elapsed_ms()))
     }
 
-    /// Takes in update, and says what happened, if that is worth a sentence.
-    pub fn apply(&mut self, update: &Update) -> Option<String> {
-        let connectivity = match update {
-            Update::State(state) => return self.see(state),
-            // The board has moved on, and is redrawn.
-            Update::Refused(error) if error.kind == ErrorKind::Stale => return None,
-            Update::Refused(error) => return Some(printable(&error.message)),
-            Update::Notice(notice) => return Some(printable(notice)),
-            Update::Hint(choice) => return Some(format!("Hint: {choice}.")),
-            Update::Reconnecting if self.connectivity == Connectivity::Up => Connectivity::Reconnecting,
-            Update::Reconnected if self.connectivity == Connectivity::Reconnecting => Connectivity::Returning,
-            Update::Replaced => Connectivity::Replaced,
-            Update::Removed(reason) => Connectivity::Removed(printable(reason)),
-            _ => return None,
-        };
-        self.connectivity = connectivity;
-        None
-    }
-
-    fn see(&mut self, state: &State) -> Option<String> {
-        let before = std::mem::replace(&mut self.state, state.clone());
-        self.received_at = Instant::now();
-        let mut sentences = Vec::new();
-        if std::mem::replace(&mut self.connectivity, Connectivity::Up) != Connectivity::Up {
-            sentences.push("Back.".to_owned());
-        }
-        for seat in Seat::BOTH {
-            sentences.extend(words::seat_change(&before.players[seat], &state.players[seat], self.mine[seat]));
-        }
-        let (now, then) = ((state.round, state.position.ply), (before.round, before.position.ply));
-        if now != then {
-            // After a gap, a new round or an undo, the old lines would mislead.
-            if now != (then.0, then.1 + 1) {
-                self.recent.clear();
-            }
-            self.recent.extend(words::move_line(&state.position));
-            self.recent.drain(..self.recent.len().saturating_sub(RECENT_MOVES));
-        }
-        if now.0 != then.0 {
-            sentences.push(format!("Round {}: {} starts.", state.round, self.name(state.position.first)));
-        } else if now < then {
-            sentences.push("Move taken back.".to_owned());
-        } else if self.is_over() && !before.rematch.is_empty() && state.rematch.is_empty() && sentences.is_empty() {
-            sentences.push("The rematch is off.".to_owned());
-        }
-        (!sentences.is_empty()).then(|| sentences.join(" "))
-    }
-
     fn elapsed_ms(&self) -> u64 {
-        self.received_at.elapsed().as_millis().try_into().unwrap_or(u64::MAX)
+        let elapsed = self.stalled_at.unwrap_or_else(Instant::now) - self.received_at;
+        elapsed.as_millis().try_into().unwrap_or(u64::MAX)
     }
 }

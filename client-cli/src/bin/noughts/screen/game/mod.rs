@@ -1,47 +1,52 @@
 //! The game screen: a loop that feeds keys and updates to the model, and draws it.
 
 mod draw;
+mod help;
+mod keys;
 mod model;
+mod panel;
+mod questions;
 #[cfg(test)]
 mod tests;
+mod waiting;
 
 use std::time::Duration;
 
 use anyhow::Result;
-use noughts_protocol::Status;
 
 pub use self::model::Exit;
 use self::model::{Effect, GameScreen, Overlay};
-use super::terminal::{Input, Terminal};
+use super::input::Input;
+use super::terminal::Terminal;
 use crate::session::Session;
-use crate::session::view::{Connectivity, RoomView};
+use crate::session::view::Connectivity;
 
 const TICK: Duration = Duration::from_millis(200);
 
-pub async fn run(
-    terminal: &mut Terminal,
-    mut session: Session,
-    room: RoomView,
-    home: &crate::files::Home,
-) -> Result<Exit> {
-    let mut screen = GameScreen::new(room);
+pub async fn run(terminal: &mut Terminal, mut session: Session) -> Result<Exit> {
+    let mut screen = GameScreen::new(&session.room);
     loop {
-        let area = terminal.draw(|buffer, theme| draw::draw(&screen, buffer, theme))?;
-        terminal
-            .capture_mouse(screen.room.state.status == Status::Playing && !matches!(screen.overlay, Overlay::Share))?;
-        terminal.set_title(if screen.room.is_my_turn() { "Your turn - noughts" } else { "noughts" })?;
+        let room = &session.room;
+        let area = terminal.draw(|buffer, theme| draw::draw(&screen, room, buffer, theme))?;
+        terminal.capture_mouse(room.is_playing() && !matches!(screen.overlay, Overlay::Share(..)))?;
+        terminal.set_title(if room.is_my_turn() { "Your turn - noughts" } else { "noughts" })?;
+        let is_ticking = screen.is_ticking(room);
         let effect = tokio::select! {
-            update = session.next_update() => screen.apply(&update),
+            (update, notes) = session.next_update() => screen.react(&session.room, &update, notes),
             input = terminal.input() => {
-                if screen.room.connectivity == Connectivity::Reconnecting && matches!(input, Input::Key(_) | Input::Focus(true)) {
+                let is_back = matches!(input, Input::Key(_) | Input::Focus(true));
+                if is_back && session.room.connectivity == Connectivity::Reconnecting {
                     session.retry_now();
                 }
-                screen.handle(&input, area)
+                screen.handle(&session.room, &input, area)
             }
-            () = tokio::time::sleep(TICK), if screen.is_ticking() => screen.tick(),
+            () = tokio::time::sleep(TICK), if is_ticking => {
+                screen.tick();
+                None
+            }
         };
         match effect {
-            Some(Effect::Perform(action)) => session.perform(action, &screen.room, home),
+            Some(Effect::Perform(action)) => session.perform(&action),
             Some(Effect::Copy(link)) => terminal.copy(&link)?,
             Some(Effect::Ring) => terminal.ring()?,
             Some(Effect::Exit(exit)) => return Ok(exit),

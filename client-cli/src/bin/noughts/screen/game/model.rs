@@ -1,24 +1,22 @@
-//! The game screen's state, and what keys and update do to it.
-
-use std::time::{Duration, Instant};
+//! The game screen's state, and what keys and updates do to it.
 
 use crossterm::event::KeyCode;
-use noughts_protocol::Status;
-use noughts_rules::{Cell, Move, Seat, Variant};
+use noughts_protocol::{Offer, Status};
+use noughts_rules::{Cell, Move, Seat};
 use ratatui::layout::Rect;
 
+use super::{keys, questions};
+use crate::games::FinishedGame;
 use crate::replay::Replay;
+use crate::screen::input::{Debounce, Input};
 use crate::screen::layout::Layout;
 use crate::screen::review::Review;
-use crate::screen::terminal::{self, Input};
-use crate::session::Update;
-use crate::session::action::{Action, numbered_square};
+use crate::session::action::{self, Action};
 use crate::session::narration;
+use crate::session::update::{Note, Update};
 use crate::session::view::{Connectivity, RoomView};
+use crate::share::ShareLink;
 use crate::words;
-
-/// So that a key meant for a move doesn't ask for a rematch.
-const IGNORE_ENTER_FOR: Duration = Duration::from_millis(500);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Exit {
@@ -26,32 +24,7 @@ pub enum Exit {
     Left,
 }
 
-pub struct GameScreen {
-    pub room: RoomView,
-    pub overlay: Overlay,
-    pub cursor: Option<Cell>,
-    /// The mark to place, in a game that lets the player choose.
-    pub chosen_mark: Seat,
-    /// A move that is sent and not yet confirmed, and its cell.
-    pub pending: Option<Option<Cell>>,
-    pub refused: Option<Cell>,
-    /// Stays under the board until the next action.
-    pub notice: Option<String>,
-    pub is_muted: bool,
-    has_focus: bool,
-    ended_at: Option<Instant>,
-}
-
-pub enum Overlay {
-    None,
-    Help,
-    Share,
-    Command(String),
-    Confirm(Action, String),
-    Review(Box<Review>),
-}
-
-/// What the loop must do after an update.
+/// What the loop must do next.
 #[derive(Debug, PartialEq)]
 pub enum Effect {
     Perform(Action),
@@ -60,221 +33,330 @@ pub enum Effect {
     Exit(Exit),
 }
 
+pub struct GameScreen {
+    pub overlay: Overlay,
+    pub cursor: Option<Cell>,
+    /// The mark to place, in a game that lets the player choose.
+    pub chosen_mark: Seat,
+    pub pending: Option<Pending>,
+    pub refused: Option<Cell>,
+    /// Stays under the board until the next action or move.
+    pub note: Option<Note>,
+    /// How many moves the board shows, while the player looks back through them.
+    pub step: Option<usize>,
+    seen: Moment,
+    has_focus: bool,
+    debounce: Debounce,
+}
+
+pub enum Overlay {
+    None,
+    Help,
+    /// A link, and what it leads to.
+    Share(ShareLink, String),
+    Command(String),
+    Confirm(Action, String),
+    Phrases,
+    Review(Box<Review>),
+}
+
+/// An action that is sent and not yet confirmed.
+#[derive(Clone, Copy)]
+pub enum Pending {
+    Move(Option<Cell>),
+    Other,
+}
+
+impl Pending {
+    pub fn cell(self) -> Option<Cell> {
+        if let Pending::Move(cell) = self { cell } else { None }
+    }
+}
+
+/// As much of a room as decides what the keys mean.
+#[derive(Clone, Copy, PartialEq)]
+struct Moment {
+    phase: (u64, Status),
+    ply: u64,
+    offer_to_me: Option<Offer>,
+    is_connected: bool,
+}
+
+impl Moment {
+    fn of(room: &RoomView) -> Moment {
+        Moment {
+            phase: (room.state.round, room.state.status),
+            ply: room.state.position.ply,
+            offer_to_me: room.offer_to_me(),
+            is_connected: room.connectivity == Connectivity::Up,
+        }
+    }
+}
+
 impl GameScreen {
-    pub fn new(room: RoomView) -> GameScreen {
-        let cursor = room
-            .state
-            .position
-            .shape()
-            .and_then(|shape| shape.cell(shape.size() / 2, shape.size() / 2, shape.layers() / 2));
+    pub fn new(room: &RoomView) -> GameScreen {
+        let shape = room.state.position.shape();
         GameScreen {
-            notice: narration::both_seats(&room).map(String::from),
-            room,
             overlay: Overlay::None,
-            cursor,
+            cursor: shape.and_then(|shape| shape.cell(shape.size() / 2, shape.size() / 2, shape.layers() / 2)),
             chosen_mark: Seat::X,
             pending: None,
             refused: None,
-            is_muted: false,
+            note: narration::both_seats(room).map(Note::major),
+            step: None,
+            seen: Moment::of(room),
             has_focus: true,
-            ended_at: None,
+            debounce: Debounce::after_enter(),
         }
     }
 
-    pub fn chooses_mark(&self) -> bool {
-        self.room.variant().is_some_and(Variant::chooses_mark)
-    }
-
-    pub fn is_ticking(&self) -> bool {
-        let state = &self.room.state;
+    pub fn is_ticking(&self, room: &RoomView) -> bool {
         let is_analysing = matches!(&self.overlay, Overlay::Review(review) if review.is_analysing());
-        is_analysing || state.claim_in_ms.is_some() || state.clock.is_some_and(|clock| clock.running.is_some())
+        is_analysing
+            || room.state.claim_in_ms.is_some()
+            || room.state.clock.is_some_and(|clock| clock.running.is_some())
     }
 
-    pub fn tick(&mut self) -> Option<Effect> {
+    pub fn tick(&mut self) {
         if let Overlay::Review(review) = &mut self.overlay {
             review.collect_analysis();
         }
-        None
     }
 
-    pub fn apply(&mut self, update: &Update) -> Option<Effect> {
-        let moment = |room: &RoomView| (room.state.round, room.state.status, room.state.position.ply);
-        let before = moment(&self.room);
-        let sentence = self.room.apply(update);
-        let after = moment(&self.room);
-        if after != before {
-            (self.pending, self.refused, self.notice) = (None, None, None);
-            self.ended_at = self.room.is_over().then(Instant::now);
-        }
-        // A question about one game must not be answered in the next, and a game that starts must be seen.
-        if (after.0, after.1) != (before.0, before.1) && !matches!(self.overlay, Overlay::Command(_)) {
-            self.overlay = Overlay::None;
-        }
-        self.notice = sentence.or(self.notice.take());
+    /// To an update that the room has taken in.
+    pub fn react(&mut self, room: &RoomView, update: &Update, notes: Vec<Note>) -> Option<Effect> {
+        let needs_attention = self.follow(room);
+        self.show(notes);
         match update {
             Update::Left => return Some(Effect::Exit(Exit::Left)),
-            Update::Refused(_) => self.refused = self.pending.take().flatten().filter(|_| self.notice.is_some()),
-            Update::Replaced | Update::Settled => self.pending = None,
+            Update::Entered(_) => *self = GameScreen { has_focus: self.has_focus, ..GameScreen::new(room) },
+            Update::Refused(_) => self.refused = self.pending.and_then(Pending::cell).filter(|_| self.note.is_some()),
+            Update::Settled | Update::Replaced | Update::Removed(_) => self.pending = None,
             Update::Hint(choice) => {
                 self.cursor = choice.cell().or(self.cursor);
                 if let Move::PlaceMark(_, mark) = choice {
                     self.chosen_mark = *mark;
                 }
             }
-            Update::Record(record) if self.room.is_over() => match Replay::of_record(record) {
-                Ok(replay) => self.overlay = Overlay::Review(Box::new(Review::new(replay))),
-                Err(cause) => self.notice = Some(words::printable(&cause.to_string())),
-            },
+            Update::Record(record) if room.is_over() => {
+                let game =
+                    FinishedGame { record: (**record).clone(), link: room.game_link(), own_seat: room.own_seat() };
+                match Replay::of_game(&game) {
+                    Ok(replay) => self.overlay = Overlay::Review(Box::new(Review::new(replay))),
+                    Err(cause) => self.tell(words::printable(&cause.to_string())),
+                }
+            }
             _ => {}
         }
-        let friend_arrived = before.1 == Status::Waiting && after.1 == Status::Playing;
-        let missed_turn = after != before && self.room.is_my_turn() && !self.has_focus;
-        ((friend_arrived || missed_turn) && !self.is_muted).then_some(Effect::Ring)
+        (needs_attention && !room.is_muted).then_some(Effect::Ring)
     }
 
-    pub fn handle(&mut self, input: &Input, area: Rect) -> Option<Effect> {
-        match input {
-            Input::Quit => return self.action(Action::Quit),
-            Input::Focus(has_focus) => self.has_focus = *has_focus,
-            _ => {}
+    /// Clears away what belonged to the last moment, and says whether the new one needs the player's attention.
+    fn follow(&mut self, room: &RoomView) -> bool {
+        let now = Moment::of(room);
+        let before = std::mem::replace(&mut self.seen, now);
+        let is_new_phase = now.phase != before.phase;
+        let has_moved_on = is_new_phase || now.ply != before.ply;
+        let has_new_offer = now.offer_to_me.is_some() && now.offer_to_me != before.offer_to_me;
+        if has_moved_on {
+            (self.pending, self.refused, self.note, self.step) = (None, None, None, None);
         }
+        if has_new_offer || (is_new_phase && room.is_over()) {
+            self.debounce.controls_changed();
+        }
+        let closes = match self.overlay {
+            Overlay::None | Overlay::Command(_) => false,
+            // Its question named a cost, which may have changed.
+            Overlay::Confirm(..) => has_moved_on || !now.is_connected,
+            Overlay::Phrases => !now.is_connected,
+            // Nothing may hide a turn or an offer, since a clock may be running.
+            _ => is_new_phase || has_new_offer || (has_moved_on && room.is_my_turn()),
+        };
+        if closes {
+            self.overlay = Overlay::None;
+        }
+        if has_new_offer {
+            self.step = None;
+        }
+        let has_friend_arrived = before.phase.1 == Status::Waiting && room.is_playing();
+        has_friend_arrived || has_new_offer || (has_moved_on && room.is_my_turn() && !self.has_focus)
+    }
+
+    fn show(&mut self, notes: Vec<Note>) {
+        let Some(importance) = notes.iter().map(|note| note.importance).max() else { return };
+        if self.note.as_ref().is_none_or(|shown| shown.importance <= importance) {
+            let text = notes.into_iter().map(|note| note.text).collect::<Vec<_>>().join(" ");
+            self.note = Some(Note { text, importance });
+        }
+    }
+
+    fn tell(&mut self, text: impl Into<String>) {
+        self.note = Some(Note::major(text));
+    }
+
+    pub fn handle(&mut self, room: &RoomView, input: &Input, area: Rect) -> Option<Effect> {
+        let is_repeat = self.debounce.is_repeat(input);
+        match *input {
+            Input::Quit => Some(quit(room)),
+            Input::Focus(has_focus) => {
+                self.has_focus = has_focus;
+                None
+            }
+            _ if !matches!(self.overlay, Overlay::None) => self.handle_in_overlay(room, input),
+            Input::Hover(point) | Input::Click(point) => {
+                self.cursor = Some(Layout::new(area, room.state.position.shape()).grid?.cell_at(point)?);
+                let places = matches!(input, Input::Click(_)) && room.is_playing();
+                if places { self.press(room, KeyCode::Enter, is_repeat) } else { None }
+            }
+            Input::Key(key) => self.press(room, key, is_repeat),
+            _ => None,
+        }
+    }
+
+    /// The overlay closes unless it is put back.
+    fn handle_in_overlay(&mut self, room: &RoomView, input: &Input) -> Option<Effect> {
         let key = if let Input::Key(key) = input { Some(*key) } else { None };
         match (std::mem::replace(&mut self.overlay, Overlay::None), key) {
-            (Overlay::None, Some(key)) => return self.press(key),
-            (Overlay::None, None) => return self.point(input, area),
-            (Overlay::Help | Overlay::Share, Some(_)) | (_, Some(KeyCode::Esc)) => {}
-            (Overlay::Confirm(action, _), Some(key)) => {
-                return matches!(key, KeyCode::Char('y' | 'Y')).then_some(Effect::Perform(action));
+            (_, Some(KeyCode::Esc)) | (Overlay::Review(_), Some(KeyCode::Char('q' | 'v'))) => {}
+            (Overlay::Confirm(action, _), Some(KeyCode::Char('y' | 'Y'))) => return self.perform(room, action),
+            (Overlay::Phrases, Some(KeyCode::Char(digit))) => {
+                return self.request(room, Action::Say(action::phrase(&digit.to_string()).ok()?));
             }
-            (Overlay::Command(line), Some(KeyCode::Enter)) => match Action::parse(&line, &self.room.state.position) {
-                Ok(action) => return self.action(action?),
-                Err(cause) => self.notice = Some(cause.to_string()),
+            (Overlay::Command(line), Some(KeyCode::Enter)) => match Action::parse(&line, &room.state.position) {
+                Ok(action) => return self.request(room, action?),
+                Err(cause) => self.tell(cause.to_string()),
             },
             (Overlay::Command(mut line), _) => {
-                terminal::edit(&mut line, input);
+                input.edit(&mut line);
                 self.overlay = Overlay::Command(line);
             }
-            (Overlay::Review(_), Some(KeyCode::Char('q' | 'v'))) => {}
-            (Overlay::Review(_), Some(key @ KeyCode::Char('r'))) => return self.press(key),
+            (Overlay::Review(_), Some(KeyCode::Char('r'))) => return self.request(room, Action::Rematch),
             (Overlay::Review(mut review), Some(key)) => {
-                review.press(key);
+                let copied = review.press(key);
                 self.overlay = Overlay::Review(review);
+                return copied.map(Effect::Copy);
             }
             (overlay, None) => self.overlay = overlay,
+            (_, Some(_)) => {}
         }
         None
     }
 
-    fn point(&mut self, input: &Input, area: Rect) -> Option<Effect> {
-        let (Input::Hover(point) | Input::Click(point)) = input else { return None };
-        self.cursor = Some(Layout::new(area, self.room.state.position.shape()).grid?.cell_at(*point)?);
-        if matches!(input, Input::Click(_)) && !self.room.is_over() { self.press(KeyCode::Enter) } else { None }
-    }
-
-    fn press(&mut self, key: KeyCode) -> Option<Effect> {
-        let action = match key {
-            KeyCode::Left => return self.step(-1, 0),
-            KeyCode::Right => return self.step(1, 0),
-            KeyCode::Up => return self.step(0, 1),
-            KeyCode::Down => return self.step(0, -1),
-            KeyCode::Enter if self.room.connectivity == Connectivity::Replaced => {
-                return Some(Effect::Perform(Action::PlayHere));
-            }
-            KeyCode::Enter if matches!(self.room.connectivity, Connectivity::Removed(_)) => {
-                return Some(Effect::Exit(Exit::Left));
-            }
-            KeyCode::Enter | KeyCode::Char(' ') if self.room.is_over() => {
-                let is_too_soon = self.ended_at.is_some_and(|at| at.elapsed() < IGNORE_ENTER_FOR);
-                return if is_too_soon { None } else { self.action(Action::Rematch) };
-            }
-            KeyCode::Enter | KeyCode::Char(' ') if self.chooses_mark() => {
+    fn press(&mut self, room: &RoomView, key: KeyCode, is_repeat: bool) -> Option<Effect> {
+        if let KeyCode::Char(',' | '.') | KeyCode::PageUp | KeyCode::PageDown = key {
+            self.step_through_moves(room, matches!(key, KeyCode::Char('.') | KeyCode::PageDown));
+            return None;
+        }
+        // A key pressed while an earlier position is shown only brings back the present one.
+        if self.step.take().is_some() {
+            return None;
+        }
+        let is_enter = matches!(key, KeyCode::Enter | KeyCode::Char(' '));
+        let action = match room.connectivity {
+            Connectivity::Removed(_) if is_enter => return (!is_repeat).then_some(Effect::Exit(Exit::Left)),
+            Connectivity::Replaced if is_enter => Action::PlayHere,
+            _ if is_enter && room.is_over() => Action::Rematch,
+            _ if is_enter && room.chooses_mark() => {
                 Action::Move(Move::PlaceMark(self.cursor?, self.chosen_mark).to_string())
             }
-            KeyCode::Enter | KeyCode::Char(' ') => Action::Move(self.cursor?.to_string()),
-            KeyCode::Char(digit @ '1'..='9') => {
-                Action::Move(numbered_square(&digit.to_string(), &self.room.state.position)?)
-            }
-            KeyCode::Char('p') if self.room.variant().is_some_and(Variant::is_renju) => {
-                Action::Move(Move::Pass.to_string())
-            }
-            KeyCode::Char('r') if self.room.is_over() => Action::Rematch,
-            KeyCode::Char('v') if self.room.is_over() => Action::Review,
-            KeyCode::Char('d') if self.room.is_over() => Action::Decline,
-            KeyCode::Char('R') => Action::Resign,
-            KeyCode::Char('c') => Action::Claim,
-            KeyCode::Char('l') => Action::Leave,
-            KeyCode::Char('u') => Action::Undo,
-            KeyCode::Char('h') => Action::Hint,
-            KeyCode::Char('?') => Action::Help,
-            KeyCode::Char('q') => Action::Quit,
-            _ => return self.adjust(key),
+            _ if is_enter => Action::Move(self.cursor?.to_string()),
+            _ => match keys::action(key, room) {
+                Some(action) => action,
+                None => return self.adjust(room, key),
+            },
         };
-        self.action(action)
+        let is_stray = match action {
+            Action::Move(_) | Action::PlayHere | Action::Decline => is_repeat,
+            Action::Accept => is_repeat || self.debounce.are_controls_new(),
+            Action::Rematch => is_repeat || (is_enter && self.debounce.are_controls_new()),
+            _ => false,
+        };
+        if is_stray { None } else { self.request(room, action) }
     }
 
     /// Keys that change only this screen.
-    fn adjust(&mut self, key: KeyCode) -> Option<Effect> {
+    fn adjust(&mut self, room: &RoomView, key: KeyCode) -> Option<Effect> {
         match key {
-            KeyCode::Char(':') => self.overlay = Overlay::Command(String::new()),
-            KeyCode::Char('n') => self.overlay = Overlay::Command("name ".into()),
+            KeyCode::Left => self.move_cursor(room, -1, 0),
+            KeyCode::Right => self.move_cursor(room, 1, 0),
+            KeyCode::Up => self.move_cursor(room, 0, 1),
+            KeyCode::Down => self.move_cursor(room, 0, -1),
             KeyCode::Tab => self.chosen_mark = self.chosen_mark.other(),
             KeyCode::Char('x') => self.chosen_mark = Seat::X,
             KeyCode::Char('o') => self.chosen_mark = Seat::O,
-            KeyCode::Char('m') => {
-                self.is_muted = !self.is_muted;
-                self.notice = Some(format!("The bell is {}.", if self.is_muted { "off" } else { "on" }));
+            KeyCode::Char(':') => self.overlay = Overlay::Command(String::new()),
+            KeyCode::Char('n') => self.overlay = Overlay::Command("name ".into()),
+            KeyCode::Char('t') if room.can_talk() => self.overlay = Overlay::Phrases,
+            KeyCode::Char('s') if let Some(link) = room.game_link() => {
+                return Some(self.share(link, "A replay of this game. Its link doesn't lead to the room.".into()));
             }
-            KeyCode::Char('s') => {
-                let link = self.room.invitation.as_ref()?.link.clone();
-                self.overlay = Overlay::Share;
-                return Some(Effect::Copy(link));
+            KeyCode::Char('s' | 'i') => {
+                return Some(self.share(room.room_link()?, format!("Room {}.", room.state.code.spaced())));
             }
             _ => {}
         }
         None
     }
 
-    /// Layers lie side by side, so the cursor runs on from one into the next. It stops at the edges.
-    fn step(&mut self, right: i16, up: i8) -> Option<Effect> {
-        let (cursor, shape) = (self.cursor?, self.room.state.position.shape()?);
-        let size = u16::from(shape.size());
-        let across = (u16::from(cursor.layer()) * size + u16::from(cursor.column())).checked_add_signed(right)?;
-        self.cursor =
-            Some(shape.cell((across % size) as u8, cursor.row().checked_add_signed(up)?, (across / size) as u8)?);
-        self.refused = None;
-        None
+    fn share(&mut self, link: ShareLink, about: String) -> Effect {
+        let copy = Effect::Copy(link.url.clone());
+        self.overlay = Overlay::Share(link, about);
+        copy
     }
 
-    fn action(&mut self, action: Action) -> Option<Effect> {
-        (self.notice, self.refused) = (None, None);
-        let room = &self.room;
-        let turn = room.state.position.turn;
-        let loser = room.own_seat().or(turn).filter(|_| room.is_seated() && turn.is_some());
-        let cost = loser.map(|loser| format!("{} will win this game.", room.name(loser.other())));
-        match (action, cost) {
-            (Action::Quit, _) => return Some(Effect::Exit(Exit::Quit { can_resume: room.can_resume() })),
+    /// Layers lie side by side, so the cursor runs on from one into the next. It stops at the edges.
+    fn move_cursor(&mut self, room: &RoomView, right: i8, up: i8) {
+        let moved = self.cursor.zip(room.state.position.shape()).and_then(|(cursor, shape)| {
+            let across = (cursor.layer() * shape.size() + cursor.column()).checked_add_signed(right)?;
+            shape.cell(across % shape.size(), cursor.row().checked_add_signed(up)?, across / shape.size())
+        });
+        self.cursor = moved.or(self.cursor);
+        self.refused = None;
+    }
+
+    fn step_through_moves(&mut self, room: &RoomView, forwards: bool) {
+        let count = room.game.as_ref().map_or(0, |game| game.moves().len());
+        let step = self.step.unwrap_or(count).saturating_add_signed(if forwards { 1 } else { -1 });
+        self.step = (step < count).then_some(step);
+    }
+
+    /// Performs an action, unless it must first be confirmed or can't be done now.
+    fn request(&mut self, room: &RoomView, action: Action) -> Option<Effect> {
+        (self.note, self.refused) = (None, None);
+        let others_turn = room.state.position.turn.filter(|&turn| room.is_seated() && !room.is_mine(turn));
+        match (&action, others_turn) {
             (Action::Help, _) => self.overlay = Overlay::Help,
-            (Action::Board, _) => self.notice = Some(words::board(&room.state.position).join(" ")),
+            (Action::Board, _) => self.tell(words::board(&room.state.position).join(" ")),
+            (Action::Moves, _) => self.step_through_moves(room, false),
             // Nothing is queued, since by the time it arrived it might no longer be meant.
-            _ if room.connectivity != Connectivity::Up => self.notice = Some(words::NOT_CONNECTED.into()),
-            (Action::Resign, Some(cost)) => self.overlay = Overlay::Confirm(Action::Resign, format!("Resign? {cost}")),
-            (Action::Leave, Some(cost)) if room.state.position.ply > 0 => {
-                let cost = if room.is_offline() { "This game won't be kept." } else { &cost };
-                self.overlay = Overlay::Confirm(Action::Leave, format!("Leave? {cost}"));
+            _ if room.connectivity != Connectivity::Up && !action.is_local() && action != Action::PlayHere => {
+                self.note = Some(Note::minor(words::NOT_CONNECTED));
             }
-            (Action::Move(_), Some(_)) if !room.is_my_turn() => {
-                self.notice = Some(format!("It's {}'s turn.", room.name(turn?)))
-            }
-            (Action::Move(_), _) if self.pending.is_some() => {}
-            (Action::Move(text), _) => {
-                let on_board = |cell: &Cell| room.state.position.shape().is_some_and(|shape| shape.contains(*cell));
-                let cell = text.parse().ok().and_then(Move::cell).filter(on_board);
-                (self.pending, self.cursor) = (Some(cell), cell.or(self.cursor));
-                return Some(Effect::Perform(Action::Move(text)));
-            }
-            (action, _) => return Some(Effect::Perform(action)),
+            (Action::Move(_), Some(turn)) => self.note = Some(Note::minor(format!("It's {}'s turn.", room.name(turn)))),
+            (Action::Move(_), None) if matches!(self.pending, Some(Pending::Move(_))) => {}
+            _ => match questions::before(&action, room) {
+                Some(question) => self.overlay = Overlay::Confirm(action, question),
+                None => return self.perform(room, action),
+            },
         }
         None
     }
+
+    fn perform(&mut self, room: &RoomView, action: Action) -> Option<Effect> {
+        match &action {
+            Action::Quit => return Some(quit(room)),
+            Action::Move(text) => {
+                let is_on_board = |cell: &Cell| room.state.position.shape().is_some_and(|shape| shape.contains(*cell));
+                let cell = text.parse().ok().and_then(Move::cell).filter(is_on_board);
+                self.pending = Some(Pending::Move(cell));
+                self.cursor = cell.or(self.cursor);
+            }
+            _ => self.pending = self.pending.or(Some(Pending::Other)),
+        }
+        Some(Effect::Perform(action))
+    }
+}
+
+fn quit(room: &RoomView) -> Effect {
+    Effect::Exit(Exit::Quit { can_resume: room.can_resume() })
 }

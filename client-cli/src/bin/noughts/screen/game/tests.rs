@@ -1,20 +1,25 @@
 //! Whole frames, and keys against the model. The real program on a real terminal is tested in `noughts-tests`.
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-use noughts_protocol::{Error, ErrorKind, Player, SeatedPlayer, State, Status};
+use noughts_protocol::{
+    Clock, Error, ErrorKind, Feature, GameResult, Offer, OfferKind, Phrase, Player, Reason, Said, SeatedPlayer, State,
+    Status,
+};
 use noughts_rules::{Game, PerSeat, Seat, Variant};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::draw;
-use super::model::{Effect, GameScreen, Overlay};
-use crate::screen::terminal::{Input, translate};
+use super::model::{Effect, GameScreen};
+use crate::screen::input::{Debounce, Input};
 use crate::screen::theme::Theme;
-use crate::session::Update;
 use crate::session::action::Action;
-use crate::session::view::{Invitation, RoomView};
+use crate::session::update::{Entry, Update};
+use crate::session::view::RoomView;
+use crate::share::Site;
 
 const WINDOW: Rect = Rect::new(0, 0, 80, 24);
+const FEATURES: &[Feature] = &[Feature::Abort, Feature::Unseat, Feature::Offer, Feature::Say];
 
 fn state(variant: Variant, moves: &str) -> State {
     let mut game = Game::new(variant, Seat::X);
@@ -22,114 +27,261 @@ fn state(variant: Variant, moves: &str) -> State {
     let mut state = State::new("K7M2QX".parse().unwrap(), &game);
     let seated = |name: &str| Some(SeatedPlayer::new(Player::new(name.into(), name.parse().unwrap()), true, 0));
     state.players = PerSeat { x: seated("Ada"), o: seated("Bo") };
+    state.host = Some(Seat::X);
+    state.game = Some("abc123".into());
     state
 }
 
-/// As Ada, who is X.
-fn screen(state: State) -> GameScreen {
-    let invitation = Invitation { link: "https://example.org/r/K7M2QX".into(), works_elsewhere: true };
-    GameScreen::new(RoomView::new(state, PerSeat { x: true, o: false }, Some(invitation)))
+/// Ada's screen. She is X.
+struct Window {
+    screen: GameScreen,
+    room: RoomView,
 }
 
-fn frame(screen: &GameScreen, area: Rect, has_unicode: bool) -> String {
-    let mut buffer = Buffer::empty(area);
-    draw::draw(screen, &mut buffer, Theme { has_colour: false, has_unicode });
-    assert!(buffer.content.iter().all(|cell| (cell.fg, cell.bg) == Default::default()));
-    let row = |y| (0..area.width).map(|x| buffer[(x, y)].symbol()).collect::<String>().trim_end().to_owned() + "\n";
-    (0..area.height).map(row).collect()
+impl Window {
+    fn on_server_with(features: &[Feature], state: State) -> Window {
+        let site = Some(Site("https://example.org".parse().unwrap()));
+        let room = RoomView::new(Entry { state, mine: PerSeat { x: true, o: false }, site, features: features.into() });
+        Window { screen: GameScreen::new(&room), room }
+    }
+
+    fn of(state: State) -> Window {
+        Window::on_server_with(FEATURES, state)
+    }
+
+    /// Having seen every move.
+    fn after(variant: Variant, moves: &str) -> Window {
+        let mut window = Window::of(state(variant, ""));
+        let moves: Vec<_> = moves.split_whitespace().collect();
+        (1..=moves.len()).for_each(|count| _ = window.see(state(variant, &moves[..count].join(" "))));
+        window
+    }
+
+    fn update(&mut self, update: Update) -> Option<Effect> {
+        let notes = self.room.apply(&update);
+        self.screen.react(&self.room, &update, notes)
+    }
+
+    fn see(&mut self, state: State) -> Option<Effect> {
+        self.update(Update::State(Box::new(state)))
+    }
+
+    fn see_change(&mut self, change: impl FnOnce(&mut State)) -> Option<Effect> {
+        let mut state = self.room.state.clone();
+        change(&mut state);
+        self.see(state)
+    }
+
+    fn press(&mut self, key: KeyCode) -> Option<Effect> {
+        self.screen.handle(&self.room, &Input::Key(key), WINDOW)
+    }
+
+    fn type_key(&mut self, character: char) -> Option<Effect> {
+        self.press(KeyCode::Char(character))
+    }
+
+    fn frame(&self, area: Rect, has_unicode: bool) -> String {
+        let mut buffer = Buffer::empty(area);
+        draw::draw(&self.screen, &self.room, &mut buffer, Theme { has_colour: false, has_unicode });
+        assert!(buffer.content.iter().all(|cell| (cell.fg, cell.bg) == Default::default()));
+        let row = |y| (0..area.width).map(|x| buffer[(x, y)].symbol()).collect::<String>().trim_end().to_owned() + "\n";
+        (0..area.height).map(row).collect()
+    }
+
+    #[track_caller]
+    fn shows(&self, text: &str) {
+        let frame = self.frame(WINDOW, true);
+        assert!(frame.contains(text), "{text:?} is not in\n{frame}");
+    }
+
+    #[track_caller]
+    fn lacks(&self, text: &str) {
+        let frame = self.frame(WINDOW, true);
+        assert!(!frame.contains(text), "{text:?} is in\n{frame}");
+    }
 }
 
-fn press(screen: &mut GameScreen, key: KeyCode) -> Option<Effect> {
-    screen.handle(&Input::Key(key), WINDOW)
-}
-
-fn gives(text: &str) -> Option<Effect> {
+fn plays(text: &str) -> Option<Effect> {
     Some(Effect::Perform(Action::Move(text.into())))
 }
 
 #[test]
 fn a_game_in_80_by_24_without_colour_or_unicode() {
-    let mut screen = screen(state(Variant::Infinite, "a1 a2 b1 b2 c3 b3"));
-    assert_eq!(press(&mut screen, KeyCode::Char('7')), gives("a1"));
-    screen.apply(&Update::Refused(Error::new(
-        ErrorKind::LeavingSquare,
-        "Your piece on a1 is leaving; you can't play there.",
-    )));
-    assert_eq!(frame(&screen, WINDOW, false), include_str!("80x24.txt"));
+    let mut window = Window::after(Variant::Infinite, "a1 a2 b1 b2 c3 b3");
+    assert_eq!(window.type_key('7'), plays("a1"));
+    window.shows("sending...");
+    let refusal = Error::new(ErrorKind::LeavingSquare, "Your piece on a1 is leaving; you can't play there.");
+    window.update(Update::Refused(refusal));
+    window.update(Update::Settled);
+    let frame = window.frame(WINDOW, false);
+    assert!(frame == include_str!("80x24.txt"), "\n{frame}");
 }
 
 #[test]
 fn every_screen_of_every_game_survives_every_size() {
     for &variant in Variant::ALL {
-        let mut waiting = state(variant, "");
-        waiting.status = Status::Waiting;
-        for (state, overlay) in
-            [(state(variant, ""), Overlay::None), (waiting.clone(), Overlay::None), (waiting, Overlay::Share)]
+        for (status, key) in
+            [(Status::Playing, 'x'), (Status::Playing, '?'), (Status::Waiting, 'x'), (Status::Waiting, 's')]
         {
-            let mut screen = screen(state);
-            screen.overlay = overlay;
-            for (width, height) in [0, 1, 10, 49, 80, 130]
-                .into_iter()
-                .flat_map(|width| [0, 1, 3, 11, 17, 24, 45].map(|height| (width, height)))
+            let mut window = Window::of(state(variant, ""));
+            window.see_change(|state| state.status = status);
+            window.type_key(key);
+            for (width, height) in
+                [0, 1, 10, 49, 80, 130].into_iter().flat_map(|w| [0, 1, 3, 11, 24, 45].map(|h| (w, h)))
             {
-                frame(&screen, Rect::new(0, 0, width, height), height % 2 == 0);
+                window.frame(Rect::new(0, 0, width, height), width % 20 < 10);
             }
         }
-        let usual = frame(&screen(state(variant, "")), WINDOW, true);
-        let goal_begins = &variant.goal()[..20];
-        assert!(["YOUR TURN", "Ada", "Bo", goal_begins, "q quit"].iter().all(|text| usual.contains(text)), "{usual}");
+        let window = Window::of(state(variant, ""));
+        ["YOUR TURN", "Ada", "Bo", &variant.goal()[..20], "q quit"].iter().for_each(|text| window.shows(text));
     }
-    assert!(frame(&screen(state(Variant::Renju, "")), Rect::new(0, 0, 20, 11), true).contains("too small"));
+    assert!(Window::of(state(Variant::Renju, "")).frame(Rect::new(0, 0, 20, 11), true).contains("too small"));
+}
+
+#[test]
+fn a_large_window_has_a_large_board_and_every_move() {
+    let frame = Window::after(Variant::Infinite, "a1 a2 b1 b2 c3 b3 c2 c1").frame(Rect::new(0, 0, 200, 60), true);
+    assert!(frame.lines().filter(|row| row.contains('│')).count() >= 45, "{frame}");
+    assert!(frame.contains("1  X a1") && frame.contains("8  O c1   (a2 left)"), "{frame}");
 }
 
 #[test]
 fn a_key_release_does_nothing() {
     let event = |kind| Event::Key(KeyEvent::new_with_kind(KeyCode::Left, KeyModifiers::NONE, kind));
-    assert_eq!(translate(event(KeyEventKind::Press)), Some(Input::Key(KeyCode::Left)));
-    assert_eq!(translate(event(KeyEventKind::Release)), None);
+    assert_eq!(Input::of(event(KeyEventKind::Press)), Some(Input::Key(KeyCode::Left)));
+    assert_eq!(Input::of(event(KeyEventKind::Release)), None);
 }
 
 #[test]
 fn the_cursor_crosses_layers_and_stops_at_the_edges() {
-    let mut screen = screen(state(Variant::Cube, ""));
+    let mut window = Window::of(state(Variant::Cube, ""));
     for key in [KeyCode::Right; 9].into_iter().chain([KeyCode::Down; 4]) {
-        press(&mut screen, key);
+        window.press(key);
     }
-    assert_eq!(press(&mut screen, KeyCode::Enter), gives("3c1"));
+    assert_eq!(window.press(KeyCode::Enter), plays("3c1"));
 }
 
 #[test]
 fn a_click_plays_the_square_under_it() {
-    let mut screen = screen(state(Variant::Gomoku, ""));
-    let drawn = frame(&screen, WINDOW, false);
+    let mut window = Window::of(state(Variant::Gomoku, ""));
+    let drawn = window.frame(WINDOW, false);
     let (y, row) = drawn.lines().enumerate().find(|(_, row)| row.contains("[x]")).unwrap();
     let point = Position::new(row.find("[x]").unwrap() as u16 + 4, y as u16 - 2);
-    assert_eq!(screen.handle(&Input::Click(point), WINDOW), gives("i10"));
+    assert_eq!(window.screen.handle(&window.room, &Input::Click(point), WINDOW), plays("i10"));
 }
 
 #[test]
 fn moves_out_of_turn_or_while_reconnecting_are_discarded() {
-    let mut screen = screen(state(Variant::Infinite, "a1"));
-    assert_eq!(press(&mut screen, KeyCode::Enter), None);
-    assert!(frame(&screen, WINDOW, true).contains("It's Bo's turn."));
-    screen.apply(&Update::Reconnecting);
-    assert_eq!(press(&mut screen, KeyCode::Char('R')), None);
-    assert!(frame(&screen, WINDOW, true).contains("Reconnecting... your seat is kept"));
-    screen.apply(&Update::Reconnected);
-    screen.apply(&Update::State(Box::new(state(Variant::Infinite, "a1 c3"))));
-    let back = frame(&screen, WINDOW, true);
-    assert!(back.contains("Back.") && back.contains("Bo played c3"));
-    assert_eq!(press(&mut screen, KeyCode::Enter), gives("b2"));
+    let mut window = Window::after(Variant::Infinite, "a1");
+    window.see_change(|state| state.clock = Some(Clock::new("5+3".parse().unwrap(), PerSeat::default(), None)));
+    assert_eq!(window.type_key('5'), None);
+    window.shows("It's Bo's turn.");
+    window.shows("Infinite   5+3");
+    window.update(Update::Reconnecting);
+    assert_eq!(window.type_key('R'), None);
+    window.shows("your seat is kept, and your clock may be running");
+    window.update(Update::Reconnected);
+    window.see(state(Variant::Infinite, "a1 c3"));
+    window.shows("Back.");
+    window.shows("Bo played c3");
+    assert_eq!(window.press(KeyCode::Enter), plays("b2"));
+}
+
+#[test]
+fn a_second_press_never_lands_on_what_the_first_brought_up() {
+    let mut window = Window::of(state(Variant::Renju, ""));
+    assert_eq!(window.press(KeyCode::Enter), None);
+    assert_eq!(window.type_key('p'), plays("pass"));
+    window.see(state(Variant::Renju, "pass h8"));
+    assert_eq!(window.type_key('p'), None);
+    assert!(!Debounce::default().is_repeat(&Input::Key(KeyCode::Enter)));
 }
 
 #[test]
 fn resigning_asks_first_and_enter_is_ignored_as_a_game_ends() {
-    let mut screen = screen(state(Variant::Infinite, "a1 a2 b1 b2 c3"));
-    assert_eq!(press(&mut screen, KeyCode::Char('R')), None);
-    assert!(frame(&screen, WINDOW, true).contains("Resign? Bo will win this game."));
-    assert_eq!(press(&mut screen, KeyCode::Enter), None);
-    screen.apply(&Update::State(Box::new(state(Variant::Infinite, "a1 a2 b1 b2 c3 c2"))));
-    assert_eq!(press(&mut screen, KeyCode::Enter), None);
-    assert!(frame(&screen, WINDOW, true).contains("Bo wins: a2 b2 c2."));
-    assert_eq!(press(&mut screen, KeyCode::Char('r')), Some(Effect::Perform(Action::Rematch)));
+    let mut window = Window::after(Variant::Infinite, "a1 a2 b1 b2 c3");
+    assert_eq!(window.type_key('R'), None);
+    window.shows("Resign? Bo will win this game.");
+    assert_eq!(window.press(KeyCode::Enter), None);
+    window.see(state(Variant::Infinite, "a1 a2 b1 b2 c3 c2"));
+    assert_eq!(window.type_key(' '), None);
+    window.shows("Bo wins: a2 b2 c2.");
+    window.shows("https://example.org/g/abc123");
+    assert_eq!(window.type_key('r'), Some(Effect::Perform(Action::Rematch)));
+}
+
+#[test]
+fn before_both_have_moved_the_way_out_costs_nothing() {
+    let mut window = Window::after(Variant::Infinite, "a1");
+    window.shows("R abort   k free the seat");
+    assert_eq!(window.type_key('l'), Some(Effect::Perform(Action::Leave)));
+    window.type_key('R');
+    assert_eq!(window.type_key('y'), Some(Effect::Perform(Action::Abort)));
+}
+
+#[test]
+fn a_server_without_features_is_offered_none() {
+    let mut window = Window::on_server_with(&[], state(Variant::Classic, "a1"));
+    let wide = window.frame(Rect::new(0, 0, 200, 24), true);
+    assert!(["abort", "free the", "take back", "t say", "D draw"].iter().all(|key| !wide.contains(key)), "{wide}");
+    window.type_key('l');
+    window.shows("Leave? Bo will win this game.");
+    window.press(KeyCode::Esc);
+    window.type_key('?');
+    ["abort", "phrase ", "offer a draw", "leaves", "repeat"].iter().for_each(|text| window.lacks(text));
+}
+
+#[test]
+fn an_offer_is_seen_and_heard_and_no_stray_key_accepts_it() {
+    let mut window = Window::after(Variant::Classic, "a1 b2");
+    window.type_key('?');
+    assert_eq!(window.see_change(|state| state.offer = Some(Offer::new(OfferKind::Draw, Seat::O))), Some(Effect::Ring));
+    window.see_change(|state| state.said.o = Some(Said::new(Phrase::Oops, 9)));
+    ["Bo offers a draw.", "Bo: Oops!", "a accept   d decline", "(O)"].iter().for_each(|text| window.shows(text));
+    assert_eq!(window.type_key('a'), None);
+    window.see_change(|state| state.offer = None);
+    window.shows("Bo withdrew the draw.");
+}
+
+#[test]
+fn a_declined_rematch_is_said_and_no_lesser_note_replaces_that() {
+    let mut window = Window::after(Variant::Classic, "a1 a2 b1 b2 c1");
+    window.see_change(|state| state.rematch = vec![Seat::X]);
+    window.shows("You win: a1 b1 c1. You asked for a rematch; Bo would start.");
+    window.see_change(|state| state.rematch.clear());
+    window.see_change(|state| state.players.o.as_mut().unwrap().connected = false);
+    window.shows("Bo declined the rematch.");
+}
+
+#[test]
+fn leaving_with_a_score_asks_and_whoever_left_keeps_their_name() {
+    let mut window = Window::after(Variant::Classic, "a1 a2");
+    window.see_change(|state| {
+        state.status = Status::Over;
+        state.position.end(GameResult::new(Some(Seat::X), Reason::Resign));
+        state.players.x.as_mut().unwrap().wins = 1;
+    });
+    window.type_key('l');
+    window.shows("Leave? The score (Ada 1, Bo 0) will be lost.");
+    window.see_change(|state| state.players.o = None);
+    window.shows("You win: Bo resigned. The other seat is free.");
+}
+
+#[test]
+fn looking_back_hides_no_turn_and_plays_no_move() {
+    let mut window = Window::after(Variant::Classic, "a1 a2 b1");
+    window.type_key(',');
+    window.shows("after move 2 of 3");
+    window.shows("Bo's turn");
+    window.see(state(Variant::Classic, "a1 a2 b1 c3"));
+    window.lacks("after move");
+    window.type_key(',');
+    assert_eq!(window.type_key('9'), None);
+}
+
+#[test]
+fn each_game_explains_itself() {
+    Window::of(state(Variant::Silverman, "")).shows("You want a line, of either mark.");
+    assert_eq!(Window::of(state(Variant::SilvermanOneDiagonal, "")).frame(WINDOW, true).matches('╱').count(), 3);
+    Window::of(state(Variant::Crazy, "")).lacks("(X)");
 }

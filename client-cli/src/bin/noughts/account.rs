@@ -1,0 +1,130 @@
+//! Signing in to a server with the right token, and finding the games that wait there.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow};
+use futures_util::future::join_all;
+use noughts_client::{Client, ClientError, Server};
+use noughts_protocol::api::RoomDetails;
+use noughts_protocol::{Error, ErrorKind, HeldSeat, Name};
+use tokio::time::timeout;
+
+use crate::files::{Home, Identity};
+use crate::settings::Settings;
+use crate::words;
+
+/// For one errand to a server, from dialling to its answer.
+const GIVE_UP_AFTER: Duration = Duration::from_secs(18);
+/// For an address that may no longer be in use.
+const OLD_ADDRESS_TIMEOUT: Duration = Duration::from_secs(3);
+
+/// The client reconnects without end, which suits a game but not someone who is waiting to get into one.
+pub async fn with_deadline<T>(server: &Server, errand: impl Future<Output = Result<T>>) -> Result<T> {
+    let late = |_| anyhow!("{server} didn't answer in {} s", GIVE_UP_AFTER.as_secs());
+    timeout(GIVE_UP_AFTER, errand).await.map_err(late)?
+}
+
+/// Says hello with this server's token, and no other's, and stores the token if it is new.
+pub async fn sign_in(settings: &Settings, server: &Server, name: &Name) -> Result<Client> {
+    let home = &settings.home;
+    if server.is_secure() && token_for(home, server)?.is_none() {
+        ask_old_addresses(settings, server).await?;
+    }
+    let client = connect(home, server, Some(name)).await?;
+    let stored = home.update(|identity: &mut Identity| identity.remember(server, client.welcome()))?;
+    if stored == client.welcome().token {
+        return Ok(client);
+    }
+    // Another terminal was issued a token at the same moment, and stored it first.
+    connect(home, server, Some(name)).await
+}
+
+/// Says why a server won't have this player, and forgets a token that will never work again.
+pub fn handle_rejection(home: &Home, server: &Server, token: &str, rejection: &Error) -> String {
+    if rejection.kind != ErrorKind::BadToken {
+        return format!("{server}: {rejection}");
+    }
+    let outlook = match forget_token(home, server, token) {
+        Ok(()) => "Next time you will be a new player there; `noughts link CODE` makes you the old one again.".into(),
+        Err(cause) => format!("{cause:#}"),
+    };
+    format!("This device was signed out of {server}, or its player was deleted. {outlook}")
+}
+
+/// Leaves alone any other token that has been stored for the server since.
+pub fn forget_token(home: &Home, server: &Server, token: &str) -> Result<()> {
+    home.update(|identity: &mut Identity| {
+        if identity.account(server).is_some_and(|account| account.token == token) {
+            identity.forget(server);
+        }
+    })
+}
+
+fn token_for(home: &Home, server: &Server) -> Result<Option<String>> {
+    Ok(home.read::<Identity>()?.account(server).map(|account| account.token.clone()))
+}
+
+async fn connect(home: &Home, server: &Server, name: Option<&Name>) -> Result<Client> {
+    let token = token_for(home, server)?;
+    match Client::connect(server.clone(), name.map(Name::to_string), token.clone()).await {
+        Err(ClientError::Refused(rejection)) => {
+            Err(anyhow!(handle_rejection(home, server, &token.unwrap_or_default(), &rejection)))
+        }
+        client => Ok(client?),
+    }
+}
+
+/// A server that has moved behind TLS, on another port or path, says so when it is asked at its old address.
+async fn ask_old_addresses(settings: &Settings, server: &Server) -> Result<()> {
+    let known = settings.all_known_servers()?;
+    for old in known.iter().filter(|old| old.host() == server.host() && !old.is_secure()) {
+        if let Ok(Ok(client)) = timeout(OLD_ADDRESS_TIMEOUT, connect(&settings.home, old, None)).await {
+            settings.home.update(|identity: &mut Identity| identity.remember(old, client.welcome()))?;
+        }
+    }
+    Ok(())
+}
+
+/// A seat that is being kept.
+#[derive(Clone)]
+pub struct Unfinished {
+    pub server: Server,
+    pub held: HeldSeat,
+}
+
+impl Unfinished {
+    pub fn label(&self) -> String {
+        let room = format!("{}, room {}", words::game(&self.held.variant), self.held.code.spaced());
+        match &self.held.opponent {
+            Some(name) => format!("Resume against {name} ({room})"),
+            None => format!("Resume waiting ({room})"),
+        }
+    }
+
+    /// The name on the seat, if one profile holds both and so can't tell which of two people is returning.
+    pub async fn name_in_shared_room(&self) -> Option<Name> {
+        self.held.opponent.as_ref()?;
+        let room: RoomDetails = self.server.get(&format!("/api/rooms/{}", self.held.code)).await.ok()?;
+        let [own, other] = [self.held.seat, self.held.seat.other()].map(|seat| room.state.players[seat].as_ref());
+        (own?.id == other?.id).then_some(own?.name.clone())
+    }
+}
+
+/// Games under way come before empty rooms, and then the server where the player last sat comes first. The errors
+/// are of servers that couldn't be asked.
+pub async fn unfinished_games(settings: &Settings) -> Result<(Vec<Unfinished>, Vec<anyhow::Error>)> {
+    let servers = settings.known_servers().context("can't look for unfinished games")?;
+    let answers = join_all(servers.iter().map(|server| connect(&settings.home, server, None))).await;
+    let (mut games, mut failures) = (Vec::new(), Vec::new());
+    for (server, answer) in servers.iter().zip(answers) {
+        match answer {
+            Ok(client) => {
+                let seats = client.welcome().rooms.iter().cloned();
+                games.extend(seats.map(|held| Unfinished { server: server.clone(), held }));
+            }
+            Err(cause) => failures.push(cause),
+        }
+    }
+    games.sort_by_key(|game| game.held.opponent.is_none());
+    Ok((games, failures))
+}

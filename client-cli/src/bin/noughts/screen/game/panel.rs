@@ -1,0 +1,60 @@
+//! The column beside the board: players, clocks, the pieces' ages and the moves.
+
+use noughts_protocol::Position;
+use noughts_rules::Seat;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::model::GameScreen;
+use crate::screen::move_list::MoveList;
+use crate::screen::theme::{BOLD, Theme, shorten};
+use crate::session::view::RoomView;
+use crate::words;
+
+/// For the pointer and the mark.
+const INDENT: &str = "     ";
+
+pub fn lines(screen: &GameScreen, room: &RoomView, shown: &Position, area: Rect, theme: Theme) -> Vec<Line<'static>> {
+    let mut lines: Vec<_> = Seat::BOTH.into_iter().flat_map(|seat| player(room, seat, area.width, theme)).collect();
+    lines.push(Line::default());
+    if let Some(pieces) = &shown.pieces {
+        let ages = |seat| Line::from(vec!["  ".into(), mark(seat, theme), words::cells(&pieces[seat]).into()]);
+        lines.extend([Line::raw("Oldest to newest"), ages(Seat::X), ages(Seat::O), Line::default()]);
+    } else if room.chooses_mark() && room.is_seated() {
+        lines.push(Line::from(vec!["Placing ".into(), mark(screen.chosen_mark, theme), "(Tab changes)".into()]));
+        lines.push(Line::default());
+    }
+    if let Some(game) = &room.game {
+        let rows = usize::from(area.height).saturating_sub(lines.len() + 1);
+        lines.extend(MoveList { game, step: screen.step, mistake: None }.lines(rows));
+    }
+    lines
+}
+
+/// Both players on one line, for a window with no room for the panel.
+pub fn summary(room: &RoomView) -> String {
+    Seat::BOTH.map(|seat| format!("{seat} {} {}", shorten(&room.name(seat), 18), standing(room, seat))).join("   ")
+}
+
+fn player(room: &RoomView, seat: Seat, width: u16, theme: Theme) -> [Line<'static>; 2] {
+    let pointer = Span::styled(if room.state.position.turn == Some(seat) { "> " } else { "  " }, BOLD);
+    let own_mark = if room.chooses_mark() { Span::raw("   ") } else { mark(seat, theme) };
+    let you = if room.own_seat() == Some(seat) { " (you)" } else { "" };
+    let name = room.state.players[seat].as_ref().map_or("", |player| player.name.as_str());
+    let name = shorten(name, usize::from(width).saturating_sub(INDENT.len() + you.len()));
+    [
+        Line::from(vec![pointer, own_mark, format!("{name}{you}").into()]),
+        Line::raw(format!("{INDENT}{}", standing(room, seat))),
+    ]
+}
+
+fn mark(seat: Seat, theme: Theme) -> Span<'static> {
+    Span::styled(format!("{seat}  "), theme.mark(seat).bold())
+}
+
+/// Wins, time, and absence.
+fn standing(room: &RoomView, seat: Seat) -> String {
+    let Some(player) = &room.state.players[seat] else { return "free seat".into() };
+    let clock = room.clock_ms(seat).map(|left| format!("  {}", words::minutes(left))).unwrap_or_default();
+    format!("{}{clock}{}", words::count(player.wins, "win", "wins"), if player.connected { "" } else { "  away" })
+}

@@ -1,0 +1,40 @@
+//! What the player is asked before an action that costs something.
+
+use noughts_rules::Seat;
+
+use crate::session::action::Action;
+use crate::session::narration;
+use crate::session::view::RoomView;
+
+/// `None` if the action can go ahead unasked.
+pub fn before(action: &Action, room: &RoomView) -> Option<String> {
+    let opponent = room.own_seat().or(room.state.position.turn).map(|seat| room.name(seat.other()));
+    let defeat = opponent.as_ref().filter(|_| room.is_playing()).map(|name| format!("{name} will win this game."));
+    if !room.is_seated() {
+        return None;
+    }
+    match action {
+        Action::Resign => Some(format!("Resign? {}", defeat?)),
+        Action::Abort if room.can_abort() => Some("Call off this game? Nothing is recorded.".into()),
+        Action::Unseat if room.can_unseat() => Some(format!("Free {}'s seat for someone else?", opponent?)),
+        Action::Draw if room.is_offline() && room.can_offer_draw() => Some("Do you both agree to a draw?".into()),
+        Action::Leave if room.is_offline() => Some(format!("Leave? {}", loss_on_this_device(room)?)),
+        Action::Quit if room.is_offline() => Some(format!("Quit? {}", loss_on_this_device(room)?)),
+        Action::Leave => {
+            let resigns = room.state.position.ply > 0 && !room.can_abort();
+            Some(format!("Leave? {}", defeat.filter(|_| resigns).or_else(|| lost_score(room))?))
+        }
+        _ => None,
+    }
+}
+
+fn loss_on_this_device(room: &RoomView) -> Option<String> {
+    let is_under_way = room.is_playing() && room.state.position.ply > 0;
+    if is_under_way { Some("This game won't be kept.".into()) } else { lost_score(room) }
+}
+
+fn lost_score(room: &RoomView) -> Option<String> {
+    let has_won = |seat: Seat| room.state.players[seat].as_ref().is_some_and(|player| player.wins > 0);
+    let score = narration::score(room).filter(|_| Seat::BOTH.into_iter().any(has_won))?;
+    Some(format!("The score ({score}) will be lost."))
+}

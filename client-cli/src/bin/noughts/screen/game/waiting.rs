@@ -1,0 +1,78 @@
+//! How to bring a friend in: the code in large letters, the link, and its QR code.
+
+use noughts_protocol::RoomCode;
+use noughts_rules::Seat;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use crate::screen::layout::{TEXT_WIDTH, centred};
+use crate::screen::picture::half_blocks;
+use crate::screen::qr::Qr;
+use crate::screen::theme::{BOLD, Theme, wrap};
+use crate::session::narration;
+use crate::session::view::RoomView;
+use crate::share::ShareLink;
+use crate::words;
+
+/// Five rows of five dots for each character that a code can hold, a row to a base-32 digit.
+#[rustfmt::skip]
+const LETTERS: &[(char, &str)] = &[
+    ('2', "u1egv"), ('3', "u1e1u"), ('4', "iiv22"), ('5', "vgu1u"), ('6', "eguhe"), ('7', "v1244"), ('8', "ehehe"),
+    ('9', "ehf1e"), ('B', "uhuhu"), ('C', "fgggf"), ('D', "uhhhu"), ('F', "vgugg"), ('G', "fgjhf"), ('H', "hhvhh"),
+    ('J', "111he"), ('K', "hisih"), ('M', "hrlhh"), ('N', "hpljh"), ('P', "uhugg"), ('Q', "ehlid"), ('R', "uhuih"),
+    ('S', "fge1u"), ('T', "v4444"), ('V', "hhha4"), ('W', "hhlrh"), ('X', "ha4ah"), ('Z', "v248v"),
+];
+
+pub fn draw(buffer: &mut Buffer, area: Rect, room: &RoomView, link: &ShareLink, theme: Theme) {
+    let command = format!("or, from a terminal:  noughts join {}", link.url);
+    let text_width = TEXT_WIDTH.max(command.len().min(area.width.into()) as u16);
+    let qr = Qr::of(link, theme).filter(|qr| qr.fits(area.width.saturating_sub(text_width + 2), area.height));
+    let advice = match (link.works_elsewhere, &qr) {
+        (false, _) => words::LOOPBACK_WARNING,
+        (true, None) => "Press s to copy it and show its QR code.",
+        (true, Some(_)) => "Press s to copy it.",
+    };
+
+    let mut lines = vec![Line::styled(narration::status(room), BOLD), Line::default()];
+    if area.height >= 18 && theme.has_unicode {
+        lines.extend(large(room.state.code).map(|row| Line::styled(row, theme.mark(Seat::X))));
+    }
+    lines.extend([
+        Line::styled(format!("Room code: {}", room.state.code.spaced()), BOLD),
+        Line::default(),
+        Line::raw("Send this link:"),
+        Line::styled(&link.url, BOLD),
+        Line::raw(command),
+        Line::raw(advice),
+        Line::default(),
+    ]);
+    lines.extend(words::rules(room.variant()).into_iter().map(Line::raw));
+    if let Some(seat) = room.own_seat() {
+        lines.push(Line::default());
+        lines.push(Line::raw(format!("You play as {}. {}", room.name(seat), words::SEAT_IS_KEPT)));
+    }
+
+    let size = qr.as_ref().map(Qr::size).unwrap_or_default();
+    let qr_width = if qr.is_some() { size.width + 2 } else { 0 };
+    // One line may wrap.
+    let block = centred(area, text_width + qr_width, size.height.max(lines.len() as u16 + 1));
+    wrap(buffer, Rect { width: block.width.min(text_width), ..block }, lines);
+    if let Some(qr) = qr {
+        qr.draw(buffer, block.x + text_width + 2, block.y);
+    }
+}
+
+/// Three rows of half blocks.
+fn large(code: RoomCode) -> [String; 3] {
+    let dot = |character: char, row: usize, column: u32| {
+        let rows = LETTERS.iter().find(|(known, _)| *known == character).map_or("", |(_, rows)| rows);
+        rows.chars().nth(row).and_then(|digit| digit.to_digit(32)).is_some_and(|dots| dots << column & 16 != 0)
+    };
+    [0, 2, 4].map(|row| {
+        let letter = |character| {
+            (0..7).map(move |column| half_blocks(dot(character, row, column), dot(character, row + 1, column)))
+        };
+        code.spaced().chars().flat_map(letter).collect()
+    })
+}

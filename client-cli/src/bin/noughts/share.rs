@@ -1,0 +1,41 @@
+//! Links to a server's pages, for other people and other devices.
+
+use noughts_client::Server;
+use noughts_protocol::{LinkCode, RoomCode, Welcome};
+
+use crate::words::printable;
+
+/// The address at which others reach a server.
+#[derive(Debug, Clone)]
+pub struct Site(pub Server);
+
+#[derive(Debug, Clone)]
+pub struct ShareLink {
+    pub url: String,
+    /// Not if it names this computer.
+    pub works_elsewhere: bool,
+}
+
+impl Site {
+    pub fn of(dialled: &Server, welcome: &Welcome) -> Site {
+        let public = welcome.public_url.as_ref().and_then(|url| url.parse().ok());
+        Site(public.unwrap_or_else(|| dialled.clone()))
+    }
+
+    pub fn room_link(&self, code: RoomCode) -> ShareLink {
+        self.link(&format!("/r/{code}"))
+    }
+
+    pub fn game_link(&self, id: &str) -> ShareLink {
+        self.link(&format!("/g/{id}"))
+    }
+
+    /// A browser doesn't send what follows the `#`, so the code reaches no server's log.
+    pub fn device_link(&self, code: &LinkCode) -> ShareLink {
+        self.link(&format!("/link#{}", code.code))
+    }
+
+    fn link(&self, route: &str) -> ShareLink {
+        ShareLink { url: printable(&format!("{}{route}", self.0)), works_elsewhere: !self.0.is_loopback() }
+    }
+}
