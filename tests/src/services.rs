@@ -138,6 +138,11 @@ impl Backends {
         format!("postgres://noughts:{PASSWORD_IN_URL}@{host}:{port}/postgres{query}")
     }
 
+    /// The certificate of the authority behind both services' own.
+    pub fn authority(&self) -> PathBuf {
+        self.folder.path().join("ca.pem")
+    }
+
     pub fn nats_url(&self) -> String {
         let (scheme, host) = if self.tls { ("tls", "localhost") } else { ("nats", "127.0.0.1") };
         format!("{scheme}://noughts:{PASSWORD_IN_URL}@{host}:{}", self.nats_port)
@@ -154,8 +159,7 @@ impl Backends {
     }
 
     pub fn node_through(&self, postgres_port: u16, flags: &[&str]) -> ServerProcess {
-        let (postgres, nats, ca) =
-            (self.postgres_url(postgres_port), self.nats_url(), self.folder.path().join("ca.pem"));
+        let (postgres, nats, ca) = (self.postgres_url(postgres_port), self.nats_url(), self.authority());
         let node = ServerProcess::start(
             &[&["--postgres", &postgres, "--nats", &nats, "--cluster-ca", ca.to_str().unwrap()], flags].concat(),
         );

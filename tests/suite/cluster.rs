@@ -211,3 +211,103 @@ fn two_hundred_games_outlive_random_kills_and_a_rolling_restart() {
     assert!(games >= 200 && reconnections >= 400, "{games} games, {reconnections} reconnections");
     assert_eq!(backends.sql("SELECT count(*) FROM noughts.games"), games.to_string());
 }
+
+#[test]
+#[ignore = "needs PostgreSQL and NATS"]
+fn a_flag_falls_with_nobody_there_but_not_while_any_node_cannot_store_moves() {
+    let backends = Backends::start(false);
+    let (mut a, b) = (backends.node(&[]), backends.node(&[]));
+    let mut pair = a.pair_with(&b, json!({"type": "create", "clock": {"initial_ms": 5000, "increment_ms": 0}}));
+    play(&mut pair, "b2 a1");
+    backends.sql("ALTER TABLE noughts.steps ADD CONSTRAINT full_disk CHECK (false) NOT VALID");
+    assert_eq!(pair[0].refusal(pair[0].moving("c3")), "unavailable");
+    let wall_clock = || backends.sql("SELECT unix FROM noughts.service_clock").parse::<u64>().unwrap();
+    let began = wall_clock();
+    eventually("the flag's time to pass", || wall_clock() > began + 6000);
+    assert_eq!(a.get("/readyz").0, 503);
+    backends.sql("ALTER TABLE noughts.steps DROP CONSTRAINT full_disk");
+    assert_eq!(play(&mut pair, "c3")["status"], "playing");
+
+    a.stop(Signal::KILL);
+    drop(pair);
+    eventually("the flag to fall", || {
+        backends.sql("SELECT count(*) FROM noughts.games WHERE record LIKE '%timeout%'") == "1"
+    });
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and NATS"]
+fn urls_work_as_in_libpq_and_a_role_needs_only_its_schema() {
+    let backends = Backends::start(true);
+    backends.sql(&format!("CREATE ROLE modest LOGIN PASSWORD '{PASSWORD}'"));
+    backends.sql("CREATE DATABASE latin ENCODING 'LATIN1' TEMPLATE template0");
+    let url =
+        backends.postgres_url(backends.postgres_port).replace("noughts:", "modest:").replace("?sslmode=require", "");
+    let stats = |url: &str| {
+        let mut command = program("noughts-server");
+        command.args(["admin", "stats", "--postgres", url]);
+        command
+    };
+    assert!(Process::failure_of(&mut stats(&url)).contains("CREATE SCHEMA noughts AUTHORIZATION"));
+    backends.sql("CREATE SCHEMA noughts AUTHORIZATION modest");
+
+    // The certificate is for localhost, and the server insists on TLS.
+    let (by_number, ca) = (url.replace("localhost", "127.0.0.1"), backends.authority().display().to_string());
+    let with = |url: &str, mode: &str| format!("{url}?sslmode={mode}&sslrootcert={ca}");
+    for works in [url.clone(), with(&url, "verify-full"), with(&by_number, "verify-ca"), with(&by_number, "require")] {
+        Process::output_of(&mut stats(&works), "");
+    }
+    assert!(Process::failure_of(&mut stats(&with(&by_number, "verify-full"))).contains("not valid for name"));
+    assert!(Process::failure_of(stats(&url).env("PGSSLMODE", "disable")).contains("no encryption"));
+    assert!(Process::failure_of(&mut stats(&url.replace("/postgres", "/latin"))).contains("LATIN1"));
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and NATS"]
+fn trouble_with_nats_is_named() {
+    let backends = Backends::start(true);
+    let (postgres, nats) =
+        (backends.postgres_url(backends.postgres_port).replace("require", "prefer"), backends.nats_url());
+    let trust = ["--cluster-ca".to_owned(), backends.authority().display().to_string()];
+    for (nats, flags, cause) in [
+        (format!("nats://127.0.0.1:{}", free_port()), &trust[..], "can't be reached at its address"),
+        (nats.clone(), &[], "TLS with NATS failed"),
+        (nats.replace("word", "phrase"), &trust, "refused the user or the password"),
+    ] {
+        let flags: Vec<_> =
+            ["--postgres", &postgres, "--nats", &nats].into_iter().chain(flags.iter().map(String::as_str)).collect();
+        let node = ServerProcess::start(&flags);
+        eventually(cause, || node.process.stderr().contains(cause));
+    }
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and NATS"]
+fn import_brings_tokens_and_totals_and_names_a_damaged_game() {
+    let (backends, mut lone) = (Backends::start(false), ServerProcess::start(&[]));
+    let mut pair = lone.pair();
+    let damaged = play(&mut pair, QUICK_WIN)["game"].as_str().unwrap().to_owned();
+    rematch(&mut pair);
+    play(&mut pair, QUICK_WIN);
+    let mut erased = lone.player("Cy");
+    erased.ask(json!({"type": "erase"}));
+    let profile = format!("/api/players/{}", pair[0].id);
+    let before = lone.get(&profile);
+    lone.stop(Signal::TERM);
+    rusqlite::Connection::open(lone.database())
+        .unwrap()
+        .execute("UPDATE games SET record = '' WHERE id = ?1", [&damaged])
+        .unwrap();
+
+    let mut import =
+        Process::start(&mut lone.command(&["import", "--postgres", &backends.postgres_url(backends.postgres_port)]));
+    assert!(
+        !import.finish().success() && import.stderr().contains(&format!("left out: game {damaged}")),
+        "{}",
+        import.stderr()
+    );
+    let node = backends.node(&[]);
+    assert_eq!(node.get(&profile), before);
+    let hello = json!({"type": "hello", "protocol": 1, "token": erased.token});
+    assert_eq!(noughts_tests::peer::Peer::connect(node.port).refusal(hello), "bad_token");
+}

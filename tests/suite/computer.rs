@@ -58,3 +58,14 @@ fn a_full_queue_turns_away_only_new_games_against_it() {
     assert_eq!(server.player("Ada").refusal(json!({"type": "create", "computer": "easy"})), "server_full");
     assert_eq!(server.pair()[0].state["status"], "playing");
 }
+
+#[test]
+fn a_class_that_opens_one_replay_shares_one_analysis() {
+    let server = TestServer::start();
+    let mut pair = server.pair_with(&server, json!({"type": "create", "variant": "gomoku"}));
+    let game = text(&noughts_tests::peer::play(&mut pair, "h8 h9 i8 i9 j8 j9 k8 k9 l8")["game"]);
+    let ask = || server.get(&format!("/api/games/{game}/analysis"));
+    // Only eight analyses may wait, so thirty of them would be refused.
+    let answers = std::thread::scope(|scope| [(); 30].map(|()| scope.spawn(ask)).map(|asking| asking.join().unwrap()));
+    assert!(answers.iter().all(|answer| answer.0 == 200 && *answer == answers[0]));
+}

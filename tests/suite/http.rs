@@ -119,3 +119,21 @@ fn real_traffic_matches_the_schema() {
     wrong["turn"] = "z".into();
     assert!(!jsonschema::is_valid(&schema, &wrong));
 }
+
+#[test]
+fn pasted_text_is_parsed_and_only_a_named_origin_may_read_the_api() {
+    use std::io::{Read, Write};
+    let server = TestServer::with(|config| config.allowed_origins = vec!["https://games.example".into()]);
+    let post = |origin: &str, body: &str| {
+        let mut stream = std::net::TcpStream::connect(("127.0.0.1", server.port)).unwrap();
+        write!(stream, "POST /api/parse HTTP/1.0\r\nOrigin: {origin}\r\nContent-Length: {}\r\n\r\n{body}", body.len())
+            .unwrap();
+        let mut answer = String::new();
+        stream.read_to_string(&mut answer).map(|_| answer).unwrap()
+    };
+    let allowed = post("https://games.example", "Join me (https://example.org/r/k7m2qx).");
+    assert!(allowed.contains(r#"{"server":"https://example.org","kind":"room","id":"K7M2QX""#), "{allowed}");
+    assert!(allowed.contains("access-control-allow-origin: https://games.example"), "{allowed}");
+    let other = post("https://games.example.org", "K7M");
+    assert!(other.contains("bad_code") && !other.contains("access-control-allow-origin"), "{other}");
+}

@@ -153,3 +153,52 @@ fn out_of_file_descriptors_it_serves_those_it_has_and_then_accepts_again() {
     drop(crowd);
     assert_eq!(server.get(&format!("/api/players/{}", pair[0].id)).1["wins"], 1);
 }
+
+#[test]
+fn past_its_games_a_minute_an_address_finishes_its_games_and_starts_no_more() {
+    let server = TestServer::with(|config| config.limits.games_per_minute = count(2));
+    let (mut pair, mut under_way, waiting) = (server.pair(), server.pair(), server.player("Cy").create());
+    play(&mut pair, QUICK_WIN);
+    rematch(&mut pair);
+    play(&mut pair, QUICK_WIN);
+    assert_eq!(pair[0].refusal(json!({"type": "rematch"})), "rate_limited");
+    for request in [json!({"type": "create", "computer": "easy"}), json!({"type": "join", "code": waiting.code})] {
+        assert_eq!(server.player("Di").refusal(request), "rate_limited");
+    }
+    under_way[1] = Peer::connect(server.port).hello("Bo", Some(&under_way[1].token)).join(&under_way[1].code);
+    assert_eq!(play(&mut under_way, QUICK_WIN)["status"], "over");
+}
+
+#[test]
+fn an_address_that_reads_no_answers_is_refused_more_and_others_are_served() {
+    let server = TestServer::with(|config| config.trusted_proxies = vec!["127.0.0.0/8".parse().unwrap()]);
+    let mut pair = server.pair();
+    let game = play(&mut pair, QUICK_WIN)["game"].clone();
+    let enlarge = "UPDATE games SET record = json_set(record, '$.variant', hex(zeroblob(1000000)))";
+    rusqlite::Connection::open(server.database()).unwrap().execute(enlarge, []).unwrap();
+    let ask = |address: &str| {
+        let mut stream = TcpStream::connect(("127.0.0.1", server.port)).unwrap();
+        let route = format!("/api/games/{}", game.as_str().unwrap());
+        write!(stream, "GET {route} HTTP/1.1\r\nHost: x\r\nX-Forwarded-For: {address}\r\n\r\n").unwrap();
+        let mut status = [0; 12];
+        stream.read_exact(&mut status).unwrap();
+        (String::from_utf8_lossy(&status[9..]).into_owned(), stream)
+    };
+    let unread: Vec<_> = (0..5).map(|_| ask("192.0.2.1")).collect();
+    assert_eq!(unread.iter().map(|(status, _)| status).collect::<Vec<_>>(), ["200", "200", "200", "429", "429"]);
+    assert_eq!(ask("198.51.100.1").0, "200");
+    drop(unread);
+    eventually("the memory to be given back", || ask("192.0.2.1").0 == "200");
+}
+
+#[test]
+fn an_idle_connection_outlasts_the_time_allowed_for_a_first_request() {
+    let server = TestServer::with(|config| config.limits.hello_timeout = Duration::from_millis(500));
+    let mut kept = TcpStream::connect(("127.0.0.1", server.port)).unwrap();
+    for _ in 0..2 {
+        kept.write_all(b"GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n").unwrap();
+        assert!(kept.read(&mut [0; 1000]).unwrap() > 0);
+        // One that never asks is closed, which shows that the time has passed.
+        assert_eq!(TcpStream::connect(("127.0.0.1", server.port)).unwrap().read(&mut [0]).unwrap(), 0);
+    }
+}

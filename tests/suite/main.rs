@@ -2,10 +2,13 @@
 //!
 //! Tests marked `ignore` need other programs or outside data, and `.ci/run` runs them.
 
+mod at_the_table;
 mod bot;
 mod cluster;
 mod computer;
+mod damage;
 mod durability;
+mod embedded;
 mod full_screen;
 mod http;
 mod limits;
@@ -13,6 +16,7 @@ mod offline;
 mod operations;
 mod outside_data;
 mod plain;
+mod players;
 mod proxy;
 mod reconnection;
 mod released_formats;

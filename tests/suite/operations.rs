@@ -83,6 +83,7 @@ fn metrics_have_their_own_listener_and_logs_can_be_json() {
     ] {
         assert!(metrics.contains(&format!("\nnoughts_{line}\n")), "{line} in\n{metrics}");
     }
+    assert!(metrics.contains("\nnoughts_store_bytes "));
     server.stop(Signal::TERM);
     let messages: Vec<_> = server
         .process
@@ -109,4 +110,22 @@ fn a_backup_taken_in_mid_game_restores_whole() {
     assert_eq!(play(&mut pair.each_ref().map(|old| restored.back(old)), "b2 c1")["result"]["winner"], "o");
     let profile = restored.get(&format!("/api/players/{}", pair[0].id)).1;
     assert_eq!((&profile["wins"], &profile["losses"]), (&json!(1), &json!(1)));
+}
+
+#[test]
+fn the_environment_is_read_as_platforms_set_it() {
+    let (folder, port) = (tempfile::tempdir().unwrap(), free_port().to_string());
+    let command = || {
+        let mut command = program("noughts-server");
+        command.env("PORT", &port).env("NOUGHTS_DATA_DIR", folder.path());
+        command
+            .envs(["NOUGHTS_LISTEN", "NOUGHTS_POSTGRES", "NOUGHTS_PUBLIC_URL", "NOUGHTS_LAN"].map(|name| (name, "")));
+        command
+    };
+    let mut server = Process::start(&mut command());
+    server.wait_for(&format!("listening on 0.0.0.0:{port}"));
+    Process::output_of(command().arg("health"), "");
+
+    let mut mistaken = Process::start(command().args(["--port", "8000"]));
+    assert!(!mistaken.finish().success() && mistaken.stderr().contains("--listen 127.0.0.1:8000"));
 }

@@ -60,6 +60,14 @@ fn assert_whole_and_playable(server: &Site) {
         assert_holds(&server.get(route).1, then, route);
     }
 
+    for profile in answers.as_object().unwrap().iter().filter(|(_, then)| then["win_rate"].is_number()) {
+        let now = server.get(profile.0).1;
+        for column in ["wins", "losses", "draws"] {
+            let by_variant = now["variants"].as_object().unwrap().values().map(|tally| tally[column].as_u64().unwrap());
+            assert_eq!(now[column], by_variant.sum::<u64>(), "{now}");
+        }
+    }
+
     let seats = read_json("seats.json");
     let mut pair = [("Ada", "x"), ("Bø", "o")].map(|(name, seat)| {
         Peer::connect(server.port).hello(name, seats[seat].as_str()).join(seats["code"].as_str().unwrap())
