@@ -68,7 +68,7 @@ impl<'a> Board<'a> {
             text: mark.to_string(),
             style: theme.mark(mark).bold(),
             caption: String::new(),
-            picture: Some((mark, Stroke::Thick)),
+            picture: Some((mark, Stroke::Solid)),
         };
         if position.result.as_ref().is_some_and(|result| result.line.contains(&cell)) {
             face.text = format!("{mark:=^0$}", grid.square.width.into());
@@ -108,7 +108,7 @@ impl<'a> Board<'a> {
 
 impl Face {
     fn faint(mark: Seat, text: String, caption: &str, theme: Theme) -> Face {
-        Face { text, style: theme.mark(mark), caption: caption.into(), picture: Some((mark, Stroke::Thin)) }
+        Face { text, style: theme.mark(mark), caption: caption.into(), picture: Some((mark, Stroke::Striped)) }
     }
 
     /// "X wins" over "in 3" where that fits. Otherwise "W3" or "L3", for the side to move.

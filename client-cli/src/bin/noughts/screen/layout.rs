@@ -13,7 +13,7 @@ use super::theme::{BOLD, Theme, put, wrap};
 
 const PANEL_WIDTH: u16 = 29;
 /// In a window with room to spare.
-const WIDE_PANEL_WIDTH: u16 = 40;
+const WIDE_PANEL_WIDTH: u16 = 34;
 const PANEL_HEIGHT: u16 = 14;
 /// As much as an 80-column window holds.
 pub const TEXT_WIDTH: u16 = 78;

@@ -2,21 +2,18 @@
 
 use noughts_rules::Seat;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stroke {
-    Thick,
+    Solid,
     /// For a piece that is leaving, or not yet placed.
-    Thin,
+    Striped,
 }
 
 /// A mark this many rows high, and twice as many columns wide, plus one so that it has a middle.
 pub fn rows(mark: Seat, stroke: Stroke, height: u16) -> Vec<String> {
     let (dots_high, dots_wide) = (2 * height, 2 * height + 1);
     let radius = f32::from(height);
-    let thickness = match stroke {
-        Stroke::Thick => (radius / 3.5).max(1.4),
-        Stroke::Thin => (radius / 9.0).max(1.0),
-    };
+    let thickness = (radius / 3.5).max(1.4);
     let is_set = |column: u16, row: u16| {
         let x = (f32::from(column) - f32::from(dots_wide - 1) / 2.0).abs();
         let y = (f32::from(row) - f32::from(dots_high - 1) / 2.0).abs();
@@ -25,9 +22,8 @@ pub fn rows(mark: Seat, stroke: Stroke, height: u16) -> Vec<String> {
             Seat::O => (radius - thickness..radius).contains(&x.hypot(y)),
         }
     };
-    let text_row = |row: u16| {
-        (0..dots_wide).map(|column| half_blocks(is_set(column, 2 * row), is_set(column, 2 * row + 1))).collect()
-    };
+    let block = |column, row: u16| half_blocks(is_set(column, 2 * row), stroke == Stroke::Solid && is_set(column, 2 * row + 1));
+    let text_row = |row| (0..dots_wide).map(|column| block(column, row)).collect();
     (0..height).map(text_row).collect()
 }
 
