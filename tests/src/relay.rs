@@ -15,20 +15,25 @@ pub enum Direction {
 pub struct Relay {
     pub port: u16,
     links: Arc<Mutex<Vec<Arc<Link>>>>,
+    fatal_text: FatalText,
 }
+
+type FatalText = Arc<Mutex<Option<&'static str>>>;
 
 struct Link {
     /// The client's end, then the server's.
     ends: [TcpStream; 2],
     is_silenced: [AtomicBool; 2],
     swallowed: AtomicUsize,
+    fatal_text: FatalText,
 }
 
 impl Relay {
     pub fn to(server_port: u16) -> Relay {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let relay = Relay { port: listener.local_addr().unwrap().port(), links: Arc::default() };
-        let links = relay.links.clone();
+        let relay =
+            Relay { port: listener.local_addr().unwrap().port(), links: Arc::default(), fatal_text: Arc::default() };
+        let (links, fatal_text) = (relay.links.clone(), relay.fatal_text.clone());
         thread::spawn(move || {
             for client in listener.incoming().flatten() {
                 let Ok(server) = TcpStream::connect(("127.0.0.1", server_port)) else { continue };
@@ -36,6 +41,7 @@ impl Relay {
                     ends: [client, server],
                     is_silenced: Default::default(),
                     swallowed: AtomicUsize::new(0),
+                    fatal_text: fatal_text.clone(),
                 });
                 links.lock().unwrap().push(link.clone());
                 for (from, link) in [(0, link.clone()), (1, link)] {
@@ -60,6 +66,11 @@ impl Relay {
         self.links.lock().unwrap().iter().any(|link| link.swallowed.load(SeqCst) > 0)
     }
 
+    /// Loses the next answer that holds this text. Only the client's end is closed, so the server notices nothing.
+    pub fn cut_at_first(&self, text: &'static str) {
+        *self.fatal_text.lock().unwrap() = Some(text);
+    }
+
     /// Ends the connections that are open now.
     pub fn cut(&self) {
         for link in self.links.lock().unwrap().drain(..) {
@@ -73,6 +84,11 @@ impl Link {
         let mut buffer = [0; 8192];
         let _ = self.ends[from].set_nodelay(true);
         while let Ok(length @ 1..) = (&self.ends[from]).read(&mut buffer) {
+            let is_there = |text: &mut &str| String::from_utf8_lossy(&buffer[..length]).contains(*text);
+            if self.fatal_text.lock().unwrap().take_if(is_there).is_some() {
+                self.is_silenced.iter().for_each(|way| way.store(true, SeqCst));
+                let _ = self.ends[0].shutdown(Shutdown::Both);
+            }
             if self.is_silenced[from].load(SeqCst) {
                 self.swallowed.fetch_add(length, SeqCst);
             } else if (&self.ends[1 - from]).write_all(&buffer[..length]).is_err() {

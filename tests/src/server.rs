@@ -57,6 +57,12 @@ impl TestServer {
         self.runtime.block_on(self.server.take().unwrap().shutdown());
     }
 
+    pub fn restart_with(&mut self, configure: impl FnOnce(&mut Config)) {
+        self.stop();
+        configure(&mut self.config);
+        self.start_again();
+    }
+
     pub fn start_again(&mut self) {
         self.server = Some(self.runtime.block_on(Server::start(self.config.clone())).unwrap());
     }

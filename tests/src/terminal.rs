@@ -9,6 +9,7 @@ use std::time::Instant;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use rustix::process::{Pid, kill_process};
+use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::process::{Process, Signal, program, program_path};
@@ -32,6 +33,12 @@ impl User {
 
     pub fn file(&self, name: &str) -> PathBuf {
         self.home().join("profiles/default").join(name)
+    }
+
+    /// For the server that was used last.
+    pub fn token(&self) -> String {
+        let identity: Value = serde_json::from_slice(&std::fs::read(self.file("identity.json")).unwrap()).unwrap();
+        identity["servers"][0]["token"].as_str().unwrap().to_owned()
     }
 
     /// The words are split at spaces.
@@ -132,12 +139,17 @@ impl Window {
     #[track_caller]
     pub fn ends_tidily(&mut self) -> bool {
         eventually("the program to end", || self.reader.is_finished());
-        assert_eq!(format!("{:?}", self.master.get_termios()), self.modes);
+        assert!(self.is_given_back());
+        self.child.wait().unwrap().success()
+    }
+
+    /// Whether the terminal is as the program found it.
+    pub fn is_given_back(&self) -> bool {
         let output = self.output.lock().unwrap();
         let screen = output.0.screen();
-        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
-        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
-        self.child.wait().unwrap().success()
+        let has_mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
+        let is_altered = screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste() || has_mouse;
+        !is_altered && format!("{:?}", self.master.get_termios()) == self.modes
     }
 }
 
@@ -155,4 +167,11 @@ fn span(cells: u16) -> std::num::NonZeroU16 {
 #[track_caller]
 pub fn code_in(text: &str) -> String {
     text.split_once("/r/").unwrap().1[..6].to_owned()
+}
+
+/// The last message of this type in what `--json` wrote.
+#[track_caller]
+pub fn printed(output: &str, kind: &str) -> Value {
+    let mut messages = output.lines().rev().filter_map(|line| serde_json::from_str::<Value>(line).ok());
+    messages.find(|message| message["type"] == kind).unwrap()
 }

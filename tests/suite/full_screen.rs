@@ -1,5 +1,8 @@
 //! `noughts` on a pseudo-terminal.
 
+use std::fs::{self, File};
+use std::io::Read;
+
 use noughts_tests::eventually;
 use noughts_tests::peer::{play, text};
 use noughts_tests::process::{Signal, free_port};
@@ -154,7 +157,83 @@ fn sharing_shows_a_qr_code_and_a_replaced_window_can_take_its_seat_back() {
     second.shows("This game is open elsewhere");
     first.shows("YOUR TURN");
     first.press("R");
-    first.shows("Resign? Bo will win this game.");
+    first.shows("Call off this game? Nothing is recorded.");
     first.press("y");
-    assert_eq!(bo.until(|state| state["status"] == "over")["result"]["winner"], json!("o"));
+    assert_eq!(bo.until(|state| state["status"] == "over")["result"]["reason"], json!("aborted"));
+}
+
+#[test]
+fn suspending_gives_the_terminal_back_and_continuing_redraws_it() {
+    let user = User::default();
+    let mut window = user.open("play --name Ada");
+    window.shows("Ada's turn");
+    for by_key in [true, false] {
+        if by_key {
+            window.press("\x1a");
+        } else {
+            window.signal(Signal::TSTP);
+        }
+        eventually("the terminal to be given back", || window.is_given_back());
+        // Repeated, since one that comes before the program has stopped is lost.
+        eventually("the redraw", || {
+            window.signal(Signal::CONT);
+            window.text().contains("Ada's turn")
+        });
+    }
+    window.press("5");
+    window.shows("Ada played b2");
+}
+
+#[test]
+fn a_terminal_that_hangs_up_without_a_signal_ends_the_program() {
+    let user = User::default();
+    let pty = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
+    // Not the program's controlling terminal, so closing it sends no SIGHUP.
+    let name = pty.master.tty_name().unwrap();
+    let open = || File::options().read(true).write(true).open(&name).unwrap();
+    let mut child = user.command("play").stdin(open()).stdout(open()).stderr(open()).spawn().unwrap();
+    let (mut reader, mut drawn) = (pty.master.try_clone_reader().unwrap(), String::new());
+    while !drawn.contains("quit") {
+        let mut buffer = [0; 4096];
+        let length = reader.read(&mut buffer).unwrap();
+        drawn += &String::from_utf8_lossy(&buffer[..length]);
+    }
+    drop((reader, pty));
+    eventually("the program to end", || child.try_wait().unwrap().is_some());
+}
+
+#[test]
+fn the_menu_remembers_the_game_and_any_clock_and_quitting_offline_asks() {
+    let (server, user) = (TestServer::start(), User::default());
+    let mut window = user.open("");
+    window.shows("> Play a friend");
+    window.press(&format!("{}\r", DOWN.repeat(5)));
+    window.shows("Gomoku 10x10");
+    window.press(&format!("{DOWN}\r"));
+    window.shows("< Classic >");
+    window.press(&format!("{DOWN}7|4"));
+    window.shows("Each side has 7:00, plus 4 s a move.");
+    window.press(&format!("{UP}{UP}\r\r1"));
+    assert!(!window.shows("played a3").contains("b2"));
+    window.press("q");
+    window.shows("Quit? This game won't be kept.");
+    window.press("y");
+    assert!(window.ends_tidily());
+
+    let mut window = user.open(&format!("--server {}", server.url()));
+    window.shows("> Play a friend");
+    window.press("\r");
+    window.shows("Classic   7+4   Room");
+}
+
+#[test]
+fn preferences_from_a_newer_version_are_reported_and_left_untouched() {
+    let (user, newer) = (User::default(), r#"{"version":2,"variant":"cube"}"#);
+    fs::create_dir_all(user.file("")).unwrap();
+    fs::write(user.file("preferences.json"), newer).unwrap();
+    let mut window = user.open("");
+    window.shows("(format");
+    window.press("q");
+    assert!(window.ends_tidily());
+    assert_eq!(fs::read_to_string(user.file("preferences.json")).unwrap(), newer);
 }

@@ -3,6 +3,7 @@
 //! Tests marked `ignore` need other programs or outside data, and `.ci/run` runs them.
 
 mod at_the_table;
+mod bad_network;
 mod bot;
 mod cluster;
 mod computer;
@@ -21,3 +22,5 @@ mod proxy;
 mod reconnection;
 mod released_formats;
 mod rooms;
+mod terminal_devices;
+mod terminal_table;

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use noughts_tests::terminal::User;
+use noughts_tests::terminal::{User, printed};
 use serde_json::{Value, json};
 
 #[test]
@@ -77,4 +77,36 @@ fn the_brain_and_completions_answer() {
     let user = User::default();
     assert_eq!(user.run("brain", "START 20\r\nINFO timeout_turn 0\r\nBEGIN\r\nEND\r\n"), "OK\n10,10\n");
     assert!(user.run("completions bash", "").contains("simulate"));
+}
+
+#[test]
+fn each_newcomer_has_a_name_of_their_own_which_is_kept() {
+    let name = |user: &User| printed(&user.run("play --json", "resign\n"), "state")["players"]["x"]["name"].clone();
+    let user = User::default();
+    assert_eq!(name(&user), name(&user));
+    assert!((0..5).any(|_| name(&User::default()) != name(&user)));
+}
+
+#[test]
+fn two_people_can_call_a_game_off_or_agree_a_draw() {
+    let user = User::default();
+    let said = user.run("play --variant classic", "a1\nabort\nrematch\nb2\nmoves\nsay 1\ndraw\n");
+    let expected = ["Called off: nothing is recorded.", "Moves: b2.", "has no phrases", "A draw: both agreed."];
+    assert!(expected.iter().all(|sentence| said.contains(sentence)), "{said}");
+    assert_eq!(fs::read_to_string(user.file("games.jsonl")).unwrap().lines().count(), 1);
+}
+
+#[test]
+fn the_history_is_read_only_once_its_writer_has_finished() {
+    let user = User::default();
+    user.run("play --name Ada", "resign\n");
+    let line = fs::read(user.file("games.jsonl")).unwrap();
+    let mut writer = fs::File::create(user.file("games.jsonl")).unwrap();
+    writer.lock().unwrap();
+    let mut reader = user.start("games", "");
+    // Another run, from start to end, gives the reader time to go wrong.
+    User::default().run("games", "");
+    std::io::Write::write_all(&mut writer, &line).unwrap();
+    drop(writer);
+    assert!(reader.finish().success() && reader.stdout().contains("Ada resigned"), "{}", reader.stdout());
 }

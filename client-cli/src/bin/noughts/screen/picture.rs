@@ -22,7 +22,8 @@ pub fn rows(mark: Seat, stroke: Stroke, height: u16) -> Vec<String> {
             Seat::O => (radius - thickness..radius).contains(&x.hypot(y)),
         }
     };
-    let block = |column, row: u16| half_blocks(is_set(column, 2 * row), stroke == Stroke::Solid && is_set(column, 2 * row + 1));
+    let block =
+        |column, row: u16| half_blocks(is_set(column, 2 * row), stroke == Stroke::Solid && is_set(column, 2 * row + 1));
     let text_row = |row| (0..dots_wide).map(|column| block(column, row)).collect();
     (0..height).map(text_row).collect()
 }
