@@ -35,12 +35,17 @@ impl FinishedGame {
         FinishedGame { link: Some(site.game_link(&record.id)), own_seat, record }
     }
 
-    /// `2026-03-14  Infinite, Ada against Bo. You win: a1 b1 c1.`
+    /// `2026-03-14  Won    Infinite, Ada against Bo`.
     pub fn summary(&self) -> String {
         let record = &self.record;
         let day = record.ended_at.split('T').next().unwrap_or_default();
+        let verdict = match (record.result.winner, self.own_seat) {
+            (None, _) => "Drawn".into(),
+            (Some(winner), None) => format!("{winner} won"),
+            (Some(winner), Some(own)) => if winner == own { "Won" } else { "Lost" }.into(),
+        };
         let players = format!("{} against {}", record.players.x.name, record.players.o.name);
-        printable(&format!("{day}  {}, {players}. {}", words::game(&record.variant), self.outcome()))
+        printable(&format!("{day}  {verdict:<5}  {}, {players}", words::game(&record.variant)))
     }
 
     pub fn outcome(&self) -> String {

@@ -22,7 +22,7 @@ pub async fn run(settings: &Settings, limit: usize) -> Result<()> {
         Mode::Screen => screen::games(&games).await?,
         Mode::Plain => {
             for game in &games {
-                writeln!(out, "{}\n  {}", game.summary(), game.reference())?;
+                writeln!(out, "{}. {}\n  {}", game.summary(), game.outcome(), game.reference())?;
             }
         }
     }

@@ -31,7 +31,10 @@ impl Qr {
         } else {
             code.render::<char>().module_dimensions(2, 1).dark_color(' ').light_color('#').build()
         };
-        Some(Qr { rows: picture.lines().map(String::from).collect(), theme })
+        let mut rows: Vec<String> = picture.lines().map(String::from).collect();
+        // A code has an odd number of rows, and the spare half row would show as a dark bar.
+        *rows.last_mut()? = rows.first()?.clone();
+        Some(Qr { rows, theme })
     }
 
     pub fn size(&self) -> Size {

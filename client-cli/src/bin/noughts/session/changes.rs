@@ -26,7 +26,7 @@ impl Change<'_> {
         Seat::BOTH.into_iter().filter_map(|seat| {
             let said = self.after.said[seat].filter(|&said| self.before.said[seat] != Some(said))?;
             let speaker = if self.own_seat == Some(seat) { "You" } else { &self.names[seat] };
-            Some(Note::minor(format!("{speaker}: {}", words::phrase(said.phrase)?)))
+            Some(Note::phrase(format!("{speaker}: {}", words::phrase(said.phrase)?)))
         })
     }
 

@@ -53,11 +53,17 @@ pub struct Note {
 /// Where there is room for one note, a lesser one never replaces a greater.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Importance {
+    /// What a player said. It is shown beside any other note, and not in its place.
+    Phrase,
     Minor,
     Major,
 }
 
 impl Note {
+    pub fn phrase(text: String) -> Note {
+        Note { text, importance: Importance::Phrase }
+    }
+
     pub fn minor(text: impl Into<String>) -> Note {
         Note { text: text.into(), importance: Importance::Minor }
     }

@@ -103,7 +103,7 @@ fn corner(screen: &GameScreen, room: &RoomView) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join("   ")
 }
 
-/// The rows under the board: a prompt, or else any offer and the latest note.
+/// The rows under the board: a prompt, or else any offer, the latest note and the latest phrase.
 fn notice(screen: &GameScreen, room: &RoomView) -> Vec<Line<'static>> {
     let sentences = match (&screen.overlay, screen.step) {
         (Overlay::Command(line), _) => {
@@ -113,7 +113,11 @@ fn notice(screen: &GameScreen, room: &RoomView) -> Vec<Line<'static>> {
         (Overlay::Confirm(_, question), _) => vec![format!("{question} (y/n)")],
         (Overlay::Phrases, _) => words::numbered_phrases().chunks(4).map(|row| row.join("   ")).collect(),
         (_, Some(step)) => vec![format!("This is the board after move {step} of {}.", room.state.position.ply)],
-        _ => narration::offer(room).into_iter().chain(screen.note.as_ref().map(|note| note.text.clone())).collect(),
+        _ => {
+            let note = screen.note.as_ref().map(|note| note.text.clone());
+            let phrase = screen.phrase.as_ref().filter(|_| !room.is_muted).map(|(text, _)| text.clone());
+            [narration::offer(room), note, phrase].into_iter().flatten().collect()
+        }
     };
     sentences.into_iter().map(|sentence| Line::styled(sentence, BOLD)).collect()
 }

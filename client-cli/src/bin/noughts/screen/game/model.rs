@@ -1,5 +1,7 @@
 //! The game screen's state, and what keys and updates do to it.
 
+use std::time::{Duration, Instant};
+
 use crossterm::event::KeyCode;
 use noughts_protocol::{Offer, Status};
 use noughts_rules::{Cell, Move, Seat};
@@ -13,10 +15,12 @@ use crate::screen::layout::Layout;
 use crate::screen::review::Review;
 use crate::session::action::{self, Action};
 use crate::session::narration;
-use crate::session::update::{Note, Update};
+use crate::session::update::{Importance, Note, Update};
 use crate::session::view::{Connectivity, RoomView};
 use crate::share::ShareLink;
 use crate::words;
+
+const PHRASE_STAYS_FOR: Duration = Duration::from_secs(8);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Exit {
@@ -42,6 +46,8 @@ pub struct GameScreen {
     pub refused: Option<Cell>,
     /// Stays under the board until the next action or move.
     pub note: Option<Note>,
+    /// The latest that was said, and when. It outlasts a move, which often follows at once.
+    pub phrase: Option<(String, Instant)>,
     /// How many moves the board shows, while the player looks back through them.
     pub step: Option<usize>,
     seen: Moment,
@@ -103,6 +109,7 @@ impl GameScreen {
             pending: None,
             refused: None,
             note: narration::both_seats(room).map(Note::major),
+            phrase: None,
             step: None,
             seen: Moment::of(room),
             has_focus: true,
@@ -112,12 +119,12 @@ impl GameScreen {
 
     pub fn is_ticking(&self, room: &RoomView) -> bool {
         let is_analysing = matches!(&self.overlay, Overlay::Review(review) if review.is_analysing());
-        is_analysing
-            || room.state.claim_in_ms.is_some()
-            || room.state.clock.is_some_and(|clock| clock.running.is_some())
+        let has_running_clock = room.state.clock.is_some_and(|clock| clock.running.is_some());
+        is_analysing || has_running_clock || room.state.claim_in_ms.is_some() || self.phrase.is_some()
     }
 
     pub fn tick(&mut self) {
+        self.phrase.take_if(|(_, said_at)| said_at.elapsed() > PHRASE_STAYS_FOR);
         if let Overlay::Review(review) = &mut self.overlay {
             review.collect_analysis();
         }
@@ -182,7 +189,10 @@ impl GameScreen {
         has_friend_arrived || has_new_offer || (has_moved_on && room.is_my_turn() && !self.has_focus)
     }
 
-    fn show(&mut self, notes: Vec<Note>) {
+    fn show(&mut self, mut notes: Vec<Note>) {
+        for phrase in notes.extract_if(.., |note| note.importance == Importance::Phrase) {
+            self.phrase = Some((phrase.text, Instant::now()));
+        }
         let Some(importance) = notes.iter().map(|note| note.importance).max() else { return };
         if self.note.as_ref().is_none_or(|shown| shown.importance <= importance) {
             let text = notes.into_iter().map(|note| note.text).collect::<Vec<_>>().join(" ");
@@ -305,10 +315,11 @@ impl GameScreen {
     }
 
     /// Layers lie side by side, so the cursor runs on from one into the next. It stops at the edges.
-    fn move_cursor(&mut self, room: &RoomView, right: i8, up: i8) {
+    fn move_cursor(&mut self, room: &RoomView, right: i16, up: i8) {
         let moved = self.cursor.zip(room.state.position.shape()).and_then(|(cursor, shape)| {
-            let across = (cursor.layer() * shape.size() + cursor.column()).checked_add_signed(right)?;
-            shape.cell(across % shape.size(), cursor.row().checked_add_signed(up)?, across / shape.size())
+            let size = u16::from(shape.size());
+            let across = (u16::from(cursor.layer()) * size + u16::from(cursor.column())).checked_add_signed(right)?;
+            shape.cell((across % size) as u8, cursor.row().checked_add_signed(up)?, (across / size) as u8)
         });
         self.cursor = moved.or(self.cursor);
         self.refused = None;

@@ -285,3 +285,25 @@ fn each_game_explains_itself() {
     assert_eq!(Window::of(state(Variant::SilvermanOneDiagonal, "")).frame(WINDOW, true).matches('╱').count(), 3);
     Window::of(state(Variant::Crazy, "")).lacks("(X)");
 }
+
+#[test]
+fn a_phrase_is_shown_beside_a_greater_note_and_outlasts_a_move() {
+    let mut window = Window::of(state(Variant::Classic, "a1"));
+    window.update(Update::Failure("Something went wrong.".into()));
+    window.see_change(|state| state.said.o = Some(Said::new(Phrase::GoodLuck, 2)));
+    window.shows("Something went wrong.\n Bo: Good luck!");
+    window.see(state(Variant::Classic, "a1 b2"));
+    window.shows("Bo: Good luck!");
+}
+
+#[test]
+fn no_clock_runs_while_the_server_cannot_store_moves() {
+    let mut window = Window::after(Variant::Classic, "a1 b2");
+    let left = PerSeat { x: 60_000, o: 60_000 };
+    window.see_change(|state| state.clock = Some(Clock::new("1".parse().unwrap(), left, Some(Seat::X))));
+    window.update(Update::Refused(Error::new(ErrorKind::Unavailable, "The store is down.")));
+    let stopped_at = window.room.clock_ms(Seat::X);
+    // Time itself is what is being tested.
+    std::thread::sleep(std::time::Duration::from_millis(5));
+    assert_eq!(window.room.clock_ms(Seat::X), stopped_at);
+}

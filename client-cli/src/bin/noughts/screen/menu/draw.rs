@@ -85,3 +85,20 @@ fn notice(menu: &Menu) -> Line<'_> {
         _ => Line::raw(format!("{}: {}", menu.variant.name(), menu.variant.goal())),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::files::Preferences;
+
+    #[test]
+    fn the_menu_survives_every_size() {
+        let mut menu = Menu::new(Preferences::default());
+        for (width, height) in [0, 1, 10, 80, 200].into_iter().flat_map(|w| [0, 1, 5, 24, 60].map(|h| (w, h))) {
+            for item in GROUPS.concat() {
+                menu.focus = item;
+                draw(&menu, &mut Buffer::empty(Rect::new(0, 0, width, height)), Theme::from_environment());
+            }
+        }
+    }
+}
