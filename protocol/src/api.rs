@@ -8,6 +8,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use crate::analysis::{Analysis, MoveValue, ReviewedMove, Verdict};
+pub use crate::event::{Pairing, PairingGame, PairingPage};
+pub use crate::puzzle::{Puzzle, PuzzleTry};
 use crate::{Error, GameResult, Player, Position, State};
 
 /// An entry of `/api/variants`.
@@ -210,13 +212,16 @@ pub struct Profile {
     /// The totals for each game, by its id.
     #[serde(default)]
     pub variants: BTreeMap<String, Tally>,
+    /// The strongest computer level beaten in a counted game, by the game's id.
+    #[serde(default)]
+    pub best_levels: BTreeMap<String, String>,
 }
 
 impl Profile {
     /// Works out the win rate.
     pub fn new(player: Player, tally: Tally, opponents: Vec<Opponent>) -> Profile {
         let win_rate = tally.wins as f64 / tally.games().max(1) as f64;
-        Profile { player, tally, win_rate, opponents, variants: BTreeMap::new() }
+        Profile { player, tally, win_rate, opponents, variants: BTreeMap::new(), best_levels: BTreeMap::new() }
     }
 }
 

@@ -4,7 +4,7 @@ use noughts_rules::Seat;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, ErrorKind, OfferKind, Phrase, RoomCode, State, VERSION};
+use crate::{Error, ErrorKind, EventAction, EventOptions, OfferKind, Phrase, RoomCode, State, VERSION};
 
 /// What a client sends. Names, codes and moves are plain text here: the server checks each, and says what is wrong.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -135,6 +135,36 @@ pub enum ClientMessage {
     Unlink,
     /// Deletes this player for good. Answered by `erased`.
     Erase,
+    /// Plays whoever else seeks the same `variant` and `clock`. Answered by `joined`, and perhaps by another later.
+    Seek(RoomOptions),
+    /// Asks for the best move, on one's turn against a computer. Answered by `hint`; the round no longer counts.
+    #[non_exhaustive]
+    Hint {
+        /// The `round` of the state that it answers.
+        round: u64,
+        /// The `ply` of that state.
+        ply: u64,
+    },
+    /// Creates an event, and follows it as its organiser. Answered by `event_joined`.
+    CreateEvent(EventOptions),
+    /// Follows an event, and enters it or resumes. Answered by `event_joined`.
+    #[non_exhaustive]
+    JoinEvent {
+        /// An event's code or link.
+        code: String,
+        /// False only follows, as a client does on reconnecting. True if absent.
+        play: Option<bool>,
+    },
+    /// Asks for no further pairing until the next `join_event`.
+    PauseEvent,
+    /// From the organiser of the event that is followed.
+    #[non_exhaustive]
+    ManageEvent {
+        /// What to do.
+        action: EventAction,
+        /// The id of the player to remove.
+        player: Option<String>,
+    },
 }
 
 impl ClientMessage {
@@ -195,6 +225,21 @@ impl ClientMessage {
         ClientMessage::Undo { round: Some(round) }
     }
 
+    /// A `hint` in this state.
+    pub fn hint(state: &State) -> Self {
+        ClientMessage::Hint { round: state.round, ply: state.position.ply }
+    }
+
+    /// A `join_event`.
+    pub fn join_event(code: RoomCode, play: bool) -> Self {
+        ClientMessage::JoinEvent { code: code.into(), play: Some(play) }
+    }
+
+    /// A `manage_event`.
+    pub fn manage_event(action: EventAction, player: Option<String>) -> Self {
+        ClientMessage::ManageEvent { action, player }
+    }
+
     /// A `say`.
     pub fn say(phrase: Phrase) -> Self {
         ClientMessage::Say { phrase }
@@ -231,6 +276,12 @@ pub struct RoomOptions {
     pub clock: Option<TimeControl>,
     /// The level of a computer player for seat O.
     pub computer: Option<String>,
+    /// Who starts round 1; X if absent.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first: Option<Seat>,
+    /// Moves, from `first`, that every round starts after. No such round is counted.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub moves: Option<Vec<String>>,
     /// A random number below 2^53 that names this request. Sent again, it gives the same room.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub key: Option<u64>,

@@ -12,7 +12,7 @@ const BLOCKED: &[&str] = &[
     "NAZ", "WTF", "KYS", "SS88", "HH88",
 ];
 
-/// The six characters that name an open room.
+/// The six characters that name an open room or an event.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(try_from = "String", into = "String")]
 pub struct RoomCode([u8; LENGTH]);
@@ -55,7 +55,9 @@ impl FromStr for RoomCode {
 
     fn from_str(text: &str) -> Result<Self, CodeError> {
         alphabet::read(text).map(RoomCode).or_else(|_| match text.parse()? {
-            Link { kind: LinkKind::Room, id, .. } | Link { server: None, id, .. } => alphabet::read(&id).map(RoomCode),
+            Link { kind: LinkKind::Room | LinkKind::Event, id, .. } | Link { server: None, id, .. } => {
+                alphabet::read(&id).map(RoomCode)
+            }
             _ => Err(CodeError::Link),
         })
     }

@@ -75,12 +75,15 @@ pub enum ErrorKind {
     /// Over HTTP: no such game, player or route.
     NotFound,
     /// The room's rules, or the operator, don't allow it.
-    NotAllowed,
+    NotAllowed = 26,
     /// The link code is wrong, used or expired.
     BadLinkCode,
+    /// The code is an event's: send `join_event`.
+    CodeIsEvent,
     /// A kind from a later version.
+    // Serde needs it last, and it keeps the number that it was released with.
     #[serde(other)]
-    Unknown,
+    Unknown = 25,
 }
 
 impl Error {

@@ -20,9 +20,12 @@ mod client_message;
 mod code;
 mod envelope;
 mod error;
+mod event;
+mod event_settings;
 mod link;
 mod name;
 mod position;
+mod puzzle;
 mod schema;
 mod server_message;
 mod state;
@@ -34,6 +37,10 @@ pub use client_message::{ClientMessage, RoomOptions, TimeControl};
 pub use code::{LinkCode, RoomCode};
 pub use envelope::Envelope;
 pub use error::{Error, ErrorKind};
+pub use event::{
+    EntrantStatus, EventAction, EventOptions, EventSettings, EventState, EventStatus, Format, OwnEvent, OwnStanding,
+    PauseCause, Standing,
+};
 pub use link::{Link, LinkKind};
 pub use name::{Name, NameError};
 pub use position::{GameResult, Position, Reason};

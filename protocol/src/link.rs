@@ -15,8 +15,10 @@ use crate::name::is_invisible;
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum LinkKind {
-    /// `/r/CODE`, or a room's code alone.
+    /// `/r/CODE`, or six characters alone, which may also be an event's.
     Room,
+    /// `/e/CODE`.
+    Event,
     /// `/g/ID`.
     Game,
     /// `/link#CODE`, or such a code alone.
@@ -85,9 +87,9 @@ fn link_in(word: &str) -> Option<Result<Link, CodeError>> {
     let (before, last) = path.rsplit_once('/')?;
     let decoded = |text| plain(&percent_decode_str(text).decode_utf8_lossy());
     let (server, kind, id) = match before.rsplit_once('/') {
-        Some((server, "r" | "R")) => (
+        Some((server, route @ ("r" | "R" | "e" | "E"))) => (
             server,
-            LinkKind::Room,
+            if route.eq_ignore_ascii_case("r") { LinkKind::Room } else { LinkKind::Event },
             alphabet::read::<ROOM_CODE_LENGTH>(&decoded(last)).map(|code| alphabet::text(&code)),
         ),
         Some((server, "g" | "G")) if last.bytes().all(|byte| byte.is_ascii_alphanumeric()) => {

@@ -21,6 +21,15 @@ impl Name {
         &self.0
     }
 
+    /// `None` if it is blank or invisible.
+    pub(crate) fn read(text: &str, max_characters: usize) -> Result<Option<Name>, NameError> {
+        let name = Name::try_from(text.to_owned())?;
+        if text.chars().all(is_invisible) {
+            return Ok(None);
+        }
+        if name.0.graphemes(true).count() > max_characters { Err(NameError::TooLong) } else { Ok(Some(name)) }
+    }
+
     /// Whether it reads like a computer's name, which a person may not take.
     pub fn passes_for_computer(&self) -> bool {
         self.0.replace(is_invisible, "").to_lowercase().starts_with("computer(")
@@ -51,11 +60,7 @@ impl FromStr for Name {
     type Err = NameError;
 
     fn from_str(text: &str) -> Result<Self, NameError> {
-        let name = Name::try_from(text.to_owned())?;
-        if name.0.chars().all(is_invisible) {
-            return Ok(Name::default());
-        }
-        if name.0.graphemes(true).count() > MAX_CHARACTERS { Err(NameError::TooLong) } else { Ok(name) }
+        Name::read(text, MAX_CHARACTERS).map(Option::unwrap_or_default)
     }
 }
 

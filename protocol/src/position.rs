@@ -124,10 +124,13 @@ pub enum Reason {
     /// The loser stayed away, and the winner claimed the game.
     Abandoned,
     /// The players agreed to a draw.
-    Agreed,
+    Agreed = 8,
     /// The game was called off, and isn't recorded.
     Aborted,
+    /// In an event, the loser didn't make their first move in time. With no winner, neither came.
+    NoShow,
     /// A reason from a later version.
+    // Serde needs it last, and it keeps the number that it was released with.
     #[serde(other)]
-    Unknown,
+    Unknown = 7,
 }

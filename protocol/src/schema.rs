@@ -17,6 +17,9 @@ pub fn schema() -> Value {
     generator.subschema_for::<api::Analysis>();
     generator.subschema_for::<api::Profile>();
     generator.subschema_for::<crate::Link>();
+    generator.subschema_for::<api::PairingPage>();
+    generator.subschema_for::<api::Puzzle>();
+    generator.subschema_for::<api::PuzzleTry>();
     json!({
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": format!("noughts protocol, version {VERSION}"),

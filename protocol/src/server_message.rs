@@ -4,7 +4,8 @@ use noughts_rules::Seat;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, LinkCode, Name, RoomCode, State, VERSION};
+use crate::api::MoveValue;
+use crate::{Error, EventState, LinkCode, Name, OwnEvent, RoomCode, State, VERSION};
 
 /// What a server sends.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -33,6 +34,16 @@ pub enum ServerMessage {
     LinkCode(LinkCode),
     /// Answers `erase`. The server then closes the connection.
     Erased,
+    /// Answers `hint`.
+    Hint(MoveValue),
+    /// The connection now follows this event. An `event` follows.
+    #[non_exhaustive]
+    EventJoined {
+        /// The event.
+        code: RoomCode,
+    },
+    /// The whole event, as stored. Show the newest.
+    Event(Box<EventState>),
     /// A message from a later version. Ignore it.
     #[serde(other)]
     #[schemars(skip)]
@@ -40,6 +51,11 @@ pub enum ServerMessage {
 }
 
 impl ServerMessage {
+    /// An `event_joined`.
+    pub fn event_joined(code: RoomCode) -> Self {
+        ServerMessage::EventJoined { code }
+    }
+
     /// A `joined`.
     pub fn joined(code: RoomCode, seat: Option<Seat>) -> Self {
         ServerMessage::Joined { code, seat }
@@ -63,6 +79,9 @@ pub struct Welcome {
     /// What this server has that not every server does. Offer the player only these.
     #[serde(default)]
     pub features: Vec<Feature>,
+    /// Up to 20 unfinished events that this player organises or has entered.
+    #[serde(default)]
+    pub events: Vec<OwnEvent>,
 }
 
 /// A group of requests that a server may have.
@@ -82,6 +101,12 @@ pub enum Feature {
     Link,
     /// `erase`.
     Erase,
+    /// `seek`.
+    Seek,
+    /// `create_event`, `join_event`, `pause_event` and `manage_event`.
+    Events,
+    /// `hint`, `first` and `moves` in `create`, and puzzles.
+    Practice,
     /// A feature from a later version.
     #[serde(other)]
     Unknown,
@@ -90,7 +115,15 @@ pub enum Feature {
 impl Welcome {
     /// A welcome with no public address, rooms or features.
     pub fn new(player: Player, token: String) -> Welcome {
-        Welcome { protocol: VERSION, player, token, public_url: None, rooms: Vec::new(), features: Vec::new() }
+        Welcome {
+            protocol: VERSION,
+            player,
+            token,
+            public_url: None,
+            rooms: Vec::new(),
+            features: Vec::new(),
+            events: Vec::new(),
+        }
     }
 }
 

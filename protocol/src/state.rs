@@ -46,6 +46,21 @@ pub struct State {
     /// Whether this round counts in profiles.
     #[serde(default = "counts")]
     pub counted: bool,
+    /// How many given moves the round started after. `ply` includes them.
+    #[serde(default)]
+    pub start_ply: u64,
+    /// Whether the room is waiting for anyone who seeks the same game.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub seeking: bool,
+    /// The event that this room is a pairing of.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub event: Option<RoomCode>,
+    /// In an event, before each side's first move: how long the side to move has left to make it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub show_up_in_ms: Option<u64>,
+    /// In an event, between two games of a pairing: the time until the next starts.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub next_game_in_ms: Option<u64>,
 }
 
 /// Servers that don't say so count every game between two players.
@@ -74,6 +89,11 @@ impl State {
             takebacks: 0,
             said: PerSeat::default(),
             counted: true,
+            start_ply: 0,
+            seeking: false,
+            event: None,
+            show_up_in_ms: None,
+            next_game_in_ms: None,
         }
     }
 }

@@ -1,0 +1,344 @@
+//! Events: tournaments that a whole group enters with one code.
+
+use noughts_rules::Seat;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::api::Tally;
+use crate::{Name, Player, Reason, RoomCode, TimeControl};
+
+/// What a new event is to be. Whatever is absent takes its default.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct EventOptions {
+    /// `arena` if absent.
+    pub format: Option<Format>,
+    /// Up to 60 characters; the game and the format if absent.
+    pub name: Option<String>,
+    /// A game's id; `infinite` if absent.
+    pub variant: Option<String>,
+    /// 2+2 on the small boards and 10+5 for five in a row if absent.
+    pub clock: Option<TimeControl>,
+    /// An arena's length, from 5 s to 24 h; 15 minutes if absent.
+    pub duration_ms: Option<i64>,
+    /// A Swiss's rounds, from 1 to 20; 5 if absent.
+    pub rounds: Option<i64>,
+    /// The games of a pairing, 1 or 2; 2 if absent, and always 1 in an arena.
+    pub games: Option<i64>,
+    /// After a game before a player's next, and between rounds, up to 10 minutes; 5 s if absent.
+    pub pause_ms: Option<i64>,
+    /// For each side's first move of a game, from 1 s to 10 minutes; 30 s if absent.
+    pub show_up_ms: Option<i64>,
+}
+
+/// How an event pairs its players.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Format {
+    /// For a set time, each player gets a new opponent as soon as they are free.
+    #[default]
+    Arena,
+    /// A set number of rounds, against opponents who are close in points.
+    Swiss,
+    /// Everyone meets everyone once.
+    RoundRobin,
+    /// Whoever loses a pairing is out.
+    Knockout,
+    /// A format from a later version. A server refuses it.
+    #[serde(other)]
+    Unknown,
+}
+
+impl Format {
+    /// Every format that can be asked for, the default first.
+    pub const ALL: &[Format] = &[Format::Arena, Format::Swiss, Format::RoundRobin, Format::Knockout];
+
+    /// Its name in a sentence.
+    pub fn name(self) -> &'static str {
+        match self {
+            Format::Arena => "arena",
+            Format::Swiss => "Swiss",
+            Format::RoundRobin => "round robin",
+            Format::Knockout => "knockout",
+            Format::Unknown => "event",
+        }
+    }
+}
+
+/// What an organiser can do.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum EventAction {
+    /// Needs two entrants who aren't paused.
+    Start,
+    /// Finishes it at once. Games under way are aborted.
+    End,
+    /// Lets no newcomer enter.
+    CloseEntry,
+    /// Lets newcomers enter again, where the format allows.
+    OpenEntry,
+    /// Takes a player out for good.
+    Remove,
+}
+
+/// Where an event stands.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum EventStatus {
+    /// It hasn't started.
+    Open,
+    /// It is under way.
+    Running,
+    /// The standings are final.
+    Finished,
+}
+
+/// A whole event, as stored. It is also the body of `/api/events/CODE`, there with all the standings.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct EventState {
+    /// Null only where the event was asked for by its id.
+    pub code: Option<RoomCode>,
+    /// Not guessable. It names the results for good.
+    pub id: String,
+    /// Grows with every stored change, and never goes back.
+    pub seq: u64,
+    /// What it was created as.
+    #[serde(flatten)]
+    pub settings: EventSettings,
+    /// Who created it.
+    pub organiser: Player,
+    /// Where it stands.
+    pub status: EventStatus,
+    /// Whether newcomers may enter.
+    pub entry_open: bool,
+    /// From 1. Null before the start, and in an arena.
+    pub round: Option<u32>,
+    /// A running arena's time left when this was made.
+    pub ends_in_ms: Option<u64>,
+    /// Between two rounds: the time until the next, when this was made.
+    pub next_round_in_ms: Option<u64>,
+    /// How many pairings are being played.
+    pub pairings_under_way: usize,
+    /// How many have entered.
+    pub entrants: usize,
+    /// The first ten rows.
+    pub standings: Vec<Standing>,
+    /// Null unless this player has entered.
+    #[serde(default)]
+    pub me: Option<OwnStanding>,
+}
+
+impl EventState {
+    /// An event that has just been created.
+    pub fn new(id: String, settings: EventSettings, organiser: Player) -> EventState {
+        EventState {
+            code: None,
+            id,
+            seq: 0,
+            settings,
+            organiser,
+            status: EventStatus::Open,
+            entry_open: true,
+            round: None,
+            ends_in_ms: None,
+            next_round_in_ms: None,
+            pairings_under_way: 0,
+            entrants: 0,
+            standings: Vec::new(),
+            me: None,
+        }
+    }
+}
+
+/// An event's options, with their defaults filled in, and null where they don't apply.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct EventSettings {
+    /// How it pairs its players.
+    pub format: Format,
+    /// Its title.
+    pub name: Name,
+    /// The game's id.
+    pub variant: String,
+    /// Each side's time for a game.
+    pub clock: TimeControl,
+    /// An arena's length.
+    pub duration_ms: Option<u64>,
+    /// How many rounds it has. For a round robin and a knockout, that is known once it has started.
+    pub rounds: Option<u32>,
+    /// The games of a pairing. A level knockout pairing gets one more.
+    pub games: u32,
+    /// After a game before a player's next, and between rounds.
+    pub pause_ms: u64,
+    /// For each side's first move of a game.
+    pub show_up_ms: u64,
+}
+
+/// One row of the standings.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Standing {
+    /// Equals share one: 1, 1, 3.
+    pub rank: usize,
+    /// Whose it is.
+    #[serde(flatten)]
+    pub player: Player,
+    /// 2 for a win and 1 for a draw.
+    pub points: u64,
+    /// Games, forfeited ones too.
+    #[serde(flatten)]
+    pub tally: Tally,
+    /// Rounds without an opponent.
+    pub byes: u32,
+    /// Among equal points, higher is better.
+    pub tiebreak: i64,
+    /// What they are doing.
+    pub status: EntrantStatus,
+}
+
+impl Standing {
+    /// The row of someone who has just entered.
+    pub fn new(player: Player) -> Standing {
+        let (points, tally, byes, tiebreak) = Default::default();
+        Standing { rank: 1, player, points, tally, byes, tiebreak, status: EntrantStatus::Ready }
+    }
+}
+
+/// What an entrant is doing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum EntrantStatus {
+    /// Waiting for a pairing.
+    Ready,
+    /// In a pairing.
+    Playing,
+    /// Given no pairing until they join again.
+    Paused,
+    /// Knocked out.
+    Out,
+}
+
+/// A player's own row, and where they are to play.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct OwnStanding {
+    /// The row.
+    #[serde(flatten)]
+    pub standing: Standing,
+    /// The room to `join`. Null between pairings.
+    pub room: Option<RoomCode>,
+    /// The seat to ask for there.
+    pub seat: Option<Seat>,
+    /// Why they are paused, or will be once their pairing is over.
+    pub paused: Option<PauseCause>,
+}
+
+impl OwnStanding {
+    /// A row, with no pairing.
+    pub fn new(standing: Standing) -> OwnStanding {
+        OwnStanding { standing, room: None, seat: None, paused: None }
+    }
+}
+
+/// Why an entrant is paused.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum PauseCause {
+    /// They asked to be.
+    Asked,
+    /// They didn't make their first move in time.
+    NoShow,
+    /// They left their pairing's room.
+    Left,
+    /// A cause from a later version.
+    #[serde(other)]
+    Unknown,
+}
+
+/// An unfinished event that a player organises or has entered.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct OwnEvent {
+    /// For `join_event`.
+    pub code: RoomCode,
+    /// Its title.
+    pub name: Name,
+    /// Whether this player created it.
+    pub is_organiser: bool,
+}
+
+impl OwnEvent {
+    /// An entry of `welcome.events`.
+    pub fn new(code: RoomCode, name: Name, is_organiser: bool) -> OwnEvent {
+        OwnEvent { code, name, is_organiser }
+    }
+}
+
+/// `/api/events/CODE/pairings`: newest first. Within a knockout's round, they were made in the bracket's order.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct PairingPage {
+    /// This page's pairings.
+    pub pairings: Vec<Pairing>,
+    /// Pass it as `before` for the next page; null on the last.
+    pub next: Option<String>,
+}
+
+/// Two players' games against each other, or a bye.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Pairing {
+    /// Null in an arena.
+    pub round: Option<u32>,
+    /// Who has seat X.
+    pub x: Player,
+    /// Null for a bye.
+    pub o: Option<Player>,
+    /// Null once it is done, and where the event was asked for by its id.
+    pub room: Option<RoomCode>,
+    /// Those decided, oldest first.
+    pub games: Vec<PairingGame>,
+    /// In a knockout, once it is done: who goes on.
+    pub goes_on: Option<Seat>,
+}
+
+impl Pairing {
+    /// A pairing with no games yet.
+    pub fn new(round: Option<u32>, x: Player, o: Option<Player>) -> Pairing {
+        Pairing { round, x, o, room: None, games: Vec::new(), goes_on: None }
+    }
+}
+
+/// How one game of a pairing ended.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct PairingGame {
+    /// For `/api/games/`. Null if it was forfeited or aborted, and so isn't recorded.
+    pub id: Option<String>,
+    /// Who moved first, or would have.
+    pub first: Seat,
+    /// Null for a draw. A forfeited game with no winner was lost by both.
+    pub winner: Option<Seat>,
+    /// Why it ended.
+    pub reason: Reason,
+}
+
+impl PairingGame {
+    /// A game's ending.
+    pub fn new(id: Option<String>, first: Seat, winner: Option<Seat>, reason: Reason) -> PairingGame {
+        PairingGame { id, first, winner, reason }
+    }
+
+    /// What it scores for a seat, or `None` if it was aborted.
+    pub fn points(&self, seat: Seat) -> Option<u64> {
+        let points = match self.winner {
+            Some(winner) => 2 * u64::from(winner == seat),
+            None => self.id.is_some().into(),
+        };
+        (self.reason != Reason::Aborted).then_some(points)
+    }
+}
