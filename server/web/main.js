@@ -1,42 +1,77 @@
-// Picks the screen that the address names.
-import { ROOT, navigate } from './address.js';
-import { showHome } from './screens/home.js';
-import { showProfile } from './screens/profile.js';
-import { showReplay } from './screens/replay.js';
-import { RoomScreen } from './screens/room.js';
-import { openRules } from './screens/rules.js';
+// Picks the screen that the address names. Home and the room come with the page; the rest load when opened.
+import { ROOT, navigate, redirect } from './address.js';
+import { showHome } from './home/screen.js';
+import { showBadLink } from './home/join-form.js';
+import { identityAlerts } from './net/connection.js';
+import { parseLink, pathOf } from './net/links.js';
+import { RoomScreen } from './room/screen.js';
 import { carryInHistory } from './storage.js';
 import { setCaption, setUpSound } from './ui/attention.js';
-import { find, show } from './ui/dom.js';
+import { ignoreStrayTaps, showPending } from './ui/controls.js';
+import { closeDialogs, openMessage } from './ui/dialog.js';
+import { find } from './ui/dom.js';
+import { openRules, whenLoaded } from './ui/lazy.js';
+import { show, showNotice } from './ui/screen.js';
 
 /** Aborted when the screen is left, which closes its connections and listeners. */
 let visit = new AbortController();
 
-function route() {
+async function route() {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
   carryInHistory();
+  closeDialogs();
   setCaption('');
+  delete document.body.dataset.game;
   show('');
   scrollTo(0, 0);
   if (history.state) find('main').focus({ preventScroll: true });
 
-  const [kind, id] = location.pathname.slice(ROOT.pathname.length).split('/');
+  const path = location.pathname.slice(ROOT.pathname.length);
+  const room = /^r\/([A-Z\d]{6})\/?$/.exec(path)?.[1];
+  const game = /^g\/([a-z\d]+)\/?$/i.exec(path)?.[1];
   const player = /^#player=([\w-]+)$/.exec(location.hash)?.[1];
-  if (kind === 'r') new RoomScreen(id.replace(/%20|-/g, '').toUpperCase(), signal);
-  else if (kind === 'g') showReplay(id, signal);
-  else if (player) showProfile(player, signal);
-  else showHome(signal);
+  if (room) return new RoomScreen(room, signal);
+  if (game) return (await whenLoaded(import('./replay/screen.js'), signal))?.showReplay(game, signal);
+  if (path.startsWith('link')) return (await whenLoaded(import('./identity/link-screen.js'), signal))?.showLink(signal);
+  if (path) return mendLink(path, signal);
+  if (player) return (await whenLoaded(import('./identity/record-screen.js'), signal))?.showRecord(player, signal);
+  if (location.hash !== '#devices') return showHome(signal);
+  return (await whenLoaded(import('./identity/devices-screen.js'), signal))?.showDevices(signal);
 }
 
-addEventListener('popstate', route);
-addEventListener('click', (event) => {
+/** Chat apps add punctuation to links, and cut them short. @param {string} path @param {AbortSignal} signal */
+async function mendLink(path, signal) {
+  const link = await parseLink(ROOT.href + path + location.hash);
+  if (signal.aborted) return;
+  if ('error' in link) showBadLink('This link is damaged', link.message);
+  else if (pathOf(link) === path) showBadLink('This link is damaged', 'Ask for it again, or type the code.');
+  else redirect(pathOf(link));
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
   const link = event.target instanceof Element && event.target.closest('a');
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   navigate(link.href);
-});
-find('#help').onclick = openRules;
+}
+
+identityAlerts.signedOut = (name) =>
+  openMessage(
+    'You were signed out',
+    `This browser is no longer ${name}: it was signed out from another device, or that player's data was deleted. ` +
+      'You can go on as a new player, or link this device again.',
+  );
+identityAlerts.barred = (message) => {
+  visit.abort();
+  setCaption('');
+  showNotice("You can't play here", message);
+};
+ignoreStrayTaps();
+addEventListener('popstate', route);
+addEventListener('click', followLink);
+find('#help').onclick = () => showPending(find('#help'), openRules());
 setUpSound();
 route();

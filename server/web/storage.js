@@ -1,9 +1,20 @@
 // What this browser remembers. Where localStorage is blocked, or holds a newer format, the tab's history stands in.
 import { ROOT, amendHistory } from './address.js';
+/** @import { Choice } from './games/choice.js' */
+/** @import { Identity, Who } from './identity/people.js' */
 
-/** @typedef {'first' | 'second'} Who The second is the other person in "Two on this device". */
-/** @typedef {{token?: string, id?: string, name?: string}} Identity */
-/** @typedef {{version: number, first?: Identity, second?: Identity, muted?: boolean}} Saved */
+/**
+ * Every field is optional, and unknown ones are kept, so adding one needs no new version.
+ * @typedef {object} Settings
+ * @property {number} version
+ * @property {Who} [owner] Who plays online from this device.
+ * @property {Who[]} [pair] Who last played X and O in "Two on this device".
+ * @property {Choice} [choice]
+ * @property {boolean} [muted]
+ * @property {boolean} [phrasesMuted]
+ * @property {'due' | 'made'} [linkSuggestion]
+ */
+/** @typedef {Settings & Partial<Record<Who, Identity>>} Saved */
 
 const VERSION = 1;
 // Servers under different paths of one host don't share tokens.
@@ -42,11 +53,3 @@ export function carryInHistory() {
 }
 
 export const outlastsTab = () => !tabOnly;
-
-/** @param {Who} who @returns {Identity} */
-export function identity(who) {
-  return Object.fromEntries(Object.entries(load()[who] ?? {}).filter(([, value]) => typeof value === 'string'));
-}
-
-/** @type {(who: Who, changes: Identity) => void} */
-export const remember = (who, changes) => save({ [who]: { ...identity(who), ...changes } });

@@ -2,12 +2,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import axe from 'axe-core';
-import { DESKTOP, setUp } from './support/browser.js';
-import { until } from './support/server.js';
-import { tour } from './support/tour.js';
+import { DESKTOP, PHONE, savedAs, setUp } from './support/browser.js';
+import { SIZES, tour } from './support/tour.js';
+import { playOut } from './support/visitor.js';
 
 const world = setUp();
-const KEYBOARD_ONLY = { ...DESKTOP, hasTouch: false };
 
 function contrast(...colours) {
   const [lighter, darker] = colours
@@ -19,34 +18,52 @@ function contrast(...colours) {
   return lighter / darker;
 }
 
-test('axe finds nothing serious on any screen, light or dark, and none scrolls sideways', async () => {
+/** Runs in the browser: text that its box cuts off, and a page that is wider than the window. */
+function whatIsCutOff() {
+  const overflows = (each) => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 2;
+  const boxes = '#caption, .player bdi, .player small, .status, .status h1, .note, .problem, .button, .row strong';
+  const cut = [...document.querySelectorAll(boxes)].filter(overflows).map((each) => each.textContent);
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  const mustFit = ['room', 'review', 'replay'].includes(document.body.dataset.screen);
+  return scrollWidth > innerWidth || (mustFit && scrollHeight > innerHeight) ? [...cut, 'the page'] : cut;
+}
+
+async function seriousFindings(page, options) {
+  const run = (options) => window.axe.run({ resultTypes: ['violations'], ...options });
+  const { violations } = await page.evaluate(run, options);
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  return serious.map(({ id, nodes }) => `${id} at ${nodes[0].target}`);
+}
+
+test('on every screen axe finds nothing serious, light or dark, and nothing is cut off at any size', async () => {
   const findings = [];
   let screens = 0;
-  await tour(
-    world.server,
-    (url) => world.visitor(url),
-    async (screen, page) => {
-      screens++;
-      await page.evaluate(axe.source);
-      for (const colorScheme of ['light', 'dark']) {
-        await page.emulateMedia({ colorScheme });
-        // Only the colours differ in the dark.
-        const options = { resultTypes: ['violations'], ...(colorScheme === 'dark' && { runOnly: 'color-contrast' }) };
-        const { violations } = await page.evaluate((options) => window.axe.run(options), options);
-        const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-        findings.push(...grave.map(({ id, nodes }) => `${screen}, ${colorScheme}: ${id} at ${nodes[0].target}`));
-      }
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, screen);
-    },
-  );
-  assert.ok(screens > 10);
+  await tour(world.server, world.visitor, async (screen, page) => {
+    screens++;
+    const note = (where, faults) => findings.push(...faults.map((fault) => `${screen}, ${where}: ${fault}`));
+    await page.evaluate(axe.source);
+    note('light', await seriousFindings(page, {}));
+    await page.emulateMedia({ colorScheme: 'dark' });
+    for (const size of SIZES) {
+      await page.setViewportSize(size);
+      note(size.width, await page.evaluate(whatIsCutOff));
+    }
+    // Only the colours differ in the dark, and only the move list is new on a desktop.
+    note('dark', await seriousFindings(page, { runOnly: ['color-contrast', 'list', 'scrollable-region-focusable'] }));
+    await page.emulateMedia({ colorScheme: 'light' });
+    await page.setViewportSize(PHONE.viewport);
+  });
+  assert.ok(screens > 20);
   assert.deepEqual(findings, []);
 });
 
 test('a whole game and a rematch by keyboard alone, with each event spoken once', async () => {
-  const ada = await world.visitor(world.server.url, KEYBOARD_ONLY);
+  const ada = await world.visitor(undefined, DESKTOP);
   const type = async (keys) => {
-    for (const key of keys.split(' ')) await ada.page.keyboard.press(key);
+    for (const key of keys.split(' ')) {
+      if (key === 'Enter' || key === 'Space') await ada.ready(ada.page.locator(':focus'));
+      await ada.page.keyboard.press(key);
+    }
   };
   assert.equal(await ada.focused(), 'Play a friend');
   await type('Enter');
@@ -57,9 +74,8 @@ test('a whole game and a rematch by keyboard alone, with each event spoken once'
       changes.forEach(({ addedNodes }) => addedNodes.forEach((node) => window.spoken.push(node.textContent)));
     new MutationObserver(record).observe(document.querySelector('[aria-live]'), { childList: true });
   });
-  const bo = await world.visitor(ada.page.url());
+  const bo = await world.visitor(ada.page.url(), { stored: savedAs('Bo') });
   await ada.hears('joined');
-  await bo.rename('Bo');
   assert.equal(await ada.focused(), 'b2');
 
   const turns = [
@@ -75,7 +91,7 @@ test('a whole game and a rematch by keyboard alone, with each event spoken once'
   }
   assert.equal(await ada.square('a1').getAttribute('aria-label'), 'a1, your X, leaves next');
   assert.equal(await ada.page.locator('.square[tabindex="0"]').count(), 1);
-  await type('Tab Enter');
+  await type('Tab Tab Tab Enter');
   assert.equal(await ada.focused(), 'Keep playing');
   await type('Escape');
   assert.equal(await ada.focused(), 'c2');
@@ -83,9 +99,9 @@ test('a whole game and a rematch by keyboard alone, with each event spoken once'
   await bo.play('a3');
   await ada.hears('Bo played a3; c3');
   await type('ArrowUp ArrowUp Enter');
-  await ada.hears('Guest wins');
+  await ada.hears('You win');
   assert.deepEqual(await ada.page.evaluate(() => window.spoken), [
-    'Player O joined. Round 1. You are X. Your turn.',
+    'Bo joined. Round 1. You are X. Your turn.',
     "You played b2. Bo's turn.",
     'Bo played a3. Your turn.',
     "You played a1. Bo's turn.",
@@ -97,20 +113,19 @@ test('a whole game and a rematch by keyboard alone, with each event spoken once'
     'Resign? Bo wins this game.',
     "You played c1; a1 is free. Bo's turn.",
     'Bo played a3; c3 is free. Your turn.',
-    'You played c3; b1 is free. Guest wins: c1 c2 c3.',
+    'You played c3; b1 is free. You win: c1 c2 c3.',
   ]);
 
-  await bo.pressAfterGame('Rematch');
+  await bo.act('Rematch');
   await ada.hears('Bo wants a rematch');
-  await type('Tab');
-  await until('the rematch', async () => (await ada.focused()) === 'c3' || type('Enter'));
+  await type('Tab Enter');
   await ada.sees('#caption', 'Round 2');
+  assert.equal(await ada.focused(), 'c3');
 });
 
 test('faded pieces keep a contrast of 3:1, controls are 44 px, and motion is brief or absent', async () => {
-  const both = await world.visitor();
-  await both.create({ button: 'Two on this device' });
-  for (const square of ['b2', 'a1', 'c3', 'a3', 'a2', 'c2']) await both.play(square);
+  const { both } = await world.sharedDevice();
+  await playOut([both], 'b2 a1 c3 a3 a2 c2');
   for (const colorScheme of ['light', 'dark']) {
     await both.page.emulateMedia({ colorScheme });
     const pairs = await both.page.$$eval('.square[data-leaving]', (squares) =>
@@ -122,7 +137,7 @@ test('faded pieces keep a contrast of 3:1, controls are 44 px, and motion is bri
     assert.equal(pairs.length, 2);
     for (const pair of pairs) assert.ok(contrast(...pair) >= 3, `${colorScheme}: ${pair}`);
   }
-  const sides = await both.page.$$eval('button:not([hidden]), a, label', (all) =>
+  const sides = await both.page.$$eval('button:visible, a', (all) =>
     all.flatMap((each) => [each.offsetWidth, each.offsetHeight]),
   );
   assert.ok(Math.min(...sides) >= 44);

@@ -3,7 +3,7 @@ import js from '@eslint/js';
 import globals from 'globals';
 
 const PAGE = 'server/web';
-const NODE_FOLDERS = ['tests/browser', 'bench/compare'];
+const NODE_FOLDERS = ['tests/browser', 'bench'];
 
 const scriptsIn = (folder) => `${folder}/**/*.{js,mjs}`;
 
@@ -29,6 +29,14 @@ export default [
           message: 'Names are only ever text: build elements with ui/dom.js.',
         })),
       ],
+      'no-restricted-syntax': [
+        'error',
+        ...['Literal[raw=/\\u002f\\*/]', 'TemplateElement[value.raw=/\\u002f\\*|\\n/]'].map((selector) => ({
+          selector,
+          message: 'The build strips comments and indentation without parsing, and would damage this text.',
+        })),
+      ],
+      'max-len': ['error', 120],
     },
   },
   { files: NODE_FOLDERS.map(scriptsIn), languageOptions: { globals: globals.node } },

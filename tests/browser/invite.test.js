@@ -4,13 +4,14 @@ import { spawn } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { LAN_HOST, playOut, setUp } from './support/browser.js';
+import { LAN_HOST, clockOf, savedAs, setUp } from './support/browser.js';
 import { Server, freePort, onPath, stopProcess, temporaryFolder, until, untilItAnswers } from './support/server.js';
 import { startTerminal } from './support/terminal.js';
+import { playOut } from './support/visitor.js';
 
 const world = setUp('--ping-interval', '250ms');
 const lanUrl = () => `http://${LAN_HOST}:${world.server.port}/`;
-const qrHasLoaded = () => document.querySelector('.invite img')?.naturalWidth > 0;
+const qrHasLoaded = () => document.querySelector('.qr img')?.naturalWidth > 0;
 
 /** nginx in front of the server, at /games/ttt/, closing any connection that is quiet for three seconds. */
 async function startProxy(context) {
@@ -42,7 +43,7 @@ test('on plain HTTP one press gives a code, a QR code and a link that can be cop
   assert.equal(ada.page.url(), link);
   await ada.sees('.code', `${code.slice(0, 3)} ${code.slice(3)}`);
   await ada.sees('.code', `Room code ${[...code].join(' ')}`);
-  await ada.sees('.invite', `noughts join ${link}`);
+  await ada.sees('main', `noughts join ${link}`);
   await ada.page.waitForFunction(qrHasLoaded);
   await ada.press('Copy link');
   await ada.sees('.feedback', 'Link copied.');
@@ -68,39 +69,69 @@ test('the share sheet gets the public link', async (context) => {
 test('a loopback link has no QR code, and names the flag that mends it', async () => {
   const ada = await world.visitor();
   await ada.create();
-  await ada.sees('.invite', /Only this computer can open this link.*--lan/);
-  assert.equal(await ada.page.locator('.invite img').count(), 0);
+  await ada.sees('main', /Only this computer can open this link.*--lan/);
+  assert.equal(await ada.page.locator('.qr img').count(), 0);
 });
 
 test('a code is accepted however it is pasted, and a wrong one stays in the field', async () => {
   const ada = await world.visitor();
   const code = await ada.create();
+  const link = ada.page.url();
   const bo = await world.visitor();
   const field = bo.page.getByLabel('Room code or link');
-  const submit = (text) => field.fill(text).then(() => field.press('Enter'));
-  for (const [wrong, reason] of [
-    ['ZZZ ZZZ', 'There is no room'],
-    ['K7M2Q0', 'never contains'],
-    ['K7M', 'six characters'],
-  ]) {
-    await submit(wrong);
+  const mistakes = { 'ZZZ ZZZ': 'There is no room', K7M2Q0: 'never contains', K7M: 'six characters' };
+  for (const [wrong, reason] of Object.entries(mistakes)) {
+    await bo.join(wrong);
     await bo.sees('.problem', reason);
     assert.equal(await field.inputValue(), wrong);
   }
-  const [start, end] = [code.slice(0, 3), code.slice(3)];
-  for (const pasted of [
-    code.toLowerCase(),
-    ` ${start} ${end}\n`,
-    `${start}-${end}`,
-    ` ${ada.page.url()}/?from=chat `,
-  ]) {
-    await submit(pasted);
+  await field.fill('K7M2');
+  assert.equal(await bo.page.innerText('.problem'), '');
+
+  const wide = String.fromCharCode(...[...code].map((letter) => letter.charCodeAt(0) + 0xfee0));
+  const halves = `${code.slice(0, 3)}-${code.slice(3)}`.toLowerCase();
+  for (const pasted of [halves, wide, `Join me: (${link}).`, `[play](${link}/?from=chat)`, `\ufeff${link}\u200d`]) {
+    await bo.join(pasted);
     await bo.sees('.status', 'You are O.');
     await bo.page.goBack();
   }
   await bo.page.goto(`${world.server.url}r/ZZZZZZ`);
   await bo.sees('main', 'There is no room');
   assert.equal(await field.inputValue(), 'ZZZZZZ');
+});
+
+test('a pasted link to another server goes to that server', async (context) => {
+  const elsewhere = await Server.start();
+  context.after(() => elsewhere.stop());
+  const ada = await world.visitor(elsewhere.url);
+  await ada.create();
+  const bo = await world.visitor();
+  await bo.join(`Join me at ${ada.page.url()}.`);
+  await bo.sees('.status', 'You are O.');
+  assert.equal(bo.page.url(), ada.page.url());
+});
+
+test('a mangled link is mended, and one that was cut short says so', async () => {
+  const ada = await world.visitor();
+  const code = await ada.create();
+  const bo = await world.visitor(`${world.server.url}r/${code.toLowerCase()}).`);
+  await bo.sees('.status', 'You are O.');
+  assert.equal(bo.page.url(), ada.page.url());
+  for (const path of ['r/', 'g/', 'r', `r/${code}7.`]) {
+    await bo.page.goto(world.server.url + path);
+    await bo.sees('h1', 'This link is damaged');
+  }
+});
+
+test('a host who is asked about their own link is told when the friend arrives', async () => {
+  const ada = await world.visitor();
+  await ada.create();
+  const second = await ada.newTab();
+  await second.sees('h1', 'This is your room');
+  await world.visitor(ada.page.url(), { stored: savedAs('Bo') });
+  await second.sees('h1', 'Bo has joined');
+  await second.press('Play here');
+  await second.play('b2');
 });
 
 test('a host who opens their own link may wait, or play both sides', async () => {
@@ -117,8 +148,8 @@ test('a host who opens their own link may wait, or play both sides', async () =>
 });
 
 test('the invitation outlasts a reload and a closed tab, and no clock runs meanwhile', async () => {
-  const ada = await world.visitor();
-  const code = await ada.create({ clock: '1 min' });
+  const ada = await world.visitor(undefined, { stored: savedAs('Ada', { clock: clockOf(1, 0) }) });
+  const code = await ada.create();
   await ada.page.reload();
   await ada.sees('.link', code);
   await ada.page.close();
@@ -127,7 +158,7 @@ test('the invitation outlasts a reload and a closed tab, and no clock runs meanw
   await bo.sees('[data-seat=x]', 'away');
 
   const back = await ada.newTab(world.server.url);
-  await back.page.getByText('Resume against Bo').click();
+  await back.tap(back.page.getByRole('button', { name: 'Resume against Bo' }));
   await back.sees('.status', 'Your turn (X)');
   assert.deepEqual(await back.page.locator('.clock').allInnerTexts(), ['1:00', '1:00']);
 });
@@ -154,10 +185,10 @@ test("under a proxy's sub-path the page, link, terminal and replay work, and a q
 
   startTerminal(context, ['join', `${root}r/${code}`], 'b1 b2');
   await playOut([ada], 'a1 a2 a3');
-  await ada.pressAfterGame('Review');
+  await ada.act('Review');
   await ada.sees('#caption', 'Replay');
   await ada.page.reload();
-  await ada.sees('.note', 'This move');
+  await ada.sees('.note', /This move|With best play/);
   assert.deepEqual(
     requests.filter((url) => !url.startsWith(root)),
     [],

@@ -3,9 +3,10 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { playOut, setUp } from './support/browser.js';
+import { DESKTOP, clockOf, savedAs, setUp } from './support/browser.js';
 import { REPOSITORY } from './support/server.js';
 import { startTerminal } from './support/terminal.js';
+import { playOut } from './support/visitor.js';
 
 const world = setUp('--claim-after', '4s');
 
@@ -32,37 +33,23 @@ test('two browsers play, are told why a move is refused, and agree on a rematch'
 
   await playOut([ada, bo], 'b1 b2 a1 c1 b3 a3');
   await ada.hears('Bo wins: a3 b2 c1.');
+  await bo.sees('.status', 'You win');
   assert.deepEqual(await ada.squares('[data-line]'), ['a3', 'b2', 'c1']);
-  assert.ok(await ada.page.locator('.strike').evaluate((strike) => strike.offsetWidth > 200));
+  assert.ok((await ada.page.locator('.strike polyline').boundingBox()).width > 200);
   await ada.sees('[data-seat=o]', '1 win');
 
-  await bo.pressAfterGame('Rematch');
+  await bo.act('Rematch');
   await ada.sees('.note', 'Bo wants a rematch. Bo would start.');
-  await ada.pressAfterGame('Decline');
-  await bo.sees('#announcer', 'No rematch');
-  await bo.press('Rematch');
-  await bo.press('Withdraw');
-  await bo.press('Rematch');
-  await ada.press('Rematch');
+  await ada.act('Decline');
+  await bo.sees('.note', 'Ada declined the rematch.');
+  await bo.act('Rematch');
+  await bo.act('Withdraw');
+  await ada.sees('.note', 'Bo no longer asks for a rematch.');
+  assert.doesNotMatch(await bo.page.innerText('.note'), /declined/);
+  await bo.act('Rematch');
+  await ada.act('Rematch');
   await bo.sees('.status', 'Your turn (O)');
   assert.deepEqual(await bo.squares('[data-mark]'), []);
-});
-
-test('the buttons ignore a tap in the first half second after a game', async () => {
-  const { ada, bo, code } = await world.pair();
-  await playOut([ada, bo], 'a1 b1 a2 b2');
-  await ada.page.clock.install();
-  await ada.page.clock.pauseAt(Date.now() + 60_000);
-  await ada.page.clock.runFor(1);
-  await ada.play('a3');
-  await ada.press('Leave');
-  await ada.press('Rematch');
-  await ada.rename('Ada L');
-  const { rematch, players } = await world.server.api(`rooms/${code}`);
-  assert.deepEqual([rematch, players.x.name], [[], 'Ada L']);
-  await ada.page.clock.runFor(500);
-  await ada.press('Rematch');
-  await bo.sees('.note', 'wants a rematch');
 });
 
 test('a terminal joins a browser by its link', async (context) => {
@@ -98,61 +85,45 @@ test('a long game shows each lock, and the move that it would repeat', async () 
       await mover.tryToPlay(locked);
       await mover.sees('.note', new RegExp(`${locked} is locked: it would repeat the position after move \\d+`));
     }
-    await mover.square(move).dispatchEvent('click');
+    await (await mover.ready(mover.square(move))).dispatchEvent('click');
   }
-  await ada.sees('.status', game.winner === 'x' ? 'Ada wins' : 'Bo wins');
+  await ada.sees('.status', game.winner === 'x' ? 'You win' : 'Bo wins');
   assert.equal(locksSeen, game.locks);
 });
 
-test('two on one device play until one has no move, and each keeps a record', async () => {
+test('two on one device play until one has no move', async () => {
   const game = shortestLongGame('no_moves');
-  const both = await world.visitor();
-  await both.create({ button: 'Two on this device' });
-  await both.rename('Ada', 'X');
-  await both.rename('Bo', 'O');
+  const { both } = await world.sharedDevice();
   await both.page.reload();
   for (const move of game.moves.split(' ')) {
-    const click = (name) => {
-      const square = document.querySelector(
-        `.board:not(:has([data-pending])) [data-square=${name}]:not([aria-disabled])`,
-      );
-      square?.click();
-      return Boolean(square);
-    };
-    await both.page.waitForFunction(click, move, { polling: 5 });
+    const open = both.page.locator(`.board:not(:has([data-pending])) [data-square=${move}]:not([aria-disabled])`);
+    await (await both.ready(open)).dispatchEvent('click');
   }
   const [winner, loser] = game.winner === 'x' ? ['Ada', 'Bo'] : ['Bo', 'Ada'];
   await both.sees('.status', `${winner} wins`);
-  const locked = await both.squares('[data-locked]');
-  assert.equal(locked.length, 3);
-  await both.sees('.status', new RegExp(`${loser} has no move; locked: .*${locked[0]}`));
-
-  await both.pressAfterGame('Rematch');
+  assert.equal((await both.squares('[data-locked]')).length, 3);
+  await both.sees('.status', `every free square is locked for ${loser}`);
+  await both.act('Rematch');
   await both.sees('.status', "Bo's turn (O)");
-  await both.press('Leave');
-  await both.page.getByText("Bo's record").click();
-  await both.sees('.games', winner === 'Bo' ? 'Beat Ada' : 'Lost to Ada');
-  await both.page.goBack();
-  await both.page.getByText('Your record').click();
-  await both.sees('table', winner === 'Ada' ? 'Bo100' : 'Bo010');
 });
 
 test('the computer answers at every level', async () => {
   const ada = await world.visitor();
   const [{ levels }] = await world.server.api('variants');
-  assert.equal(levels.length, 4);
+  assert.ok(levels.length >= 4);
   for (const level of levels) {
-    await ada.create({ level });
+    await ada.playComputer(level);
+    await ada.sees('[data-seat=o]', level);
     await ada.play('b1');
-    await ada.hears(`Computer (${level}) played`);
-    await ada.page.locator('.brand').click();
+    await ada.sees('.status', 'Computer played');
+    await ada.goHome();
   }
 });
 
 test('a third visitor is offered Watch, follows the game, and leaves without a question', async () => {
   const { ada, bo } = await world.pair();
   const watcher = await world.visitor(bo.page.url());
-  await watcher.button('New game').waitFor();
+  await watcher.sees('main', /This room is full.*inside a chat app\? Your seat is there/s);
   await watcher.press('Watch');
   await ada.sees('#caption', '1 watching');
   await ada.play('b2');
@@ -160,45 +131,49 @@ test('a third visitor is offered Watch, follows the game, and leaves without a q
   await watcher.sees('.status', "Bo's turn (O)");
   await watcher.tryToPlay('a1');
   await watcher.sees('.note', 'You are watching');
-  await watcher.press('Leave');
+  await watcher.act('Leave');
   await watcher.button('Play a friend').waitFor();
 });
 
 test('a watcher is told when the room closes', async () => {
   const ada = await world.visitor();
-  await ada.create({ level: 'easy' });
+  await ada.playComputer();
   const watcher = await world.visitor(ada.page.url());
   await watcher.press('Watch');
   await ada.sees('#caption', '1 watching');
-  await ada.press('Leave');
+  await ada.act('Leave');
   await ada.button('Play a friend').waitFor();
   await watcher.sees('h1', 'The room has closed');
 });
 
-test('Resign and Leave name their cost first', async () => {
+test('Resign and Leave name their cost first, and whoever left keeps their name in the result', async () => {
   const { ada, bo } = await world.pair();
-  await ada.play('b2');
-  await ada.press('Resign');
+  await playOut([ada, bo], 'b2 a1');
+  await ada.act('Resign');
   await ada.sees('.note', 'Resign? Bo wins this game.');
   await ada.press('Keep playing');
-  await bo.play('a1');
-  await ada.press('Resign');
-  await ada.press('Yes, resign');
+  await ada.resign();
   await bo.sees('.status', 'Ada resigned');
+  await bo.act('Leave');
+  await bo.sees('.note', 'Leave? The score here, 0–1, is wiped.');
+  await bo.press('Stay');
 
-  await ada.pressAfterGame('Rematch');
-  await bo.pressAfterGame('Rematch');
-  await bo.play('c3');
-  await bo.press('Leave');
-  await bo.sees('.note', 'Leave? Ada wins this game, and your seat is freed.');
+  await ada.act('Rematch');
+  await bo.act('Rematch');
+  await playOut([bo, ada], 'c3 a1');
+  await bo.act('Leave');
+  await bo.sees('.note', 'Leave? Ada wins this game. The score here');
   await bo.press('Yes, leave');
   await bo.button('Play a friend').waitFor();
-  await ada.sees('.status', 'Bo resigned');
   await ada.sees('.note', 'Bo left.');
+  await ada.page.reload();
+  await ada.sees('.status', 'Bo resigned');
 });
 
 test("a clock counts down, and an absent player's game can be claimed", async () => {
-  const { ada, bo } = await world.pair({ clock: '3 min + 2 s' });
+  const hostOptions = { ...DESKTOP, stored: savedAs('Ada', { clock: clockOf(3, 2) }) };
+  const { ada, bo } = await world.pair({ hostOptions });
+  await bo.sees('#caption', '3 min + 2 s');
   await playOut([ada, bo], 'b2 a1 c3');
   await ada.sees('[data-seat=o] .clock', /2:5\d/);
   await bo.page.goto('about:blank');
@@ -215,7 +190,7 @@ test("a clock counts down, and an absent player's game can be claimed", async ()
   await ada.sees('.status', 'Bo stayed away');
 });
 
-test('a hidden tab chimes once for its turn, unless it is muted', async () => {
+test('a hidden tab chimes for its turn and for an offer, unless it is muted', async () => {
   const prepare = (context) =>
     context.addInitScript(() => {
       Object.defineProperty(document, 'hidden', { value: true });
@@ -229,9 +204,28 @@ test('a hidden tab chimes once for its turn, unless it is muted', async () => {
   await playOut([ada, bo], 'b2 a1');
   await ada.hears('Bo played a1');
   assert.equal(await chimes(), 2);
-  assert.equal(await ada.page.getAttribute('#icon', 'href'), 'assets/icon-turn.svg');
+  assert.match(await ada.page.getAttribute('#icon', 'href'), /icon-turn\.svg$/);
+  await bo.act('Take back');
+  await ada.hears('Bo asks to take back a move.');
+  assert.equal(await chimes(), 3);
   await ada.press('Sound');
   await playOut([ada, bo], 'c3 a3');
   await ada.hears('Bo played a3');
-  assert.equal(await chimes(), 2);
+  assert.equal(await chimes(), 3);
+});
+
+test('on a desktop, someone who comes in mid-game steps through all of it, and the next move brings them back', async () => {
+  const { ada, bo } = await world.pair();
+  await playOut([ada, bo], 'b2 a1 c3 a3 a2 c2 b1');
+  const watcher = await world.visitor(bo.page.url(), DESKTOP);
+  await watcher.press('Watch');
+  await watcher.sees('.moves ol', /1 b2.*6 c2.*7 b1/);
+  assert.ok((await watcher.page.locator('.board').boundingBox()).height > 700);
+  await watcher.press('2 a1');
+  assert.deepEqual(await watcher.squares('[data-mark]'), ['a1', 'b2']);
+  await watcher.press('Next move');
+  await watcher.sees('.note', 'Showing move 3 of 7');
+  await bo.play('b2');
+  await watcher.sees('[aria-current]', '8 b2');
+  assert.equal((await watcher.squares('[data-mark]')).length, 6);
 });

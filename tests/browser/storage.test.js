@@ -1,25 +1,21 @@
 // What the browser remembers, and how it manages when it can't.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { playOut, setUp } from './support/browser.js';
+import { STORAGE_KEY, setUp } from './support/browser.js';
 import { until } from './support/server.js';
+import { playOut } from './support/visitor.js';
 
 const world = setUp();
-const KEY = 'noughts:/';
 
-function visitorWithStored(value) {
-  const origins = [{ origin: new URL(world.server.url).origin, localStorage: [{ name: KEY, value }] }];
-  return world.visitor(world.server.url, { storageState: { cookies: [], origins } });
-}
-
-const stored = ({ page }) => page.evaluate((key) => localStorage.getItem(key), KEY);
+const visitorWithStored = (stored) => world.visitor(undefined, { stored });
+const stored = ({ page }) => page.evaluate((key) => localStorage.getItem(key), STORAGE_KEY);
 
 test('a version 1 value gives back its identity, both names and the muted sound', async () => {
   const token = '0123456789abcdef'.repeat(4);
   const ada = await visitorWithStored(
     `{"version":1,"first":{"token":"${token}","id":"4884fdaafea47c29fea7159d","name":"Ada"},"second":{"name":"Bo"},"muted":true}`,
   );
-  const code = await ada.create({ button: 'Two on this device' });
+  const code = await ada.create('Two on this device');
   await ada.play('b2');
   const { players } = await world.server.api(`rooms/${code}`);
   assert.deepEqual([players.x.id, players.x.name, players.o.name], ['4884fdaafea47c29fea7159d', 'Ada', 'Bo']);
@@ -30,7 +26,7 @@ test('a version 1 value gives back its identity, both names and the muted sound'
 test('a newer format is left untouched, and the page still plays', async () => {
   const newer = '{"version":2,"people":["unknown to this page"]}';
   const ada = await visitorWithStored(newer);
-  await ada.create({ level: 'easy' });
+  await ada.playComputer();
   await ada.rename('Ada');
   await ada.press('Sound');
   await ada.page.reload();
@@ -41,6 +37,7 @@ test('a newer format is left untouched, and the page still plays', async () => {
 test('a damaged value, token or name is replaced', async () => {
   for (const damaged of ['{"vers', '{"version":1,"first":{"token":"short","name":"a\\u0007b","id":7}}']) {
     const ada = await visitorWithStored(damaged);
+    if (damaged.includes('token')) await ada.press('Close');
     const code = await ada.create();
     const { players } = await world.server.api(`rooms/${code}`);
     assert.equal(JSON.parse(await stored(ada)).first.id, players.x.id);
@@ -58,7 +55,7 @@ test('with storage blocked the host is warned, and a reload still keeps the seat
     );
   const ada = await world.visitor(world.server.url, { prepare });
   await ada.create();
-  await ada.sees('.invite', 'keep this tab open');
+  await ada.sees('main', 'keep this tab open');
   const bo = await world.visitor(ada.page.url(), { prepare });
   await ada.play('b2');
   await Promise.all([ada.page.reload(), bo.page.reload()]);

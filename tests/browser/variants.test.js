@@ -1,66 +1,93 @@
-// The whole family of games, on a phone.
+// The whole family of games: finding each, and what it shows of itself.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { playOut, setUp } from './support/browser.js';
+import { DESKTOP, STORAGE_KEY, setUp } from './support/browser.js';
+import { playOut } from './support/visitor.js';
 
 const world = setUp();
 
-async function twoOnOneDevice(variant) {
-  const both = await world.visitor();
-  const code = await both.create({ variant, button: 'Two on this device' });
-  return { both, moves: async () => (await world.server.api(`rooms/${code}`)).moves };
+/** Runs in the browser. It is quicker than the picker, which has a test of its own. */
+function chooseGame([key, variant]) {
+  localStorage.setItem(key, JSON.stringify({ ...JSON.parse(localStorage.getItem(key)), choice: { variant } }));
 }
 
-test('every game states its goal, takes a move, and fits 360x560 without scrolling', async () => {
+test('every game is in the picker, has its own rules, takes a move, and fits 360x560 without scrolling', async () => {
   const variants = await world.server.api('variants');
-  assert.equal(variants.length, 11);
-  const ada = await world.visitor();
-  for (const { id, goal, size, layers, chooses_mark: choosesMark } of variants) {
-    const code = await ada.create({ variant: id, level: 'easy' });
-    await ada.sees('.note', goal);
-    assert.equal((await ada.squares('')).length, size * size * layers, id);
-    const frame = await ada.page.locator('.board').boundingBox();
+  assert.ok(variants.length >= 11);
+  const both = await world.visitor();
+  await both.tap(both.page.locator('.chosen-game'));
+  await both.sees('dialog', 'Gomoku');
+  const pictures = await both.page.$$eval('.game .picture', (all) => all.map(({ innerHTML }) => innerHTML));
+  assert.equal(new Set(pictures).size, variants.length);
+
+  for (const { id, name, goal, size, layers, chooses_mark: choosesMark } of variants) {
+    await both.page.evaluate(chooseGame, [STORAGE_KEY, id]);
+    await both.page.goto(world.server.url);
+    const code = await both.create('Two on this device');
+    assert.equal((await both.squares('')).length, size * size * layers, id);
+    const frame = await both.page.locator('.board').boundingBox();
     const square = layers > 1 ? '3c1' : 'c1';
-    await ada.play(square);
-    assert.equal((await world.server.api(`rooms/${code}`)).moves[0], choosesMark ? `${square}=x` : square);
-    assert.deepEqual(await ada.page.locator('.board').boundingBox(), frame, `${id}: the board stays put`);
-    assert.deepEqual(await ada.pageSize(), [360, 560], id);
-    await ada.page.locator('.brand').click();
+    await both.play(square);
+    assert.deepEqual((await world.server.api(`rooms/${code}`)).moves, [choosesMark ? `${square}=x` : square]);
+    assert.deepEqual(await both.page.locator('.board').boundingBox(), frame, `${id}: the board stays put`);
+    assert.deepEqual(await both.pageSize(), [360, 560], id);
+    await both.tap(both.page.locator('#help'));
+    await both.sees('dialog h1', `Rules: ${name}`);
+    const rules = await both.page.innerText('dialog');
+    assert.equal(rules.includes('three pieces'), id === 'infinite');
+    assert.equal(rules.includes(goal), id !== 'infinite');
   }
-  await ada.sees('.unfinished > .resume >> nth=0', variants.at(-1).name);
 });
 
-test('a phone on its side shows the board beside the rest, without scrolling', async () => {
-  const { both } = await twoOnOneDevice('infinite');
-  await both.page.setViewportSize({ width: 640, height: 360 });
-  await both.play('a1');
+test('any clock can be set, and the game, the clock and the level are remembered', async () => {
+  const ada = await world.visitor();
+  await ada.page.getByLabel("Computer's level").selectOption('hard');
+  await ada.pick('gomoku10');
+  await ada.tap(ada.page.locator('.chosen-game'));
+  await ada.page.getByLabel('minutes each').fill('500');
+  await ada.press('Done');
+  await ada.sees('dialog .problem', 'to 180 minutes');
+  await ada.page.getByLabel('minutes each').fill('0,5');
+  await ada.page.getByLabel('seconds a move').fill('7');
+  await ada.press('Done');
+
+  await ada.page.reload();
+  await ada.sees('.chosen-game', /Gomoku 10x10.*30\ss\s\+\s7\ss/);
+  const { variant, clock, players } = await world.server.api(`rooms/${await ada.create('Computer')}`);
+  assert.deepEqual(
+    [variant, clock.initial_ms, clock.increment_ms, players.o.id],
+    ['gomoku10', 30_000, 7000, 'computer-hard'],
+  );
+});
+
+test('a phone on its side shows the board beside the rest', async () => {
+  const { both } = await world.sharedDevice({}, { viewport: { width: 640, height: 360 } });
   const [board, status] = await Promise.all(['.board', '.status'].map((part) => both.page.locator(part).boundingBox()));
-  assert.ok(board.width > 260 && board.x + board.width <= status.x);
+  assert.ok(board.width > 260 && board.x >= 0 && board.x + board.width <= status.x);
   assert.deepEqual(await both.pageSize(), [640, 360]);
 });
 
-test('on 15x15 the first tap aims and the second places', async () => {
-  const { both, moves } = await twoOnOneDevice('gomoku');
-  await both.square('g7').tap();
-  await both.square('h8').tap();
-  await both.sees('.note', 'Tap h8 again');
-  assert.deepEqual(await both.squares('[data-aimed]'), ['h8']);
-  await both.square('h8').tap();
-  await both.sees('.status', 'played h8');
-  assert.deepEqual(await moves(), ['h8']);
+test('Silverman says who wants a line, and draws the diagonal that counts', async () => {
+  const { ada, bo } = await world.pair({ variant: 'silverman-one-diagonal' });
+  await ada.sees('.note', "You want four equal marks in a line, anyone's. Bo wants none.");
+  await bo.sees('.note', "Ada wants four equal marks in a line, anyone's. You want none.");
+  await bo.sees('.status', 'You want no line.');
+  assert.deepEqual(await ada.squares('[data-diagonal]'), ['a1', 'b2', 'c3', 'd4']);
 });
 
-test('in crazy the mark is chosen by button or by key', async () => {
-  const { both, moves } = await twoOnOneDevice('crazy');
-  await both.press('Place O');
-  await both.play('a1');
-  await both.page.keyboard.press('x');
-  await both.play('b2');
-  assert.deepEqual(await moves(), ['a1=o', 'b2=x']);
+test('in Crazy nobody owns a mark, and it is chosen by button or by key', async () => {
+  const { ada, bo, room } = await world.pair({ variant: 'crazy' });
+  await ada.sees('.status h1', /^Your turn$/);
+  await bo.sees('.status', /^Ada's turn$/);
+  await ada.press('Place O');
+  await ada.play('a1');
+  await bo.page.keyboard.press('o');
+  await bo.play('b2');
+  assert.deepEqual((await room()).moves, ['a1=o', 'b2=o']);
 });
 
-test('renju locks a forbidden point, says why, and lets both pass', async () => {
-  const { both } = await twoOnOneDevice('renju');
+test('Renju locks a forbidden point, says why, and lets both pass', async () => {
+  const { both } = await world.sharedDevice({ variant: 'renju' });
   await playOut([both], 'h8 a1 i8 a3 j9 a5 j10 a7');
   assert.deepEqual(await both.squares('[data-locked]'), ['j8']);
   await both.tryToPlay('j8');
@@ -68,22 +95,24 @@ test('renju locks a forbidden point, says why, and lets both pass', async () => 
   await both.press('Pass');
   await both.sees('.status', 'passed');
   await both.press('Pass');
-  await both.sees('.status', /Draw.*both players passed/);
+  await both.sees('.status', /A draw.*both passed/);
 });
 
-test("the stroke through the cube's layers passes through each square of the line", async () => {
-  const { both } = await twoOnOneDevice('cube');
+test("the cube's squares fit a finger, and at any size the stroke passes through each square of the line", async () => {
+  const { both } = await world.sharedDevice({ variant: 'cube' }, { viewport: { width: 320, height: 560 } });
+  const { width, height } = await both.square('2b2').boundingBox();
+  assert.ok(Math.min(width, height) >= 44, `${width}x${height}`);
   await playOut([both], '2b2 1a1 1c3 1b1 3a1');
   assert.deepEqual(await both.squares('[data-line]'), ['1c3', '2b2', '3a1']);
-  const centre = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
-  const [top, middle, bottom] = await Promise.all(
-    ['1c3', '2b2', '3a1'].map((name) => both.square(name).boundingBox().then(centre)),
-  );
-  const stroke = await both.page.locator('.strike').evaluate((strike) => strike.getBoundingClientRect().toJSON());
-  const pairs = [
-    [top, [stroke.right, stroke.top]],
-    [middle, centre(stroke)],
-    [bottom, [stroke.left, stroke.bottom]],
-  ];
-  for (const [[x, y], [strokeX, strokeY]] of pairs) assert.ok(Math.hypot(x - strokeX, y - strokeY) < 2);
+  const crossesEverySquare = () => {
+    const frame = document.querySelector('.strike').getBoundingClientRect();
+    const stroke = document.querySelector('.strike polyline');
+    return [...document.querySelectorAll('[data-line]')].every((square) => {
+      const { x, y, width, height } = square.getBoundingClientRect();
+      return stroke.isPointInStroke(new DOMPoint(x + width / 2 - frame.x, y + height / 2 - frame.y));
+    });
+  };
+  await both.page.waitForFunction(crossesEverySquare);
+  await both.page.setViewportSize(DESKTOP.viewport);
+  await both.page.waitForFunction(crossesEverySquare);
 });

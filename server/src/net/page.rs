@@ -1,66 +1,118 @@
-//! The browser page, from `web/`, which a release build carries inside the binary.
-
-use std::sync::Arc;
+//! The browser page. The build script prepares it from `web/`, and the binary carries it.
 
 use axum::Router;
 use axum::extract::Path;
+use axum::extract::rejection::PathRejection;
 use axum::http::header::{
-    CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, ETAG, IF_NONE_MATCH, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS,
+    ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_SECURITY_POLICY, CONTENT_TYPE, HOST, REFERRER_POLICY,
+    VARY, X_CONTENT_TYPE_OPTIONS,
 };
-use axum::http::{HeaderMap, HeaderName, StatusCode, Uri};
+use axum::http::{HeaderMap, Uri};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 
-use super::app::App;
 use super::refused::not_found;
 
-#[derive(rust_embed::Embed)]
-#[folder = "web/"]
-struct Files;
-
-const HEADERS: [(HeaderName, &str); 4] = [
-    (
-        CONTENT_SECURITY_POLICY,
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
-         base-uri 'self'; form-action 'none'; frame-ancestors 'none'",
-    ),
-    // A browser asks each time, and usually gets 304, so no file outlives an upgrade.
-    (CACHE_CONTROL, "no-cache"),
-    // The address holds a room's code.
-    (REFERRER_POLICY, "no-referrer"),
-    (X_CONTENT_TYPE_OPTIONS, "nosniff"),
-];
-
-pub(super) fn routes() -> Router<Arc<App>> {
-    let pages = ["/", "/r/{code}", "/r/{code}/", "/g/{id}", "/g/{id}/"];
-    pages
-        .into_iter()
-        .fold(Router::new(), |routes, path| routes.route(path, get(page)))
-        .route("/assets/{*path}", get(asset))
+struct Asset {
+    name: &'static str,
+    plain: &'static [u8],
+    gzipped: &'static [u8],
 }
 
-/// The page finds everything from a relative `<base>`, so it works under a proxy's sub-path unawares.
-async fn page(uri: Uri) -> Response {
-    let Some(file) = Files::get("index.html") else { return not_found("This build has no page.").into_response() };
-    let root = format!("./{}", "../".repeat(uri.path().matches('/').count().saturating_sub(1)));
-    let html = String::from_utf8_lossy(&file.data).replace("{{root}}", &root);
-    (HEADERS, [(CONTENT_TYPE, "text/html; charset=utf-8")], html).into_response()
+// Defines `HTML`, `ASSETS`, and their `VERSION`.
+include!(concat!(env!("OUT_DIR"), "/page.rs"));
+
+/// What a chat app shows for a link. It says nothing of the room or the players, so serving it looks nothing up.
+#[derive(Clone, Copy)]
+struct Preview {
+    title: &'static str,
+    description: &'static str,
 }
 
-async fn asset(Path(path): Path<String>, request: HeaderMap) -> Response {
-    let content_type = match path.rsplit_once('.') {
-        Some((_, "js")) => Some("text/javascript; charset=utf-8"),
-        Some((_, "css")) => Some("text/css; charset=utf-8"),
-        Some((_, "svg")) => Some("image/svg+xml"),
-        _ => None,
-    };
-    let Some((content_type, file)) = content_type.zip(Files::get(&path)) else {
-        return not_found("There is no such file.").into_response();
-    };
-    let tag = format!("\"{}\"", hex::encode(&file.metadata.sha256_hash()[..12]));
-    // A proxy that compresses puts `W/` before it.
-    if request.get(IF_NONE_MATCH).is_some_and(|known| known.as_bytes().ends_with(tag.as_bytes())) {
-        return (StatusCode::NOT_MODIFIED, HEADERS, [(ETAG, tag)]).into_response();
+const HOME: Preview =
+    Preview { title: "noughts", description: "Tic-tac-toe with three pieces each and no draws, and its relatives." };
+const ROOM: Preview =
+    Preview { title: "Play me at noughts", description: "Your seat is waiting. Tap to play, with no sign-up." };
+const GAME: Preview =
+    Preview { title: "A game of noughts", description: "Step through the moves, and see where it was decided." };
+
+pub(super) fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
+    let page = |preview| get(async move |uri: Uri, request: HeaderMap| page(preview, &uri, &request));
+    let mut routes = Router::new().route("/", page(HOME)).route("/assets/{version}/{name}", get(asset));
+    // Whatever a chat app did to the end of a link, the page opens, and then mends it or says what is wrong.
+    for (start, preview) in [("/r", ROOM), ("/R", ROOM), ("/g", GAME), ("/G", GAME), ("/link", HOME)] {
+        for end in ["", "/", "/{*rest}"] {
+            routes = routes.route(&format!("{start}{end}"), page(preview));
+        }
     }
-    (HEADERS, [(CONTENT_TYPE, content_type), (ETAG, &tag)], file.data).into_response()
+    routes
+}
+
+/// The page finds everything from a relative `<base>`, so it works under any sub-path without being told of it.
+fn page(preview: Preview, uri: &Uri, request: &HeaderMap) -> Response {
+    let root = format!("./{}", "../".repeat(uri.path().matches('/').count().saturating_sub(1)));
+    let html = HTML
+        .replace("{{root}}", &root)
+        .replace("{{title}}", preview.title)
+        .replace("{{description}}", preview.description);
+    let headers = [
+        (CONTENT_TYPE, "text/html; charset=utf-8"),
+        (CONTENT_SECURITY_POLICY, &content_policy(request)),
+        // It names the assets' version, so it must not outlive an upgrade.
+        (CACHE_CONTROL, "no-cache"),
+        // The address holds a room's code.
+        (REFERRER_POLICY, "no-referrer"),
+        (X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    ];
+    (headers, html).into_response()
+}
+
+/// Older versions of Safari don't count a WebSocket as `'self'`, so the host is named too.
+fn content_policy(request: &HeaderMap) -> String {
+    let is_plain = |host: &&str| host.bytes().all(|byte| byte.is_ascii_alphanumeric() || b".-:".contains(&byte));
+    let host = request.get(HOST).and_then(|host| host.to_str().ok()).filter(is_plain);
+    let sockets = host.map(|host| format!(" ws://{host} wss://{host}")).unwrap_or_default();
+    format!(
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; manifest-src 'self'; \
+         connect-src 'self'{sockets}; base-uri 'self'; form-action 'none'; frame-ancestors 'none'"
+    )
+}
+
+/// Another version's file is not found, which is how an open page learns of an upgrade.
+async fn asset(path: Result<Path<(String, String)>, PathRejection>, request: HeaderMap) -> Response {
+    let name = path.ok().and_then(|Path((version, name))| (version == VERSION).then_some(name));
+    let Some(asset) = name.and_then(|name| ASSETS.iter().find(|asset| asset.name == name)) else {
+        return ([(CACHE_CONTROL, "no-store")], not_found("There is no such file.")).into_response();
+    };
+    let headers = [
+        (CONTENT_TYPE, content_type(asset.name)),
+        (CACHE_CONTROL, "public, max-age=31536000, immutable"),
+        (VARY, "Accept-Encoding"),
+        (X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    ];
+    if accepts_gzip(&request) && asset.gzipped.len() < asset.plain.len() {
+        (headers, [(CONTENT_ENCODING, "gzip")], asset.gzipped).into_response()
+    } else {
+        (headers, asset.plain).into_response()
+    }
+}
+
+fn content_type(name: &str) -> &'static str {
+    match name.rsplit('.').next() {
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("svg") => "image/svg+xml",
+        Some("png") => "image/png",
+        Some("webmanifest") => "application/manifest+json",
+        _ => "application/octet-stream",
+    }
+}
+
+fn accepts_gzip(request: &HeaderMap) -> bool {
+    let accepted = request.get(ACCEPT_ENCODING).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    accepted.split(',').any(|entry| {
+        let (coding, weight) = entry.split_once(';').unwrap_or((entry, ""));
+        let is_refused = weight.trim().strip_prefix("q=").is_some_and(|weight| weight.parse() == Ok(0.0));
+        coding.trim().eq_ignore_ascii_case("gzip") && !is_refused
+    })
 }

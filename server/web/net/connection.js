@@ -1,105 +1,169 @@
 // One player's WebSocket: says hello, notices silence, and comes back for ever.
 import { ROOT } from '../address.js';
-import { identity, remember } from '../storage.js';
-import { OFFLINE } from './wire.js';
-/** @import { Message, Refusal, Welcome } from './wire.js' */
+import { isOutdated } from '../assets.js';
+import { forget, identity, nameOf, remember } from '../identity/people.js';
+import { isServerUp } from './api.js';
+import { Outbox } from './outbox.js';
+import { OFFLINE, refusal } from './refusals.js';
+import { learnFrom } from './server-info.js';
+/** @import { Who } from '../identity/people.js' */
+/** @import { Reply } from './outbox.js' */
+/** @import { ClientMessageEnvelope, Welcome } from './protocol.js' */
+/** @import { Refusal } from './refusals.js' */
 
 /** Quiet before a ping, and then the wait for any answer. */
 const PATIENCE_MS = 5000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
 
+/** What a request finishes with when its screen has gone. */
+const CLOSED = refusal('closed', '');
+
 /**
  * @typedef {object} Listener
- * @property {(welcome: Welcome) => void} greeted Called on every connection, first or later.
- * @property {(cause: Refusal) => void} lost
- * @property {(message: Message) => void} [received] Whatever answers no `request`.
+ * @property {(welcome: Welcome) => void} greeted Called on every connection. It opens the outbox when it is ready.
+ * @property {(cause: Refusal) => void} [lost]
+ * @property {(message: Reply) => void} [received] Whatever answers no request.
  */
 
+/** What the page does, on any screen, when the server turns an identity away.
+ * @type {{signedOut?: (name: string) => void, barred?: (message: string) => void}} */
+export const identityAlerts = {};
+
+export const openSocket = () => new WebSocket(new URL('ws', ROOT).href.replace(/^http/, 'ws'));
+
 export class Connection {
+  outbox = new Outbox((message) => this.send(message));
   /** @type {WebSocket | undefined} */
   #socket;
-  /** @type {Map<number | undefined, (answer: Message) => void>} */
-  #unanswered = new Map();
-  #lastRef = 0;
+  /** @type {string | undefined} The token that the latest `hello` carried, or was answered with. */
+  #token;
   #timer = 0;
   #dialledAt = 0;
   #retryMs = FIRST_RETRY_MS;
   #isGreeted = false;
+  #wasLost = false;
 
-  /** @param {import('../storage.js').Who} who @param {AbortSignal} signal Closes it for good.
-   * @param {Listener} listener */
+  /** @param {Who} who @param {AbortSignal} signal Closes it for good. @param {Listener} listener */
   constructor(who, signal, listener) {
     this.who = who;
     this.signal = signal;
     this.listener = listener;
-    const wake = () => (this.#socket ? this.#isGreeted && this.#ping() : this.#dial());
-    for (const event of ['online', 'pageshow', 'visibilitychange']) addEventListener(event, wake, { signal });
-    addEventListener('keydown', () => this.#socket ?? this.#dial(), { signal });
-    signal.addEventListener('abort', () => this.#hangUp());
+    for (const event of ['online', 'pageshow', 'visibilitychange'])
+      addEventListener(event, () => this.#wake(), { signal });
+    addEventListener('keydown', () => this.#socket ?? this.#redial(), { signal });
+    signal.addEventListener('abort', () => {
+      this.#hangUp();
+      this.outbox.failAll(CLOSED);
+    });
     this.#dial();
   }
 
-  /** @param {object} message */
-  send(message) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  /** A connection in no room, which can take requests as soon as it is greeted.
+   * @param {Who} who @param {AbortSignal} signal @param {Partial<Listener>} [listener] */
+  static readyOnWelcome(who, signal, listener = {}) {
+    /** @type {Connection} */
+    const connection = new Connection(who, signal, {
+      ...listener,
+      greeted(welcome) {
+        listener.greeted?.(welcome);
+        connection.outbox.open();
+      },
+    });
+    return connection;
   }
 
-  /** For messages with an answer of their own. @param {object} message @returns {Promise<Message>} */
-  async request(message) {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return OFFLINE;
-    const ref = ++this.#lastRef;
-    this.send({ ...message, ref });
-    return new Promise((resolve) => this.#unanswered.set(ref, resolve));
+  /** Sends once, or not at all. What a player asks goes through the outbox. @param {ClientMessageEnvelope} message */
+  send(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
 
   /** Gives this socket up, and dials again after a pause. */
   drop(cause = OFFLINE) {
     if (!this.#socket) return;
     this.#hangUp();
-    const age = Date.now() - this.#dialledAt;
-    this.#retryMs = age > PATIENCE_MS ? FIRST_RETRY_MS : Math.min(this.#retryMs * 2, LONGEST_RETRY_MS);
+    this.#wasLost = true;
+    if (Date.now() - this.#dialledAt > PATIENCE_MS) this.#retryMs = FIRST_RETRY_MS;
+    this.#redialLater();
+    this.listener.lost?.(cause);
+  }
+
+  #wake() {
+    if (this.#isGreeted) this.#ping();
+    else if (!this.#socket) this.#redial();
+  }
+
+  #redialLater() {
     // Spread out, so that a restarted server isn't met by everyone at once.
-    this.#after(this.#retryMs * (0.5 + Math.random() / 2), () => this.#dial());
-    this.listener.lost(cause);
+    this.#after(this.#retryMs * (0.5 + Math.random() / 2), () => this.#redial());
+    this.#retryMs = Math.min(this.#retryMs * 2, LONGEST_RETRY_MS);
+  }
+
+  /** Firefox holds a WebSocket back for up to a minute after others have failed, so this asks over HTTP first. */
+  async #redial() {
+    const isUp = await isServerUp(PATIENCE_MS);
+    if (this.#socket || this.signal.aborted) return;
+    if (isUp) this.#dial();
+    else this.#redialLater();
   }
 
   #dial() {
     if (this.signal.aborted) return;
-    const socket = new WebSocket(new URL('ws', ROOT).href.replace(/^http/, 'ws'));
+    const socket = openSocket();
     this.#socket = socket;
     this.#dialledAt = Date.now();
     this.#after(PATIENCE_MS, () => this.drop());
-    socket.onopen = () => this.#greet();
+    socket.onopen = () => this.#sayHello();
     socket.onclose = () => this.drop();
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
   }
 
-  async #greet() {
+  #sayHello() {
     this.#after(PATIENCE_MS, () => this.drop());
-    const { token, name = this.who === 'second' ? 'Player 2' : undefined } = identity(this.who);
-    const answer = await this.request({ type: 'hello', protocol: 1, token, name });
-    if (answer.type === 'welcome') {
-      // Two new tabs were each issued a token: the one saved first holds.
-      if (identity(this.who).token !== token) return this.drop();
-      remember(this.who, { token: answer.token, ...answer.player });
-      this.#isGreeted = true;
-      this.listener.greeted(answer);
-    } else if (answer.type === 'error') {
-      if (answer.error === 'bad_token') remember(this.who, { token: undefined });
-      if (answer.error === 'bad_name') remember(this.who, { name: undefined });
-      this.drop(answer);
-    }
+    const { token } = identity(this.who);
+    // What one player asked must never be sent as another.
+    if (this.#token && token !== this.#token) this.outbox.failAll(refusal('bad_token', 'You were signed out.'));
+    this.#token = token;
+    this.send({ type: 'hello', protocol: 1, token, name: nameOf(this.who) });
   }
 
-  /** @param {Message} message */
+  /** @param {Reply & {ref?: number | null}} message */
   #receive(message) {
     this.#after(PATIENCE_MS, () => this.#ping());
-    const resolve = this.#unanswered.get(message.ref);
-    this.#unanswered.delete(message.ref);
-    if (resolve) resolve(message);
+    if (message.ref) this.outbox.receive(message);
     else if (this.#isGreeted) this.listener.received?.(message);
-    else if (message.type === 'error') this.drop(message);
+    else if (message.type === 'welcome') this.#onWelcome(message);
+    else if (message.type === 'error') this.#onTurnedAway(message);
+  }
+
+  /** @param {Welcome} welcome */
+  #onWelcome(welcome) {
+    // Two new tabs were each issued a token: the one saved first holds.
+    if (identity(this.who).token !== this.#token) return this.drop();
+    this.#token = welcome.token;
+    remember(this.who, { token: welcome.token, ...welcome.player });
+    learnFrom(welcome);
+    this.#isGreeted = true;
+    this.listener.greeted(welcome);
+    if (this.#wasLost) this.#reloadIfOutdated();
+  }
+
+  /** @param {Refusal} cause */
+  #onTurnedAway(cause) {
+    if (cause.error === 'not_allowed') return identityAlerts.barred?.(cause.message);
+    if (cause.error === 'bad_name') remember(this.who, { name: undefined });
+    if (cause.error === 'bad_token' && identity(this.who).token === this.#token) {
+      identityAlerts.signedOut?.(nameOf(this.who));
+      forget(this.who);
+    }
+    this.drop(cause);
+  }
+
+  /** A lost connection may have been an upgrade. A reload keeps the seat, but would lose a waiting request. */
+  async #reloadIfOutdated() {
+    if (!(await isOutdated())) return;
+    await this.outbox.finished;
+    location.reload();
   }
 
   #ping() {
@@ -112,10 +176,9 @@ export class Connection {
     const socket = this.#socket;
     this.#socket = undefined;
     this.#isGreeted = false;
+    this.outbox.close();
     if (socket) socket.onopen = socket.onclose = socket.onmessage = null;
     socket?.close();
-    for (const resolve of this.#unanswered.values()) resolve(OFFLINE);
-    this.#unanswered.clear();
   }
 
   /** Replaces the one timer. @param {number} ms @param {() => void} action */

@@ -1,169 +1,226 @@
 // This tab's place in a room: no seat, one, or both when two people share the device.
-import { ROOT, amendHistory } from '../address.js';
-import { identity, remember } from '../storage.js';
+import { SEATS, other } from '../games/seats.js';
+import { owner, personWithId, remember } from '../identity/people.js';
 import { Connection } from './connection.js';
-import { SEATS, isTemporary, other } from './wire.js';
-/** @import { Message, Refusal, Seat, State, Welcome } from './wire.js' */
+import { newKey } from './outbox.js';
+import { isTemporary, refusal } from './refusals.js';
+import { serverHas } from './server-info.js';
+import { isSettled } from './settled.js';
+/** @import { Entry } from '../address.js' */
+/** @import { Who } from '../identity/people.js' */
+/** @import { Reply } from './outbox.js' */
+/** @import { ClientMessageEnvelope, Seat, State, Welcome } from './protocol.js' */
+/** @import { Refusal } from './refusals.js' */
 
 /**
  * @typedef {object} Listener
- * @property {(state: State) => void} changed
- * @property {(cause: Refusal) => void} lost It is reconnecting.
- * @property {(refusal: Refusal) => void} refused
- * @property {(kind: string, message: string) => void} ended It is out of the room, and stays out.
+ * @property {(state: State, isOwnDoing: boolean) => void} changed `isOwnDoing`: it settled one of this tab's requests.
+ * @property {(entry: Entry) => void} [entryChanged] How to come back to this place after a reload.
+ * @property {(cause: Refusal) => void} [lost] It is reconnecting.
+ * @property {(cause: Refusal) => void} ended It is out of the room, and stays out.
  */
+
+/** @type {(reply: Reply) => Refusal | undefined} */
+const failureIn = (reply) => (reply.type === 'error' ? reply : undefined);
 
 export class Table {
   /** @type {State | undefined} */
   state;
-  /** Where share links point. */
-  publicRoot = ROOT.href;
   #stateAt = 0;
   #isLeaving = false;
   #closer = new AbortController();
   /** @type {Connection} */
-  #first;
-  /** @type {Connection | undefined} */
-  #second;
-  /** @type {Set<Connection | undefined>} Those that have been sent a state since they last connected. */
+  #own;
+  /** @type {Connection | undefined} The other seat's, when two share the device. */
+  #partner;
+  #hasPartnerEntered = false;
+  /** @type {Set<Connection>} Those that have been sent a state since they last connected. */
   #inRoom = new Set();
 
-  /**
-   * @param {string} code @param {import('../address.js').Entry} entry
-   * @param {AbortSignal} signal @param {Listener} listener
-   */
+  /** @param {string} code @param {Entry} entry @param {AbortSignal} signal @param {Listener} listener */
   constructor(code, entry, signal, listener) {
-    this.entry = { ...entry, code };
+    this.entry = { ...entry, code, who: entry.who ?? owner() };
     this.listener = listener;
     signal.addEventListener('abort', () => this.#closer.abort());
-    this.#first = this.#connect('first');
+    this.#own = this.#connect(this.entry.who, (welcome) => this.#enter(welcome));
   }
 
   /** The seats played from this tab. */
   get seats() {
-    return this.#second ? SEATS : SEATS.filter((seat) => seat === this.entry.seat);
+    return this.#partner ? SEATS : SEATS.filter((seat) => seat === this.entry.seat);
   }
 
   get isLive() {
-    return this.#inRoom.size === (this.#second ? 2 : 1);
+    return this.#inRoom.size === (this.#partner ? 2 : 1);
   }
 
   /** The seat that a move or a resignation from this tab is for. */
   get actor() {
-    return this.seats.find((seat) => seat === this.state?.turn) ?? this.entry.seat;
+    return this.seats.find((seat) => seat === this.state?.turn) ?? this.entry.seat ?? 'x';
   }
 
   get stateAgeMs() {
     return performance.now() - this.#stateAt;
   }
 
-  /** Acts in the round on screen. @param {object} message */
-  act(message, seat = this.actor) {
-    this.#connectionOf(seat).send({ ...message, round: this.state?.round });
+  /** Whether the game can still be called off at no cost. */
+  get canAbort() {
+    const { state } = this;
+    return serverHas('abort') && state?.status === 'playing' && state.ply < 2;
+  }
+
+  /** @param {Seat} seat */
+  personIn(seat) {
+    return this.#connectionOf(seat).who;
+  }
+
+  /**
+   * Acts on the state on screen, and on no later one. Like the other requests, it resolves to its failure, if any.
+   * @param {{type: ClientMessageEnvelope['type']} & Record<string, unknown>} fields
+   */
+  async act(fields, seat = this.actor) {
+    const then = /** @type {State} */ (this.state);
+    const { round, ply, takebacks } = then;
+    const request = /** @type {ClientMessageEnvelope} */ ({ ...fields, round, ply, takebacks });
+    const { outbox } = this.#connectionOf(seat);
+    return failureIn(await outbox.request(request, (now) => isSettled(request, seat, then, now)));
   }
 
   /** @param {boolean} want */
-  rematch(want) {
-    for (const seat of this.seats) this.act({ type: 'rematch', want }, seat);
+  async rematch(want) {
+    const seats = this.seats.filter((seat) => !want || !this.state?.rematch.includes(seat));
+    const failures = await Promise.all(seats.map((seat) => this.act({ type: 'rematch', want }, seat)));
+    return failures.find(Boolean);
+  }
+
+  /** Makes an offer. When two share the device, the other accepts it too. @param {'draw' | 'takeback'} what */
+  async offer(what) {
+    if (!this.#partner) return this.act({ type: 'offer', what });
+    const [lastMover, toMove] = [other(this.actor), this.actor];
+    const failure = this.state?.offer ? undefined : await this.act({ type: 'offer', what }, lastMover);
+    return failure ?? this.act({ type: 'offer', what }, toMove);
   }
 
   /** @param {Seat} seat @param {string} name */
   async rename(seat, name) {
-    const connection = this.#connectionOf(seat);
-    const answer = await connection.request({ type: 'rename', name });
-    if (answer.type === 'error') this.listener.refused(answer);
-    if (answer.type !== 'welcome') return;
-    remember(connection.who, answer.player);
-    return answer.player.name;
+    const { outbox, who } = this.#connectionOf(seat);
+    const reply = await outbox.request({ type: 'rename', name });
+    if (reply.type === 'welcome') remember(who, reply.player);
+    return failureIn(reply);
   }
 
-  /** Frees this tab's seats. Resolves to whether it did. */
+  /** Frees this tab's seats. A game that has barely begun is called off first, so that nobody loses it. */
   async leave() {
-    const { actor } = this;
+    const { actor, seats } = this;
+    const cannotAbort = seats.length && this.canAbort ? await this.act({ type: 'abort' }) : undefined;
+    if (cannotAbort) return cannotAbort;
     this.#isLeaving = true;
-    for (const seat of actor && this.#second ? [actor, other(actor)] : this.seats) {
-      const answer = await this.#connectionOf(seat).request({ type: 'leave' });
-      if (answer.type === 'error') {
-        this.#isLeaving = false;
-        this.listener.refused(answer);
-        return false;
-      }
+    for (const seat of this.#partner ? [actor, other(actor)] : seats) {
+      const failure = failureIn(await this.#connectionOf(seat).outbox.request({ type: 'leave' }));
+      // If only the answer was lost, the reconnection finds the seat gone, which is what was wanted.
+      if (this.#closer.signal.aborted) return undefined;
+      if (!failure) continue;
+      this.#isLeaving = false;
+      return failure;
     }
-    return true;
+    return undefined;
   }
 
-  /** @param {Seat} [seat] */
+  /** @param {Seat} seat */
   #connectionOf(seat) {
-    return (seat !== this.entry.seat && this.#second) || this.#first;
+    return (seat !== this.entry.seat && this.#partner) || this.#own;
   }
 
-  /** @param {import('../storage.js').Who} who */
-  #connect(who) {
+  /** @param {Who} who @param {(welcome: Welcome) => void} greeted */
+  #connect(who, greeted) {
     /** @type {Connection} */
     const connection = new Connection(who, this.#closer.signal, {
-      greeted: (welcome) => this.#enter(connection, welcome),
+      greeted,
       received: (message) => this.#receive(connection, message),
       lost: (cause) => {
         this.#inRoom.delete(connection);
-        this.listener.lost(cause);
+        this.listener.lost?.(cause);
       },
     });
     return connection;
   }
 
-  /** @param {Connection} connection @param {Welcome} welcome */
-  async #enter(connection, welcome) {
+  /** @param {Welcome} welcome */
+  #enter({ rooms }) {
     const { entry } = this;
     const { code } = entry;
-    const isFirst = connection === this.#first;
-    const held = welcome.rooms.find((room) => room.code === code);
-    if (welcome.public_url) this.publicRoot = welcome.public_url.replace(/\/*$/, '/');
-    if (isFirst && held && !held.opponent && !entry.seat && !entry.watch) {
+    if (entry.watch) return this.#own.send({ type: 'watch', code });
+    const held = rooms.find((room) => room.code === code);
+    if (held && !held.opponent && !entry.seat && !entry.key) {
       entry.seat = held.seat;
-      return this.#end('own_room', 'Wait here, or play both sides?');
+      return this.#end(refusal('own_room', 'Wait here, or play both sides?'));
     }
-    const seat = (isFirst && entry.seat) || held?.seat;
-    const answer = await connection.request(entry.watch ? { type: 'watch', code } : { type: 'join', code, seat });
-    if (answer.type === 'joined' && isFirst) {
-      Object.assign(entry, { code: answer.code, seat: answer.seat ?? undefined });
-      // A second player is brought in once; after that the state says who sits here.
-      amendHistory({ entry: { ...entry, pair: false } });
-    } else if (answer.type === 'error') {
-      if (isTemporary(answer)) connection.drop(answer);
-      else this.#end(answer.error, answer.message);
-    }
+    // The key is saved before it is sent, so that a reload is a repeat too.
+    this.#amendEntry({ key: entry.key ?? newKey() });
+    this.#own.send({ type: 'join', code, seat: entry.seat ?? held?.seat, key: entry.key, reconnect: entry.hasEntered });
   }
 
-  /** @param {Connection} connection @param {Message} message */
+  #enterPartner() {
+    const { code, key = 0, seat = 'x' } = this.entry;
+    const isSeated = this.#hasPartnerEntered || this.state?.players[other(seat)];
+    const reconnect = this.#hasPartnerEntered;
+    this.#partner?.send({ type: 'join', code, seat: isSeated ? other(seat) : undefined, key: key + 1, reconnect });
+  }
+
+  /** @param {Entry} changes */
+  #amendEntry(changes) {
+    Object.assign(this.entry, changes);
+    this.listener.entryChanged?.(this.entry);
+  }
+
+  /** @param {Connection} connection @param {Reply} message */
   #receive(connection, message) {
-    if (message.type === 'state') this.#adopt(connection, message);
-    else if (message.type === 'left') this.#end('not_a_player', 'Your seat was freed.');
-    else if (message.type !== 'error') return;
-    else if (message.error === 'replaced') this.#end('replaced', 'Your seat is in use in another tab or window.');
-    else this.listener.refused(message);
+    switch (message.type) {
+      case 'state':
+        return this.#adopt(connection, message);
+      case 'joined':
+        if (connection === this.#own) return this.#amendEntry({ seat: message.seat ?? undefined, hasEntered: true });
+        this.#hasPartnerEntered = true;
+        // From here on, the state says who has the other seat.
+        return this.#amendEntry({ partner: undefined });
+      case 'left':
+        return this.#end(refusal('not_a_player', 'Your seat was freed. It cost you nothing.'));
+      case 'error':
+        return isTemporary(message) ? connection.drop(message) : this.#end(message);
+    }
   }
 
   /** @param {Connection} connection @param {State} state */
   #adopt(connection, state) {
-    if (this.#isLeaving) return;
-    if (!state.players.x && !state.players.o) return this.#end('closed', 'Both players have left.');
     // Two connections may deliver the same states at different speeds.
     if (!this.state || !this.#inRoom.size || state.seq >= this.state.seq) {
       this.state = state;
       this.#stateAt = performance.now();
     }
+    const newest = this.state;
+    const settled = [this.#own, this.#partner].map((each) => each?.outbox.settle(newest));
     this.#inRoom.add(connection);
-    const { seat, pair } = this.entry;
-    const opponent = seat && state.players[other(seat)];
-    if (opponent ? opponent.id === identity('second').id : seat && pair) this.#second ??= this.#connect('second');
-    this.listener.changed(this.state);
+    connection.outbox.open();
+    if (this.#isLeaving) return;
+    if (!state.players.x && !state.players.o) return this.#end(refusal('closed', 'Nobody is seated there any more.'));
+    this.#bringPartner(newest);
+    this.listener.changed(newest, settled.includes(true));
   }
 
-  /** @param {string} kind @param {string} message */
-  #end(kind, message) {
+  /** @param {State} state */
+  #bringPartner({ players }) {
+    const { seat, who, partner } = this.entry;
+    if (!seat || this.#partner) return;
+    const opponent = players[other(seat)];
+    const person = opponent ? personWithId(opponent.id) : partner;
+    if (person && person !== who) this.#partner = this.#connect(person, () => this.#enterPartner());
+  }
+
+  /** @param {Refusal} cause */
+  #end(cause) {
     if (this.#closer.signal.aborted) return;
     this.#closer.abort();
     this.#inRoom.clear();
-    this.listener.ended(kind, message);
+    if (!this.#isLeaving) this.listener.ended(cause);
   }
 }

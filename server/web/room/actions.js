@@ -1,102 +1,185 @@
-// The buttons under the board. They are made once and shown as they apply, so focus survives a redraw.
+// What a player can do at each moment, and what each costly choice asks first.
 import { navigate } from '../address.js';
-import { other } from '../net/wire.js';
-import { announce } from '../ui/attention.js';
-import { button, element, token } from '../ui/dom.js';
-/** @import { Seat, State, Variant } from '../net/wire.js' */
+import { SEATS, isComputer, other } from '../games/seats.js';
+import { publicLink, serverHas } from '../net/server-info.js';
+import { sentences } from '../ui/words.js';
+import { openPhrases } from './phrases.js';
+/** @import { State, VariantInfo } from '../net/protocol.js' */
+/** @import { Action } from './action-bar.js' */
+/** @import { RoomScreen } from './screen.js' */
+
+/** @typedef {Action | false | null | undefined} Perhaps */
+/** @typedef {{text: string, yes: string, no: string, run: () => Promise<unknown>}} Question */
+
+const ENDED_BY_A_MOVE = ['line', 'no_moves', 'board_full', 'passes'];
 
 export class Actions {
-  /** @type {Seat} The mark to place, where the player chooses. */
-  chosenMark = 'x';
-  /** @type {{text: string, action: () => void} | undefined} What is waiting to be confirmed. */
-  question;
-  #buttons;
-
-  /** @param {import('../net/table.js').Table} table @param {import('../screens/room.js').RoomScreen} room */
-  constructor(table, room) {
-    this.table = table;
+  /** @param {RoomScreen} room @param {State} state @param {VariantInfo | undefined} variant */
+  constructor(room, state, variant) {
     this.room = room;
-    /** @type {(label: string, action: () => unknown, style?: string) => HTMLButtonElement} */
-    const control = (label, action, style) => button(label, () => room.acceptsInput() && action(), style);
-    const leave = async () => (await table.leave()) && navigate('./');
-    const hasStake = () => table.actor && table.state?.turn && table.state.ply;
-    this.#buttons = {
-      placeX: this.#markButton('x'),
-      placeO: this.#markButton('o'),
-      pass: control('Pass', () => room.play('pass')),
-      claim: control('Claim the win', () => table.act({ type: 'claim' }), 'primary'),
-      sit: control('Take the seat', () => navigate(`r/${table.entry.code}`), 'primary'),
-      rematch: control('Rematch', () => table.rematch(true), 'primary'),
-      withdraw: control('Withdraw', () => table.rematch(false)),
-      decline: control('Decline', () => table.rematch(false)),
-      confirm: control('Yes', () => this.answer(true), 'primary'),
-      gap: element('span', { class: 'gap' }),
-      cancel: button('Keep playing', () => this.answer(false)),
-      resign: control('Resign', () => this.#ask('Resign', () => table.act({ type: 'resign' })), 'quiet'),
-      review: control('Review', () => navigate(`g/${table.state?.game}`, table.entry), 'quiet'),
-      leave: control('Leave', () => (hasStake() ? this.#ask('Leave', leave) : leave()), 'quiet'),
-    };
-    this.element = element('div', { class: 'actions' }, ...Object.values(this.#buttons));
+    this.table = room.table;
+    this.state = state;
+    this.variant = variant;
+    this.viewer = room.viewer;
+    const { me } = this.viewer;
+    /** Unset for a watcher, and for two on one device. */
+    this.opponent = me && state.players[other(me)];
+    this.isAgainstPerson = Boolean(this.opponent) && !isComputer(this.opponent);
   }
 
-  /** @param {State} state @param {Variant | undefined} variant @param {boolean} canClaim */
-  draw({ status, players, rematch }, variant, canClaim) {
-    const { seats } = this.table;
-    const isSeated = seats.length > 0;
-    const isPlaying = isSeated && status === 'playing';
-    const isFull = players.x && players.o;
-    const hasAsked = rematch.some((seat) => seats.includes(seat));
-    const canRematch = isSeated && status === 'over' && isFull;
-    /** @type {Record<string, unknown>} */
-    const shown = this.question ? { confirm: true, gap: true, cancel: true } : {
-      placeX: isPlaying && variant?.chooses_mark && !canClaim,
-      placeO: isPlaying && variant?.chooses_mark && !canClaim,
-      pass: isPlaying && variant?.passes && !canClaim,
-      claim: canClaim,
-      sit: !isSeated && !isFull,
-      rematch: canRematch && !hasAsked,
-      withdraw: canRematch && hasAsked,
-      decline: canRematch && !hasAsked && rematch.length,
-      gap: true,
-      resign: isPlaying,
-      review: status === 'over',
-      leave: true,
-    };
-    for (const [name, control] of Object.entries(this.#buttons)) control.hidden = !shown[name];
-    this.#buttons.placeX.setAttribute('aria-pressed', String(this.chosenMark === 'x'));
-    this.#buttons.placeO.setAttribute('aria-pressed', String(this.chosenMark === 'o'));
+  /** The most useful first. @param {boolean} canClaim @returns {Action[]} */
+  list(canClaim) {
+    const ways = { waiting: () => [], playing: () => this.#inPlay(canClaim), over: () => this.#afterPlay() };
+    const actions = this.table.seats.length ? ways[this.state.status]() : this.#forWatcher();
+    return [...actions, this.#leave()].flatMap((action) => action || []);
   }
 
-  /** @param {boolean} isYes */
-  answer(isYes) {
-    if (isYes) this.question?.action();
-    this.question = undefined;
-    this.room.draw();
+  /** @returns {Perhaps[]} */
+  #forWatcher() {
+    const { code, players } = this.state;
+    const sit = { label: 'Take the seat', style: 'primary', run: () => navigate(`r/${code}`) };
+    return [!(players.x && players.o) && sit, ...this.#lookBack()];
   }
 
-  /** @param {Seat} mark */
-  chooseMark(mark) {
-    this.chosenMark = mark;
-    announce(`Placing ${mark.toUpperCase()}.`);
-    this.room.draw();
+  /** @param {boolean} canClaim @returns {Perhaps[]} */
+  #inPlay(canClaim) {
+    const { room, variant } = this;
+    /** @type {Action[]} */
+    const marks = SEATS.map((mark) => ({
+      label: `Place ${mark.toUpperCase()}`,
+      mark,
+      style: 'choice',
+      isPressed: room.chosenMark === mark,
+      run: () => room.chooseMark(mark),
+    }));
+    return [
+      canClaim && this.#request('Claim the win', { type: 'claim' }, 'primary'),
+      ...this.#answersToOffer(),
+      ...(variant?.chooses_mark ? marks : []),
+      variant?.passes && { label: 'Pass', style: '', run: () => room.play('pass') },
+      ...(this.table.canAbort
+        ? [this.#request('Abort', { type: 'abort' }), this.#unseat(), this.#say(), this.#takeBack()]
+        : [this.#say(), this.#takeBack(), this.#resign(), this.#offerDraw()]),
+    ];
   }
 
-  /** @param {Seat} mark */
-  #markButton(mark) {
-    const made = button('', () => this.chooseMark(mark), 'choice');
-    made.setAttribute('aria-label', `Place ${mark.toUpperCase()}`);
-    made.append(token(mark));
-    return made;
+  /** @returns {Perhaps[]} */
+  #afterPlay() {
+    const { players, result, code } = this.state;
+    if (!players.x || !players.o) {
+      const invite = { label: 'Invite', style: 'primary', run: () => this.room.share(publicLink(`r/${code}`)) };
+      return [invite, ...this.#lookBack()];
+    }
+    const canUndo = serverHas('offer') && isComputer(this.opponent) && ENDED_BY_A_MOVE.includes(result?.reason ?? '');
+    return [
+      ...this.#rematch(),
+      canUndo && this.#request('Undo', { type: 'undo' }),
+      ...this.#lookBack(),
+      this.#say(),
+      this.#unseat(),
+    ];
   }
 
-  /** @param {string} verb @param {() => void} action */
-  #ask(verb, action) {
-    const winner = this.room.viewer.names[other(this.table.actor ?? 'x')];
-    const text = `${verb}? ${winner} wins this game${verb === 'Leave' ? ', and your seat is freed' : ''}.`;
-    this.question = { text, action };
-    this.#buttons.confirm.textContent = `Yes, ${verb.toLowerCase()}`;
-    announce(text);
-    this.room.draw();
-    this.#buttons.cancel.focus();
+  /** @returns {Perhaps[]} */
+  #rematch() {
+    const { me } = this.viewer;
+    const { rematch } = this.state;
+    /** @type {(label: string, want: boolean, style: string) => Action} */
+    const answer = (label, want, style) => ({ label, style, run: () => this.room.perform(this.table.rematch(want)) });
+    if (me && rematch.includes(me)) return [answer('Withdraw', false, '')];
+    return [answer('Rematch', true, 'primary'), me && rematch.length > 0 && answer('Decline', false, '')];
+  }
+
+  /** A game that was called off has no record. @returns {Perhaps[]} */
+  #lookBack() {
+    const { result, game } = this.state;
+    if (!result || result.reason === 'aborted') return [];
+    return [
+      { label: 'Review', run: () => navigate(`g/${game}`, this.table.entry) },
+      { label: 'Share', run: () => this.room.share(publicLink(`g/${game}`)) },
+    ];
+  }
+
+  /** @returns {Perhaps[]} */
+  #answersToOffer() {
+    const { offer } = this.state;
+    if (!offer || !this.viewer.me) return [];
+    const { what, by } = offer;
+    const refuse = { type: /** @type {const} */ ('offer'), what, want: false };
+    if (by === this.viewer.me) return [this.#request('Withdraw', refuse, '')];
+    const accept = this.#request(what === 'draw' ? 'Accept draw' : 'Allow it', { type: 'offer', what }, 'primary');
+    return [accept, this.#request('Decline', refuse, '')];
+  }
+
+  get #canOffer() {
+    return serverHas('offer') && !(this.state.offer && this.viewer.me);
+  }
+
+  /** @returns {Perhaps} */
+  #takeBack() {
+    const { ply, turn } = this.state;
+    const hasMoveToUndo = ply >= (turn === this.viewer.me ? 2 : 1);
+    const run = () => this.room.perform(this.table.offer('takeback'));
+    return this.#canOffer && hasMoveToUndo && { label: this.isAgainstPerson ? 'Take back' : 'Undo', run };
+  }
+
+  /** @returns {Perhaps} */
+  #offerDraw() {
+    if (!this.#canOffer || !this.variant?.draws || isComputer(this.opponent)) return undefined;
+    const run = () => this.room.perform(this.table.offer('draw'));
+    if (this.viewer.me) return { label: 'Offer draw', run };
+    return this.#asking('Draw', { text: 'Do you both agree to a draw?', yes: 'Yes, draw', no: 'Keep playing', run });
+  }
+
+  /** @returns {Perhaps} */
+  #say() {
+    const say = (/** @type {string} */ phrase) => this.room.say(phrase);
+    return serverHas('say') && this.isAgainstPerson && { label: 'Say', run: () => openPhrases(say) };
+  }
+
+  /** @returns {Perhaps} */
+  #unseat() {
+    const { me, names } = this.viewer;
+    if (!me || !serverHas('unseat') || !this.isAgainstPerson || this.state.host !== me) return undefined;
+    return this.#asking('Free seat', {
+      text: sentences(`Free ${names[other(me)]}'s seat for someone else?`, this.#lostScore() || 'Nothing is recorded.'),
+      yes: 'Yes, free it',
+      no: 'Cancel',
+      run: () => this.room.perform(this.table.act({ type: 'unseat' })),
+    });
+  }
+
+  #resign() {
+    const run = () => this.room.perform(this.table.act({ type: 'resign' }));
+    return this.#asking('Resign', { text: `Resign? ${this.#lostGame()}`, yes: 'Yes, resign', no: 'Keep playing', run });
+  }
+
+  #leave() {
+    const run = () => this.room.leave();
+    const { status, ply } = this.state;
+    const isResigning = status === 'playing' && ply > 0 && !this.table.canAbort;
+    const cost = this.table.seats.length ? sentences(isResigning && this.#lostGame(), this.#lostScore()) : '';
+    if (!cost) return { label: 'Leave', run };
+    const no = status === 'playing' ? 'Keep playing' : 'Stay';
+    return this.#asking('Leave', { text: `Leave? ${cost}`, yes: 'Yes, leave', no, run });
+  }
+
+  #lostGame() {
+    return `${this.viewer.names[other(this.table.actor)]} wins this game.`;
+  }
+
+  #lostScore() {
+    const { x, o } = this.state.players;
+    return x && o && x.wins + o.wins > 0 ? `The score here, ${x.wins}–${o.wins}, is wiped.` : '';
+  }
+
+  /** @param {string} label @param {Parameters<RoomScreen['table']['act']>[0]} fields @param {string} [style] */
+  #request(label, fields, style) {
+    return { label, style, run: () => this.room.perform(this.table.act(fields)) };
+  }
+
+  /** @param {string} label @param {Question} question @returns {Action} */
+  #asking(label, question) {
+    return { label, run: () => this.room.ask(question) };
   }
 }

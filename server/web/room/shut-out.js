@@ -1,28 +1,85 @@
 // Why this tab isn't in the room, and the ways on from there.
 import { navigate } from '../address.js';
-import { setCaption } from '../ui/attention.js';
-import { button, showNotice } from '../ui/dom.js';
-import { joinForm } from '../screens/home.js';
+import { other } from '../games/seats.js';
+import { newGameButton, showBadLink } from '../home/join-form.js';
+import { owner, usualPair } from '../identity/people.js';
+import { serverHas } from '../net/server-info.js';
+import { Table } from '../net/table.js';
+import { chime, setCaption } from '../ui/attention.js';
+import { button } from '../ui/controls.js';
+import { element } from '../ui/dom.js';
+import { showNotice } from '../ui/screen.js';
+import { namesOf, sentences } from '../ui/words.js';
+/** @import { Entry } from '../address.js' */
+/** @import { Refusal } from '../net/refusals.js' */
 
-/** @param {string} kind @param {string} message @param {import('../address.js').Entry} entry */
-export function showShutOut(kind, message, { code, seat }) {
-  /** @type {(label: string, entry: import('../address.js').Entry, style?: string) => HTMLElement} */
-  const enter = (label, entry, style = 'primary') => button(label, () => navigate(`r/${code}`, entry), style);
-  const newGame = button('New game', () => navigate('./', { create: true }));
+/** Each press is a deliberate entry, with no key yet, so it takes the seat from any other tab.
+ * @param {string} label @param {Entry} entry */
+function enterButton(label, entry, style = 'primary') {
+  return button(label, () => navigate(`r/${entry.code}`, entry), style);
+}
+
+/** @param {Refusal} cause @param {Entry} entry @param {AbortSignal} signal */
+export function showShutOut({ error, message }, { code, seat, who }, signal) {
   setCaption('');
-  switch (kind) {
+  switch (error) {
     case 'own_room':
-      return showNotice('This is your room', message,
-        enter('Wait here', { seat }), enter('Play both sides', { seat, pair: true }, ''));
+      return showOwnRoom(message, { code, seat, who }, signal);
     case 'replaced':
-      return showNotice('This game is open elsewhere', message, enter('Play here', { seat }));
+      return showNotice(
+        'This game is open elsewhere',
+        'Your seat is in use in another tab, or on another device.',
+        enterButton('Play here', { code, seat, who }),
+      );
     case 'room_full':
-      return showNotice('This room is full', message, enter('Watch', { watch: true }), newGame);
+      return showNotice(
+        'This room is full',
+        message,
+        enterButton('Watch', { code, watch: true }),
+        newGameButton(),
+        element('p', { class: 'aside' }, lostSeatAdvice()),
+      );
     case 'not_a_player':
-      return showNotice('You have no seat here', message, enter('Join again', {}), newGame);
+      return showNotice('You have no seat here', message, enterButton('Join again', { code }), newGameButton());
     case 'closed':
-      return showNotice('The room has closed', message, newGame);
+      return showNotice('The room has closed', message, newGameButton());
     default:
-      return showNotice('No such room', message, joinForm(code), newGame);
+      return showBadLink('No such room', message, code);
   }
+}
+
+/** To the server, a chat app's own browser and the phone's real one are two players. */
+function lostSeatAdvice() {
+  return sentences(
+    'Did you first open this link elsewhere, such as inside a chat app? Your seat is there: go back to it to play.',
+    serverHas('link') && 'To move here, choose Devices on its home screen.',
+    serverHas('unseat') && 'Or, before the game begins, your friend can free the seat.',
+  );
+}
+
+/** It watches the room meanwhile, so that the host hears of the friend's arrival.
+ * @param {string} question @param {Entry} entry @param {AbortSignal} signal */
+function showOwnRoom(question, entry, signal) {
+  const { code = '', seat = 'x', who = owner() } = entry;
+  const partner = usualPair().find((person) => person !== who);
+  showNotice(
+    'This is your room',
+    question,
+    enterButton('Wait here', entry),
+    enterButton('Play both sides', { ...entry, partner }, ''),
+  );
+
+  const watching = new AbortController();
+  signal.addEventListener('abort', () => watching.abort());
+  new Table(code, { watch: true, who }, watching.signal, {
+    ended: (cause) => showShutOut(cause, entry, signal),
+    changed({ players, turn }) {
+      if (!players[other(seat)]) return;
+      watching.abort();
+      const title = `${namesOf(players)[other(seat)]} has joined`;
+      showNotice(title, 'The game has begun.', enterButton('Play here', entry));
+      setCaption(title, turn === seat);
+      chime();
+    },
+  });
 }

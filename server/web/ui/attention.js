@@ -1,6 +1,8 @@
 // Reaching a player who isn't looking: speech, the tab's title and icon, and a chime.
+import { assetUrl } from '../assets.js';
 import { load, save } from '../storage.js';
-import { element, find, setAttribute, setText } from './dom.js';
+import { element, find, setText } from './dom.js';
+import { facts } from './words.js';
 
 const ANNOUNCEMENTS_KEPT = 4;
 
@@ -15,11 +17,18 @@ export function announce(sentence) {
   if (region.children.length > ANNOUNCEMENTS_KEPT) region.children[0].remove();
 }
 
-/** @param {string} caption Shown in the header and the tab. */
+/** @param {string} caption Shown in the header, and in the tab unless it is the player's turn. */
 export function setCaption(caption, isMyTurn = false) {
   setText(find('#caption'), caption);
-  setText(find('title'), [isMyTurn ? 'Your turn' : caption, 'noughts'].filter(Boolean).join(' · '));
-  setAttribute(find('#icon'), 'href', isMyTurn ? 'assets/icon-turn.svg' : 'assets/icon.svg');
+  flagTurn(isMyTurn);
+}
+
+/** @param {boolean} isMyTurn */
+export function flagTurn(isMyTurn) {
+  setText(find('title'), facts(isMyTurn ? 'Your turn' : find('#caption').textContent, 'noughts'));
+  const icon = /** @type {HTMLLinkElement} */ (find('#icon'));
+  const wanted = assetUrl(isMyTurn ? 'icon-turn.svg' : 'icon.svg');
+  if (icon.href !== wanted) icon.href = wanted;
 }
 
 export function chime() {

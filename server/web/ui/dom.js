@@ -1,22 +1,29 @@
 // Building elements. Strings only ever become text nodes.
 
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag @param {Record<string, string>} [attributes] @param {(Node | string)[]} children
- */
-export function element(tag, attributes = {}, ...children) {
-  const made = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+/** @typedef {Record<string, string | number>} Attributes */
+
+/** @template {Element} Made @param {Made} made @param {Attributes} attributes @param {(Node | string)[]} children */
+function fill(made, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
   made.append(...children);
   return made;
 }
 
-/** @type {(label: string, action: () => unknown, style?: string) => HTMLButtonElement} */
-export function button(label, action, style = '') {
-  const made = element('button', { type: 'button', class: `button ${style}` }, label);
-  made.onclick = action;
-  return made;
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag @param {Attributes} [attributes] @param {(Node | string)[]} children
+ */
+export function element(tag, attributes = {}, ...children) {
+  return fill(document.createElement(tag), attributes, children);
 }
+
+/** An element of a drawing. @param {string} tag @param {Attributes} attributes @param {Node[]} children */
+export function shape(tag, attributes, ...children) {
+  return fill(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
+}
+
+/** @type {(lines: string[]) => HTMLElement} */
+export const list = (lines) => element('ul', {}, ...lines.map((line) => element('li', {}, line)));
 
 /** An element of index.html. @param {string} selector */
 export const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
@@ -24,12 +31,12 @@ export const find = (selector) => /** @type {HTMLElement} */ (document.querySele
 export const hasTouchOnly = () => matchMedia('(hover: none)').matches;
 
 /** Leaves unchanged text alone, so that a selection or a screen reader's place survives.
- * @type {(node: Node, text: string) => void} */
+ * @param {Node} node @param {string} text */
 export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
-/** @type {(target: Element, name: string, value: unknown) => void} A falsy value removes the attribute. */
+/** A falsy value removes the attribute. @param {Element} target @param {string} name @param {unknown} value */
 export function setAttribute(target, name, value) {
   if (!value) target.removeAttribute(name);
   else if (target.getAttribute(name) !== String(value)) target.setAttribute(name, String(value));
@@ -40,19 +47,5 @@ export function piece() {
   return /** @type {HTMLTemplateElement} */ (find('#piece')).content.children[0].cloneNode(true);
 }
 
-/** @type {(mark: string, look?: Record<string, string>) => HTMLElement} A piece off the board. */
+/** A piece off the board. @type {(mark: string, look?: Attributes) => HTMLElement} */
 export const token = (mark, look = {}) => element('span', { class: 'token', 'data-mark': mark, ...look }, piece());
-
-/** @type {(name: string, ...children: (Node | string)[]) => void} Replaces the screen. */
-export function show(name, ...children) {
-  document.body.dataset.screen = name;
-  find('main').replaceChildren(...children);
-}
-
-/** @type {(title: string, text: string, ...choices: HTMLElement[]) => void} */
-export function showNotice(title, text, ...choices) {
-  const heading = element('h1', { tabindex: '-1' }, title);
-  const home = element('a', { class: 'button quiet', href: './' }, 'Home');
-  show('notice', token('o', { 'data-leaving': '' }), heading, element('p', {}, text), ...choices, home);
-  heading.focus();
-}

@@ -1,44 +1,51 @@
-// A player's card: mark, name, score and clock. One's own name is a field.
-import { element, hasTouchOnly, setAttribute, setText, token } from './dom.js';
-import { minutes } from './words.js';
+// A player's card: mark, name, score and clock. One's own card is a button, to change the name.
+import { isComputer } from '../games/seats.js';
+import { showPending } from './controls.js';
+import { element, setAttribute, setText, token } from './dom.js';
+import { facts, minutes } from './words.js';
+/** @import { Player, Seat } from '../net/protocol.js' */
 
 const LOW_TIME_MS = 10_000;
 
-export class PlayerCard {
-  #field = element('input', { autocomplete: 'nickname', enterkeyhint: 'done', dir: 'auto' });
-  #name = element('bdi');
-  #facts = element('small');
-  #clock = element('span', { class: 'clock', role: 'timer' });
-  #savedName = '';
+/**
+ * @typedef {object} CardContent
+ * @property {Player | null | undefined} player
+ * @property {string} label From `seatLabel`.
+ * @property {unknown[]} details Those that are falsy are left out.
+ * @property {boolean} isToMove
+ * @property {boolean} [isMine]
+ * @property {number} [leftMs]
+ * @property {string} [saying] A phrase, which takes the place of the details.
+ */
 
-  /** @param {import('../net/wire.js').Seat} seat
-   * @param {(name: string) => Promise<string | void>} [onRename] Gives the name as accepted. */
+export class PlayerCard {
+  #label = element('span', { class: 'seat' });
+  #name = element('bdi');
+  #details = element('small');
+  #clock = element('span', { class: 'clock', role: 'timer' });
+  #rename = element('button', { type: 'button', class: 'rename', hidden: '' });
+
+  /** @param {Seat} seat @param {() => unknown} [onRename] */
   constructor(seat, onRename) {
-    const mark = seat.toUpperCase();
-    const field = this.#field;
-    field.setAttribute('aria-label', `Your name, playing ${mark}`);
-    field.hidden = true;
-    field.onfocus = () => field.select();
-    field.onchange = async () => (field.value = (await onRename?.(field.value)) || this.#savedName);
-    field.onkeyup = ({ key }) => {
-      if (key === 'Escape') field.value = this.#savedName;
-      // This puts a phone's keyboard away.
-      if (key === 'Enter' && hasTouchOnly()) field.blur();
-    };
-    const spokenMark = element('span', { class: 'unseen' }, mark);
-    const parts = [token(seat), spokenMark, field, this.#name, this.#facts, this.#clock];
-    this.element = element('label', { class: 'player', 'data-seat': seat }, ...parts);
+    this.#rename.onclick = () => showPending(this.#rename, onRename?.());
+    const parts = [token(seat), this.#label, this.#name, this.#details, this.#clock, this.#rename];
+    this.element = element('div', { class: 'player', 'data-seat': seat }, ...parts);
   }
 
-  /** @param {{name: string, facts: unknown[], isToMove: boolean, isMine?: boolean, leftMs?: number}} player */
-  draw({ name, facts, isToMove, isMine, leftMs }) {
-    if (name !== this.#savedName) this.#field.value = this.#savedName = name;
-    this.#field.hidden = !isMine;
-    this.#name.hidden = Boolean(isMine);
-    setText(this.#name, name);
-    setText(this.#facts, facts.filter(Boolean).join(' · '));
-    setText(this.#clock, leftMs === undefined ? '' : minutes(leftMs));
+  /** @param {CardContent} content */
+  draw({ player, label, details, isToMove, isMine, leftMs, saying }) {
+    // "Computer (perfect)" is too long for a phone's card, so the level goes beneath.
+    const level = isComputer(player) && player?.id.replace('computer-', '');
+    setText(this.#label, label);
+    setText(this.#name, level ? 'Computer' : (player?.name ?? 'Free seat'));
+    setText(this.#details, saying ?? facts(level, ...details));
+    setText(this.#clock, leftMs === undefined || level || !player ? '' : minutes(leftMs));
+    this.#rename.hidden = !isMine;
+    setAttribute(this.#rename, 'aria-label', `Change your name, playing ${label}`);
+    setAttribute(this.#details, 'data-saying', Boolean(saying));
     setAttribute(this.#clock, 'data-low', leftMs !== undefined && leftMs < LOW_TIME_MS);
+    setAttribute(this.element, 'data-markless', label.length > 1);
+    setAttribute(this.element, 'data-mine', isMine);
     setAttribute(this.element, 'data-to-move', isToMove);
   }
 }

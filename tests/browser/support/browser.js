@@ -1,13 +1,16 @@
-// Chromium, and a person using the page in it.
+// Chromium, and the server that a file of tests shares.
 import assert from 'node:assert/strict';
 import { after, afterEach, before } from 'node:test';
 import { chromium } from 'playwright-core';
-import { PATIENCE_MS, Server, onPath, until } from './server.js';
+import { Relay } from './relay.js';
+import { PATIENCE_MS, Server, onPath } from './server.js';
+import { Visitor, playOut } from './visitor.js';
 
 /** Resolves to loopback in the browser, which treats it as any plain-HTTP site on a network. */
 export const LAN_HOST = 'noughts.test';
+export const STORAGE_KEY = 'noughts:/';
 export const PHONE = { viewport: { width: 360, height: 560 }, hasTouch: true };
-export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const DESKTOP = { viewport: { width: 1440, height: 900 }, hasTouch: false };
 
 export function launchBrowser() {
   return chromium.launch({
@@ -16,13 +19,24 @@ export function launchBrowser() {
   });
 }
 
+/** What a browser remembers of someone who has chosen a name, and perhaps a game. */
+export const savedAs = (name, choice) => ({ version: 1, first: { name }, choice });
+
+export const clockOf = (minutes, seconds) => ({ initial_ms: minutes * 60_000, increment_ms: seconds * 1000 });
+
+export function storageWith(url, stored) {
+  const value = typeof stored === 'string' ? stored : JSON.stringify(stored);
+  return { cookies: [], origins: [{ origin: new URL(url).origin, localStorage: [{ name: STORAGE_KEY, value }] }] };
+}
+
 /** One server and one browser for a file of tests. A script error or a breach of the CSP fails the test. */
 export function setUp(...serverFlags) {
   const world = {
     contexts: [],
     faults: [],
     /** Someone with a browser profile of their own. `prepare` gets that profile before the page loads. */
-    async visitor(url = world.server.url, { prepare, ...options } = {}) {
+    async visitor(url = world.server.url, { prepare, stored, ...options } = {}) {
+      if (stored) options.storageState = storageWith(url, stored);
       const context = await world.browser.newContext({ ...PHONE, reducedMotion: 'reduce', ...options });
       world.contexts.push(context);
       context.setDefaultTimeout(PATIENCE_MS);
@@ -32,14 +46,34 @@ export function setUp(...serverFlags) {
       return Visitor.open(context, url);
     },
     /** Ada (X) and Bo (O), at the board. */
-    async pair({ hostUrl, guestOptions, hostOptions, ...choices } = {}) {
-      const ada = await world.visitor(hostUrl, hostOptions);
-      const code = await ada.create(choices);
-      await ada.rename('Ada');
-      const bo = await world.visitor(`${world.server.url}r/${code}`, guestOptions);
-      await bo.rename('Bo');
+    async pair({ hostUrl, guestOptions, hostOptions, ...choice } = {}) {
+      const ada = await world.visitor(hostUrl, { stored: savedAs('Ada', choice), ...hostOptions });
+      const code = await ada.create();
+      const bo = await world.visitor(`${world.server.url}r/${code}`, { stored: savedAs('Bo'), ...guestOptions });
       await Promise.all([ada.sees('.players', 'Bo'), bo.sees('.players', 'Ada')]);
-      return { ada, bo, code };
+      return { ada, bo, code, room: () => world.server.api(`rooms/${code}`) };
+    },
+    /** Ada and Bo on one device, at the board. */
+    async sharedDevice(choice = {}, options = {}) {
+      const stored = { ...savedAs('Ada', choice), second: { name: 'Bo' } };
+      const both = await world.visitor(undefined, { stored, ...options });
+      const code = await both.create('Two on this device');
+      await both.sees('.status', "Ada's turn");
+      return { both, code, room: () => world.server.api(`rooms/${code}`) };
+    },
+    /** A network in front of the server, until the test ends. */
+    async relay(context) {
+      const relay = await Relay.start(world.server.port);
+      context.after(() => relay.stop());
+      return relay;
+    },
+    /** A pair in which Ada reaches the server through a relay. Each has moved, and it is her turn. */
+    async gameThroughRelay(context, options) {
+      const relay = await world.relay(context);
+      const game = await world.pair({ hostUrl: relay.url, ...options });
+      await playOut([game.ada, game.bo], 'b2 a1');
+      await game.ada.sees('.status', 'Your turn');
+      return { relay, ...game };
     },
   };
   before(async () => {
@@ -52,109 +86,4 @@ export function setUp(...serverFlags) {
   });
   after(() => Promise.all([world.browser?.close(), world.server?.stop()]));
   return world;
-}
-
-export class Visitor {
-  static async open(context, url) {
-    const page = await context.newPage();
-    await page.goto(url);
-    return new Visitor(page);
-  }
-
-  constructor(page) {
-    this.page = page;
-  }
-
-  newTab(url = this.page.url()) {
-    return Visitor.open(this.page.context(), url);
-  }
-
-  button(name) {
-    return this.page.getByRole('button', { name, exact: true });
-  }
-
-  press(name) {
-    return this.button(name).click();
-  }
-
-  /** Presses a button after a game, again if need be: the page ignores the first half second. */
-  async pressAfterGame(name) {
-    const button = await this.button(name).elementHandle();
-    const pressUntilGone = (target) => !target.checkVisibility() || target.click();
-    await this.page.waitForFunction(pressUntilGone, button, { polling: 250 });
-  }
-
-  square(name, condition = '') {
-    return this.page.locator(`[data-square="${name}"]${condition}`);
-  }
-
-  /** The names of the squares that match a selector, sorted. */
-  squares(selector) {
-    return this.page.$$eval(`.square${selector}`, (squares) => squares.map(({ dataset }) => dataset.square).sort());
-  }
-
-  async sees(selector, text) {
-    await this.page
-      .locator(selector)
-      .filter({ hasText: text })
-      .first()
-      .waitFor()
-      .catch(async (cause) => {
-        throw new Error(`${selector} never showed ${text}. The page says:\n${await this.page.innerText('body')}`, {
-          cause,
-        });
-      });
-  }
-
-  hears(text) {
-    return this.sees('#announcer p', text);
-  }
-
-  focused() {
-    return this.page.evaluate(() => document.activeElement.dataset.square ?? document.activeElement.textContent);
-  }
-
-  /** Larger than the viewport if the page scrolls. */
-  pageSize() {
-    return this.page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]);
-  }
-
-  /** From home; returns the room's code. */
-  async create({ variant, clock, level, button = level ? 'Computer' : 'Play a friend' } = {}) {
-    if (variant || clock) await this.page.getByText('Options').click();
-    if (variant) await this.page.locator('.options select').first().selectOption(variant);
-    if (clock) await this.page.locator('.options select').last().selectOption({ label: clock });
-    if (level) await this.page.getByLabel("Computer's level").selectOption(level);
-    await this.press(button);
-    await this.page.locator('.players').waitFor();
-    return this.page.url().slice(-6);
-  }
-
-  async rename(name, mark = '') {
-    const field = this.page.getByRole('textbox', { name: `Your name, playing ${mark}` });
-    await field.fill(name);
-    await field.press('Enter');
-    await until('the name to be saved', () =>
-      this.page.evaluate(
-        (name) => [...Object.values(localStorage), JSON.stringify(history.state)].join().includes(JSON.stringify(name)),
-        name,
-      ),
-    );
-  }
-
-  /** Waits for the turn, plays, and waits for the server to confirm it. */
-  async play(square) {
-    await this.square(square, ':not([aria-disabled])').click();
-    await this.square(square, '[data-mark]:not([data-pending])').waitFor();
-  }
-
-  /** Clicks a square even if it is shown as closed. */
-  tryToPlay(square) {
-    return this.square(square).click({ force: true });
-  }
-}
-
-/** The players take turns, the first one first. */
-export async function playOut(players, moves) {
-  for (const [ply, move] of moves.split(' ').entries()) await players[ply % players.length].play(move);
 }

@@ -3,8 +3,12 @@ import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 
 export class Relay {
+  /** What has crossed the wire, headers and all. */
+  bytesDown = 0;
+  requests = [];
   #links = new Set();
   #isDown = false;
+  #onLoss = () => {};
 
   static async start(serverPort) {
     const relay = new Relay();
@@ -14,9 +18,11 @@ export class Relay {
     return relay;
   }
 
-  /** Open WebSockets lose whatever goes `up` to the server or `down` from it, their closing included. */
+  /** Open WebSockets lose whatever goes `up` to the server or `down` from it, their closing included.
+   * Resolves once something has been lost. */
   swallow(...directions) {
     for (const link of this.#links) if (link.isWebSocket) link.deadWays = directions;
+    return new Promise((resolve) => (this.#onLoss = resolve));
   }
 
   /** Closes every connection and turns new ones away, until `mend`. */
@@ -35,6 +41,11 @@ export class Relay {
     return Promise.all(dead.map(({ sockets: [, server] }) => server.closed || once(server.end(), 'close')));
   }
 
+  resetCounts() {
+    this.bytesDown = 0;
+    this.requests = [];
+  }
+
   stop() {
     this.cut();
     this.listener.close();
@@ -43,12 +54,17 @@ export class Relay {
   #link(browser, server) {
     const link = { sockets: [browser, server], deadWays: [], isWebSocket: false };
     this.#links.add(link);
-    browser.on('data', (chunk) => (link.isWebSocket ||= chunk.includes('GET /ws ')));
+    browser.on('data', (chunk) => {
+      const path = /^[A-Z]+ (\S+) HTTP/.exec(chunk)?.[1];
+      if (path) this.requests.push(path);
+      link.isWebSocket ||= path === '/ws';
+    });
+    server.on('data', (chunk) => (this.bytesDown += chunk.length));
     for (const [way, from, to] of [
       ['up', browser, server],
       ['down', server, browser],
     ]) {
-      from.on('data', (chunk) => link.deadWays.includes(way) || to.write(chunk));
+      from.on('data', (chunk) => (link.deadWays.includes(way) ? this.#onLoss() : to.write(chunk)));
       from.on('close', () => link.deadWays.includes(way) || to.end());
       from.on('error', () => from.destroy());
     }

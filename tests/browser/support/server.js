@@ -1,5 +1,5 @@
 // The real programs, each on a free loopback port or in a folder of its own.
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
@@ -7,6 +7,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 
 export const REPOSITORY = fileURLToPath(new URL('../../..', import.meta.url));
 export const PATIENCE_MS = 30_000;
@@ -72,7 +73,8 @@ export class Server {
   constructor(port, flags) {
     this.port = port;
     this.url = `http://127.0.0.1:${port}/`;
-    this.flags = ['--listen', `127.0.0.1:${port}`, '--data-dir', temporaryFolder(), '--no-rate-limits', ...flags];
+    this.dataDir = temporaryFolder();
+    this.flags = ['--listen', `127.0.0.1:${port}`, '--data-dir', this.dataDir, '--no-rate-limits', ...flags];
   }
 
   /** Also starts it again after `stop`, with the same port and data. */
@@ -85,6 +87,10 @@ export class Server {
 
   stop(signal) {
     return stopProcess(this.process, signal);
+  }
+
+  admin(...words) {
+    return promisify(execFile)(binary('noughts-server'), ['admin', ...words, '--data-dir', this.dataDir]);
   }
 
   async api(path) {

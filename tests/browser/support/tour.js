@@ -1,63 +1,110 @@
-// Walks through every screen, for the accessibility test and for screenshots.
-import { LAN_HOST, playOut } from './browser.js';
+// Walks through every screen, for the tests of accessibility and fit, and for screenshots.
+import { LAN_HOST, clockOf, savedAs } from './browser.js';
+import { playOut } from './visitor.js';
 
-/** Calls `look(name, page)` at each screen. `visitor(url)` opens a fresh browser profile. */
+const OTHER_GAMES = {
+  cube: '2b2 1a1 1c3 1b1 3a1',
+  'silverman-one-diagonal': 'a1 b3 c2',
+  crazy: 'a1 b2 c2',
+  renju: 'h8 h9 i8 g7 j9 k10 j10 g10',
+};
+
+/** Calls `look(name, page)` at each screen. `visitor(url, {stored})` opens a fresh browser profile. */
 export async function tour(server, visitor, look) {
   const root = `http://${LAN_HOST}:${server.port}/`;
-  const ada = await visitor(root);
-  const stop = (name, at = ada) => look(name, at.page);
-  await ada.sees('summary', 'Infinite');
-  await stop('home');
-  await ada.press('Rules');
-  await stop('rules');
-  await ada.press('Close');
-
-  const code = await ada.create({ clock: '10 min + 5 s' });
-  await ada.rename('Ada');
-  await ada.page.waitForFunction(() => document.querySelector('.invite img')?.complete);
-  await stop('waiting');
-  const bo = await visitor(`${root}r/${code}`);
-  await bo.rename('Bo');
-  await playOut([ada, bo], 'b2 a1 c3 a3 a2 c2');
-  await ada.sees('.status', 'Your turn');
-  await stop('playing');
-  await ada.tryToPlay('b2');
-  await ada.sees('.note', 'leaving');
-  await stop('refused');
-
-  const watcher = await visitor(`${root}r/${code}`);
-  await watcher.sees('h1', 'full');
-  await stop('full', watcher);
-  await watcher.page.goto(`${root}r/ZZZZZZ`);
-  await watcher.sees('h1', 'No such room');
-  await stop('unknown', watcher);
-
-  await playOut([ada, bo], 'b1 b2 a1 c1 b3 a3');
-  await bo.pressAfterGame('Rematch');
-  await ada.sees('.note', 'wants a rematch');
-  await stop('over');
-  await ada.pressAfterGame('Review');
-  await ada.sees('.note', 'can now win');
-  await stop('replay');
-  await ada.page.locator('.brand').click();
-  await ada.page.getByText('Your record').click();
-  await ada.sees('.games', 'Bo');
-  await stop('profile');
-
-  const games = {
-    cube: '2b2 1a1 1c3 1b1 3a1',
-    crazy: 'a1 b2 c2',
-    renju: 'h8 h9 i8 g7 j9 k10 j10 g10',
+  // The names are as long as a newcomer's can be.
+  const host = await visitor(root, { stored: savedAs('Merry Heron', { clock: clockOf(30, 5) }) });
+  const stop = (name, at = host) => look(name, at.page);
+  const stopAtDialog = async (name) => {
+    await host.page.locator('dialog').waitFor();
+    await stop(name);
+    await host.press('Close');
   };
-  for (const [variant, moves] of Object.entries(games)) {
-    await ada.page.goto(root);
-    await ada.create({ variant, button: 'Two on this device' });
-    await playOut([ada], moves);
+
+  await host.sees('.chosen-game', 'Infinite');
+  await stop('home');
+  await host.tap(host.page.locator('.chosen-game'));
+  await stopAtDialog('picker');
+  await host.press('Rules');
+  await stopAtDialog('rules');
+
+  const code = await host.create();
+  await host.page.locator('.qr img').waitFor();
+  await stop('waiting');
+  await host.tryName('W'.repeat(33));
+  await host.sees('dialog .problem', 'too long');
+  await stopAtDialog('rename');
+
+  const guest = await visitor(`${root}r/${code}`, { stored: savedAs('Noble Crane') });
+  await host.sees('.status', 'Your turn');
+  await stop('start');
+  await playOut([host, guest], 'b2 a1 c3 a3 a2 c2');
+  await host.sees('.status', 'Your turn');
+  await stop('playing');
+  await host.tryToPlay('b2');
+  await host.sees('.note', 'leaving');
+  await stop('refused');
+  await host.act('Say');
+  await stopAtDialog('phrases');
+  await guest.act('Take back');
+  await guest.act('Say');
+  await guest.press('Well played!');
+  await host.hears('Well played!');
+  await stop('offer');
+  await host.act('Decline');
+
+  const stranger = await visitor(`${root}r/${code}`, {});
+  await stranger.sees('h1', 'full');
+  await stop('full', stranger);
+  await stranger.page.goto(`${root}r/ZZZZZZ`);
+  await stranger.sees('h1', 'No such room');
+  await stop('unknown', stranger);
+  await stranger.page.goto(`${root}link#BCDFGHJKMN`);
+  await stranger.sees('h1', 'Link this device?');
+  await stop('link', stranger);
+
+  await playOut([host, guest], 'b1 b2 a1 c1 b3 a3');
+  await guest.act('Rematch');
+  await host.sees('.note', 'wants a rematch');
+  await stop('over');
+  await host.act('Review');
+  await host.sees('.note', 'can now win');
+  await stop('replay');
+  await host.goHome();
+  await host.press('Your record');
+  await host.sees('.games', 'Noble Crane');
+  await stop('record');
+  await host.goHome();
+  await host.press('Devices');
+  await host.sees('h2', 'Your data');
+  await stop('devices');
+  await host.press('Use on another device');
+  await host.page.locator('.qr img').waitFor();
+  await stopAtDialog('link-code');
+  await host.press('Delete my data');
+  await stopAtDialog('delete');
+
+  await host.page.goto(root);
+  await host.playComputer('perfect');
+  await host.sees('.status', 'Your turn');
+  await stop('computer');
+  for (const [variant, moves] of Object.entries(OTHER_GAMES)) {
+    await host.page.goto(root);
+    await host.pick(variant);
+    await host.create('Two on this device');
+    await playOut([host], moves);
     await stop(variant);
   }
-  await ada.press('Resign');
+  await host.act('Resign');
   await stop('confirm');
-  await ada.page.goto(root);
-  await ada.sees('.unfinished', 'Resume');
+  await host.page.goto(root);
+  await host.sees('.unfinished', 'Resume');
   await stop('resume');
 }
+
+export const SIZES = [
+  { width: 320, height: 560 },
+  { width: 360, height: 560 },
+  { width: 740, height: 360 },
+  { width: 1440, height: 900 },
+];

@@ -1,0 +1,13 @@
+/** @import { Position, Seat } from '../net/protocol.js' */
+
+/** @type {Seat[]} */
+export const SEATS = ['x', 'o'];
+
+/** @type {(seat: Seat) => Seat} */
+export const other = (seat) => (seat === 'x' ? 'o' : 'x');
+
+/** @type {(position: Position) => Seat} */
+export const lastMover = ({ first, ply }) => (ply % 2 ? first : other(first));
+
+/** @type {(player: {id: string} | null | undefined) => boolean} */
+export const isComputer = (player) => player?.id.startsWith('computer-') ?? false;

@@ -1,0 +1,374 @@
+// Generated from the server's /api/schema by `npm run types` in tests/browser. Don't edit it.
+
+export type Analysis = {
+  deciding_move?: number | null;
+  loser_stood_to_win?: boolean;
+  moves: Array<ReviewedMove>;
+};
+
+export type Cell = string;
+
+export type ClientMessageEnvelope = ({
+  ref?: number | null;
+}) & ({
+  link_code?: string | null;
+  name?: string | null;
+  protocol: number;
+  token?: string | null;
+  type: "hello";
+} | (RoomOptions) & ({
+  type: "create";
+}) | {
+  code: string;
+  key?: number | null;
+  reconnect?: boolean | null;
+  seat?: Seat | null;
+  type: "join";
+} | {
+  code: string;
+  type: "watch";
+} | {
+  move: string;
+  ply: number;
+  round: number;
+  takebacks?: number | null;
+  type: "move";
+} | {
+  round?: number | null;
+  type: "resign";
+} | {
+  round?: number | null;
+  type: "claim";
+} | {
+  round?: number | null;
+  type: "rematch";
+  want?: boolean | null;
+} | {
+  name: string;
+  type: "rename";
+} | {
+  type: "leave";
+} | {
+  type: "ping";
+} | {
+  round?: number | null;
+  type: "abort";
+} | {
+  round?: number | null;
+  type: "unseat";
+} | {
+  ply: number;
+  round: number;
+  takebacks?: number | null;
+  type: "offer";
+  want?: boolean | null;
+  what: OfferKind;
+} | {
+  round?: number | null;
+  type: "undo";
+} | {
+  phrase: Phrase;
+  type: "say";
+} | {
+  type: "link";
+} | {
+  type: "unlink";
+} | {
+  type: "erase";
+});
+
+export type Clock = {
+  increment_ms: number;
+  initial_ms: number;
+  o_ms: number;
+  running?: Seat | null;
+  x_ms: number;
+};
+
+export type Error = {
+  error: ErrorKind;
+  message: string;
+  supported?: Array<number> | null;
+};
+
+export type ErrorKind = "bad_message" | "hello_required" | "unsupported_protocol" | "bad_name" | "bad_token" | "bad_options" | "not_in_room" | "not_a_player" | "not_playing" | "stale" | "not_your_turn" | "bad_move" | "leaving_square" | "occupied" | "repeats_position" | "forbidden" | "bad_code" | "room_not_found" | "room_full" | "replaced" | "too_early" | "rate_limited" | "server_full" | "unavailable" | "not_found" | "not_allowed" | "bad_link_code" | "unknown";
+
+export type Feature = "abort" | "unseat" | "offer" | "say" | "link" | "erase" | "unknown";
+
+export type GamePage = {
+  games: Array<GameRecord>;
+  next?: string | null;
+};
+
+export type GameRecord = {
+  counted?: boolean;
+  ended_at: string;
+  first: Seat;
+  id: string;
+  moves: Array<string>;
+  players: PerSeat_Player;
+  result: GameResult;
+  started_at: string;
+  variant: string;
+};
+
+export type GameResult = {
+  line: Array<Cell>;
+  reason: Reason;
+  winner?: Seat | null;
+};
+
+export type HeldSeat = {
+  code: RoomCode;
+  opponent?: Name | null;
+  seat: Seat;
+  variant: string;
+};
+
+export type Link = {
+  id: string;
+  kind: LinkKind;
+  ply?: number | null;
+  server?: string | null;
+};
+
+export type LinkCode = {
+  code: string;
+  expires_in_ms: number;
+};
+
+export type LinkKind = "room" | "game" | "link_code";
+
+export type MoveValue = {
+  move: string;
+  plies?: number | null;
+  value: Verdict;
+};
+
+export type Name = string;
+
+export type Offer = {
+  by: Seat;
+  what: OfferKind;
+};
+
+export type OfferKind = "draw" | "takeback" | "unknown";
+
+export type Opponent = {
+  draws: number;
+  id: string;
+  losses: number;
+  name: Name;
+  wins: number;
+};
+
+export type PerSeat_Array_of_Cell = {
+  o: Array<Cell>;
+  x: Array<Cell>;
+};
+
+export type PerSeat_Nullable_Cell = {
+  o?: Cell | null;
+  x?: Cell | null;
+};
+
+export type PerSeat_Nullable_Said = {
+  o?: Said | null;
+  x?: Said | null;
+};
+
+export type PerSeat_Nullable_SeatedPlayer = {
+  o?: SeatedPlayer | null;
+  x?: SeatedPlayer | null;
+};
+
+export type PerSeat_Player = {
+  o: Player;
+  x: Player;
+};
+
+export type Phrase = "hello" | "good_luck" | "well_played" | "oops" | "thanks" | "one_more" | "must_go" | "unknown";
+
+export type Player = {
+  id: string;
+  name: Name;
+};
+
+export type Position = {
+  board: Array<string>;
+  first: Seat;
+  last?: string | null;
+  leaving: PerSeat_Nullable_Cell;
+  locked: Array<Cell>;
+  pieces?: PerSeat_Array_of_Cell | null;
+  ply: number;
+  result?: GameResult | null;
+  turn?: Seat | null;
+  vacated?: Cell | null;
+};
+
+export type Positions = {
+  positions: Array<Position>;
+};
+
+export type Profile = {
+  draws: number;
+  id: string;
+  losses: number;
+  name: Name;
+  opponents: Array<Opponent>;
+  variants?: Record<string, Tally>;
+  win_rate: number;
+  wins: number;
+};
+
+export type Reason = "line" | "no_moves" | "board_full" | "passes" | "resign" | "timeout" | "abandoned" | "agreed" | "aborted" | "unknown";
+
+export type ReviewedMove = {
+  best: MoveValue;
+  move: string;
+  options: Array<MoveValue>;
+  plies?: number | null;
+  seat: Seat;
+  value: Verdict;
+};
+
+export type RoomCode = string;
+
+export type RoomDetails = {
+  board: Array<string>;
+  claim_in_ms?: number | null;
+  clock?: Clock | null;
+  code: RoomCode;
+  counted?: boolean;
+  first: Seat;
+  game?: string | null;
+  host?: Seat | null;
+  last?: string | null;
+  leaving: PerSeat_Nullable_Cell;
+  locked: Array<Cell>;
+  moves: Array<string>;
+  offer?: Offer | null;
+  pieces?: PerSeat_Array_of_Cell | null;
+  players: PerSeat_Nullable_SeatedPlayer;
+  ply: number;
+  rematch: Array<Seat>;
+  result?: GameResult | null;
+  round: number;
+  said?: PerSeat_Nullable_Said;
+  seq: number;
+  spectators: number;
+  status: Status;
+  takebacks?: number;
+  turn?: Seat | null;
+  vacated?: Cell | null;
+  variant: string;
+};
+
+export type RoomOptions = {
+  clock?: TimeControl | null;
+  computer?: string | null;
+  key?: number | null;
+  variant?: string | null;
+};
+
+export type Said = {
+  phrase: Phrase;
+  seq: number;
+};
+
+export type Seat = "x" | "o";
+
+export type SeatedPlayer = {
+  connected: boolean;
+  id: string;
+  name: Name;
+  wins: number;
+};
+
+export type ServerMessageEnvelope = ({
+  ref?: number | null;
+}) & ((Welcome) & ({
+  type: "welcome";
+}) | {
+  code: RoomCode;
+  seat?: Seat | null;
+  type: "joined";
+} | (State) & ({
+  type: "state";
+}) | {
+  type: "left";
+} | {
+  type: "pong";
+} | (Error) & ({
+  type: "error";
+}) | (LinkCode) & ({
+  type: "link_code";
+}) | {
+  type: "erased";
+});
+
+export type State = {
+  board: Array<string>;
+  claim_in_ms?: number | null;
+  clock?: Clock | null;
+  code: RoomCode;
+  counted?: boolean;
+  first: Seat;
+  game?: string | null;
+  host?: Seat | null;
+  last?: string | null;
+  leaving: PerSeat_Nullable_Cell;
+  locked: Array<Cell>;
+  offer?: Offer | null;
+  pieces?: PerSeat_Array_of_Cell | null;
+  players: PerSeat_Nullable_SeatedPlayer;
+  ply: number;
+  rematch: Array<Seat>;
+  result?: GameResult | null;
+  round: number;
+  said?: PerSeat_Nullable_Said;
+  seq: number;
+  spectators: number;
+  status: Status;
+  takebacks?: number;
+  turn?: Seat | null;
+  vacated?: Cell | null;
+  variant: string;
+};
+
+export type Status = "waiting" | "playing" | "over";
+
+export type Tally = {
+  draws: number;
+  losses: number;
+  wins: number;
+};
+
+export type TimeControl = {
+  increment_ms: number;
+  initial_ms: number;
+};
+
+export type VariantInfo = {
+  chooses_mark: boolean;
+  draws?: boolean;
+  goal: string;
+  id: string;
+  layers: number;
+  levels: Array<string>;
+  name: string;
+  passes: boolean;
+  size: number;
+};
+
+export type Verdict = "win" | "loss" | "draw" | "unknown";
+
+export type Welcome = {
+  features?: Array<Feature>;
+  player: Player;
+  protocol: number;
+  public_url?: string | null;
+  rooms: Array<HeldSeat>;
+  token: string;
+};

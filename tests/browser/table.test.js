@@ -1,0 +1,138 @@
+// Settling things at the table: calling a game off, freeing a seat, offers and phrases.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { savedAs, setUp } from './support/browser.js';
+import { playOut } from './support/visitor.js';
+
+const world = setUp();
+
+const hasRecord = async (visitor) => !(await world.server.api(`players/${(await visitor.stored()).first.id}`)).error;
+
+test('before the second move the way out is Abort or Leave, and neither is a loss', async () => {
+  const { ada, bo } = await world.pair();
+  await ada.play('b2');
+  assert.ok(!(await ada.actions()).includes('Resign'));
+  await ada.act('Abort');
+  await bo.hears('Called off: nothing is recorded.');
+  assert.ok(!(await bo.actions()).includes('Review'));
+
+  await ada.act('Rematch');
+  await bo.act('Rematch');
+  await bo.play('a1');
+  await bo.act('Leave');
+  await bo.button('Play a friend').waitFor();
+  await ada.button('Copy link').waitFor();
+  assert.deepEqual([await hasRecord(ada), await hasRecord(bo)], [false, false]);
+});
+
+test('the host frees the seat of someone who never moves, and the friend takes it', async () => {
+  const { ada, bo: stranger } = await world.pair();
+  await ada.play('b2');
+  assert.ok(!(await stranger.actions()).includes('Free seat'));
+  await ada.act('Free seat');
+  await ada.sees('.note', "Free Bo's seat for someone else? Nothing is recorded.");
+  await ada.press('Yes, free it');
+  await stranger.sees('main', 'Your seat was freed.');
+  await ada.sees('.status', 'Waiting for a friend');
+  await world.visitor(ada.page.url(), { stored: savedAs('Cy') });
+  await ada.hears('Cy joined.');
+});
+
+test('a draw is offered, declined, offered again and agreed', async () => {
+  const { ada, bo } = await world.pair({ variant: 'classic' });
+  await playOut([ada, bo], 'b2 a1');
+  await ada.act('Offer draw');
+  await ada.sees('.note', 'You offered a draw.');
+  await bo.sees('.note', 'Ada offers a draw.');
+  await bo.act('Decline');
+  await ada.sees('.note', 'Bo declined the draw.');
+  await ada.play('c3');
+  await ada.act('Offer draw');
+  await bo.act('Accept draw');
+  await ada.hears('A draw: both agreed.');
+});
+
+test('a take-back in Infinite restores the pieces and their ages, and lesser news never hides the offer', async () => {
+  const { ada, bo } = await world.pair();
+  const board = () => ada.page.$$eval('.square', (squares) => squares.map((square) => square.ariaLabel));
+  await playOut([ada, bo], 'b2 a1 c3 a3 a2 c2');
+  await ada.sees('.status', 'Your turn');
+  assert.ok(!(await ada.actions()).includes('Offer draw'), 'Infinite has no draws');
+  const before = await board();
+  await playOut([ada, bo], 'b1 b2');
+  await ada.act('Take back');
+  await bo.sees('.note', 'Ada asks to take back a move.');
+  await ada.page.reload();
+  await bo.hears('Ada is back.');
+  assert.equal(await bo.page.innerText('.note'), 'Ada asks to take back a move.');
+  await bo.act('Allow it');
+  await ada.sees('.note', 'The move was taken back.');
+  assert.deepEqual(await board(), before);
+  await ada.play('b3');
+});
+
+test('against the computer, Undo works at once, and from the move that ended the game', async () => {
+  const ada = await world.visitor(undefined, { stored: savedAs('Ada', { variant: 'classic' }) });
+  await ada.playComputer('perfect');
+  await ada.play('a1');
+  await ada.act('Undo');
+  await ada.sees('.note', "This game won't count in your record.");
+  assert.deepEqual(await ada.squares('[data-mark]'), []);
+
+  for (;;) {
+    await ada.sees('.status h1', /Your turn|wins|draw/);
+    const [open] = await ada.squares(':not([aria-disabled])');
+    if (!open) break;
+    await ada.play(open);
+  }
+  const marks = (await ada.squares('[data-mark]')).length;
+  await ada.act('Undo');
+  await ada.sees('.status', 'Your turn');
+  assert.equal((await ada.squares('[data-mark]')).length, marks % 2 ? marks - 1 : marks - 2);
+});
+
+test('two on one device undo a move with one tap, and agree a draw', async () => {
+  const { both, room } = await world.sharedDevice({ variant: 'classic' });
+  await playOut([both], 'b2 a1 c3');
+  await both.act('Undo');
+  await both.sees('.status', "Ada's turn");
+  assert.deepEqual((await room()).moves, ['b2', 'a1']);
+  await both.act('Draw');
+  await both.press('Yes, draw');
+  await both.hears('A draw: both agreed.');
+});
+
+test('a phrase is shown and spoken, unless phrases are muted', async () => {
+  const { ada, bo } = await world.pair();
+  await ada.act('Say');
+  await ada.press('Good luck!');
+  await bo.sees('[data-seat=x]', 'Good luck!');
+  await bo.hears('Ada: Good luck!');
+
+  await ada.act('Say');
+  await ada.tap(ada.page.getByLabel('Mute what others say'));
+  await ada.press('Close');
+  await ada.page.reload();
+  await ada.sees('.status', 'Your turn');
+  await bo.act('Say');
+  await bo.press('Thanks!');
+  await bo.sees('[data-seat=o]', 'Thanks!');
+  await ada.play('b2');
+  assert.doesNotMatch(await ada.page.textContent('body'), /Thanks!/);
+});
+
+test('a server that lists no features is offered none of them', async () => {
+  const prepare = (profile) =>
+    profile.routeWebSocket('**/ws', (socket) =>
+      socket
+        .connectToServer()
+        .onMessage((text) => socket.send(JSON.stringify({ ...JSON.parse(text), features: undefined }))),
+    );
+  const { ada } = await world.pair({ variant: 'classic', hostOptions: { prepare } });
+  await ada.play('b2');
+  assert.deepEqual(await ada.actions(), ['Resign', 'Leave']);
+  await ada.goHome();
+  await ada.press('Devices');
+  await ada.sees('h1', 'Devices');
+  assert.equal(await ada.page.locator('main .button').count(), 0);
+});
