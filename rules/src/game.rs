@@ -227,7 +227,7 @@ impl Game {
 
     fn line_through(&self, cell: Cell, mark: Seat) -> Option<Vec<Cell>> {
         let needed = self.variant.line_length();
-        let exactly = self.variant.is_renju() && mark == self.first;
+        let exactly = self.variant.ignores_overlines() || (self.variant.is_renju() && mark == self.first);
         self.variant.directions().iter().find_map(|&direction| {
             let run = self.board.run(cell, mark, direction);
             let cells = (-run.behind..=run.ahead).filter_map(|steps| self.shape().step(cell, direction, steps));

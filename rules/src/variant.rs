@@ -33,6 +33,8 @@ pub enum Variant {
     Renju,
     /// Renju on 5×5.
     Five,
+    /// Exactly five on 15×15, for both sides.
+    GomokuExact,
 }
 
 /// What a game adds to "a line of your own mark wins".
@@ -43,6 +45,7 @@ pub(crate) enum Twist {
     AnyLineIsFirstPlayers,
     EitherMark,
     Fouls,
+    NoOverlines,
 }
 
 struct Description {
@@ -55,6 +58,7 @@ struct Description {
     directions: usize,
     twist: Twist,
     has_draws: bool,
+    example: &'static str,
 }
 
 const fn flat(size: u8) -> Shape {
@@ -70,6 +74,7 @@ const CLASSIC: Description = Description {
     directions: 4,
     twist: Twist::None,
     has_draws: true,
+    example: "b2 a2 a1 b3 c3",
 };
 const INFINITE: Description = Description {
     id: "infinite",
@@ -77,6 +82,7 @@ const INFINITE: Description = Description {
     goal: "Three in a row wins, but placing a fourth piece removes your oldest.",
     twist: Twist::ThreePieces,
     has_draws: false,
+    example: "b2 a1 c3 b3 b1 a3",
     ..CLASSIC
 };
 const CUBE: Description = Description {
@@ -86,6 +92,7 @@ const CUBE: Description = Description {
     shape: Shape { size: 3, layers: 3 },
     directions: 13,
     has_draws: false,
+    example: "1a3 1b2 2b2 3a1 3c1",
     ..CLASSIC
 };
 const SILVERMAN: Description = Description {
@@ -97,12 +104,14 @@ const SILVERMAN: Description = Description {
     directions: 4,
     twist: Twist::AnyLineIsFirstPlayers,
     has_draws: false,
+    example: "a4 b3 c2 a1 d1",
 };
 const SILVERMAN_ONE_DIAGONAL: Description = Description {
     id: "silverman-one-diagonal",
     name: "Silverman, one diagonal",
     goal: "The first player wants four equal marks in a row, a column or a1-d4, anyone's; the second wants none.",
     directions: 3,
+    example: "b1 a3 d2 c4",
     ..SILVERMAN
 };
 const SILVERMAN_NO_DIAGONALS: Description = Description {
@@ -110,6 +119,7 @@ const SILVERMAN_NO_DIAGONALS: Description = Description {
     name: "Silverman, no diagonals",
     goal: "The first player wants four equal marks in a row or a column, anyone's; the second wants none.",
     directions: 2,
+    example: "a2 a4 b2 c3 c2 b1 d2",
     ..SILVERMAN
 };
 const CRAZY: Description = Description {
@@ -118,6 +128,7 @@ const CRAZY: Description = Description {
     goal: "Place either mark; whoever completes four equal marks in a line wins.",
     twist: Twist::EitherMark,
     has_draws: true,
+    example: "a1=o c2=x b1=o b3=x c1=o d1=o",
     ..SILVERMAN
 };
 const GOMOKU: Description = Description {
@@ -126,6 +137,7 @@ const GOMOKU: Description = Description {
     goal: "Five or more in a row win.",
     shape: flat(15),
     line_length: 5,
+    example: "e5 e6 f6 d4 g7 f5 h8 g4 i9",
     ..CLASSIC
 };
 const GOMOKU10: Description = Description { id: "gomoku10", name: "Gomoku 10x10", shape: flat(10), ..GOMOKU };
@@ -134,9 +146,17 @@ const RENJU: Description = Description {
     name: "Renju",
     goal: "Five in a row wins; the first player may not make six, two fours or two open threes.",
     twist: Twist::Fouls,
+    example: "h8 g7 i8 k9 j7 f10 j6 h5",
     ..GOMOKU
 };
-const FIVE: Description = Description { id: "five", name: "Five", shape: flat(5), ..RENJU };
+const FIVE: Description = Description { id: "five", name: "Five", shape: flat(5), example: "c3 b2 b3 d4", ..RENJU };
+const GOMOKU_EXACT: Description = Description {
+    id: "gomoku-exact",
+    name: "Gomoku, exactly five",
+    goal: "Exactly five in a row win; six or more win nothing.",
+    twist: Twist::NoOverlines,
+    ..GOMOKU
+};
 
 impl Variant {
     /// Every game, the default first.
@@ -152,6 +172,7 @@ impl Variant {
         Variant::Gomoku10,
         Variant::Renju,
         Variant::Five,
+        Variant::GomokuExact,
     ];
 
     fn description(self) -> &'static Description {
@@ -167,6 +188,7 @@ impl Variant {
             Variant::Gomoku10 => &GOMOKU10,
             Variant::Renju => &RENJU,
             Variant::Five => &FIVE,
+            Variant::GomokuExact => &GOMOKU_EXACT,
         }
     }
 
@@ -185,6 +207,11 @@ impl Variant {
         self.description().goal
     }
 
+    /// A few moves that show what it is about, separated by spaces.
+    pub fn example(self) -> &'static str {
+        self.description().example
+    }
+
     /// Its usual board.
     pub fn shape(self) -> Shape {
         self.description().shape
@@ -198,6 +225,11 @@ impl Variant {
     /// Whether renju's rules apply: forbidden points for the first player, and passes.
     pub fn is_renju(self) -> bool {
         self.twist() == Twist::Fouls
+    }
+
+    /// Whether a line that is too long is allowed, and wins for neither side.
+    pub fn ignores_overlines(self) -> bool {
+        self.twist() == Twist::NoOverlines
     }
 
     /// Whether each move names its mark.

@@ -116,3 +116,21 @@ fn a_game_is_known_by_its_id_and_by_its_name() {
     assert_eq!("Tic Tac Toe".parse(), Ok(Variant::Classic));
     assert!(["", "-", "gomoku 1", "silverman one"].iter().all(|text| text.parse::<Variant>().is_err()));
 }
+
+#[test]
+fn in_exact_gomoku_six_wins_for_nobody_and_five_for_either_side() {
+    let sixes = "a1 a15 b1 b15 c1 c15 e1 e15 f1 f15 d1 d15 a3 a9 b3 b9 c3 c9 d3 d9";
+    for (ending, winner) in [("e3", Seat::X), ("h8 e9", Seat::O)] {
+        let mut game = Game::new(Variant::GomokuExact, Seat::X);
+        sixes.split(' ').chain(ending.split(' ')).for_each(|text| game.play(text.parse().unwrap()).unwrap());
+        assert_eq!(game.outcome().and_then(Outcome::winner), Some(winner));
+    }
+}
+
+#[test]
+fn every_example_can_be_played() {
+    for &variant in Variant::ALL {
+        let mut game = Game::new(variant, Seat::X);
+        variant.example().split(' ').for_each(|text| game.play(text.parse().unwrap()).unwrap());
+    }
+}
