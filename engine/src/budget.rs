@@ -24,6 +24,10 @@ impl Budget {
         Budget { used: 0, limit: u64::MAX, deadline: Some(deadline) }
     }
 
+    pub fn nodes_left(&self) -> u64 {
+        self.limit - self.used
+    }
+
     #[inline]
     pub fn visit(&mut self) -> Result<(), Spent> {
         if self.used.is_multiple_of(Self::NODES_PER_CLOCK_READING)

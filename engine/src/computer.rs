@@ -6,6 +6,10 @@ use crate::budget::Budget;
 use crate::{Level, five, infinite, prover, solvers};
 
 const NORMAL_PLIES: u32 = 2;
+/// `tricky` never errs within this many plies, and is blind beyond them.
+const TRICKY_PLIES: u32 = 4;
+/// On the five-in-a-row boards it searches as `hard` does, but only this many positions.
+const TRICKY_NODES: u64 = 1000;
 const HARD_PLIES: u32 = 8;
 
 /// A computer player, for any game.
@@ -48,21 +52,48 @@ impl Computer {
             return Some(at_random);
         }
         let variant = game.variant();
-        let mut budget = Budget::nodes(self.budget.unwrap_or(solvers::usual_budget(variant)));
+        let nodes = self.budget.unwrap_or(solvers::usual_budget(variant));
+        let mut budget = Budget::nodes(nodes);
         let choice = match self.level {
-            Level::Easy | Level::Normal if variant == Variant::Infinite => infinite::win_or_block(game, &options),
-            Level::Easy | Level::Normal if five::plays(variant) => five::by_weights(game, &options, &mut self.rng),
-            Level::Easy | Level::Normal => best_within(game, &options, NORMAL_PLIES, &mut budget),
-            Level::Hard | Level::Perfect if five::plays(variant) => five::by_search(game, &options, &mut budget),
-            Level::Hard => best_within(game, &options, HARD_PLIES, &mut budget),
-            Level::Perfect => best_within(game, &options, u32::MAX, &mut budget),
+            Level::Easy | Level::Normal => self.at_a_glance(game, &options, &mut budget),
+            Level::Tricky if five::plays(variant) => {
+                budget = Budget::nodes(nodes.min(TRICKY_NODES));
+                five::by_search(game, &options, &mut budget)
+            }
+            Level::Tricky => {
+                let sound = best_within(game, &options, TRICKY_PLIES, &mut budget);
+                self.at_a_glance(game, &sound, &mut budget).or(sound.first().copied())
+            }
+            Level::Perfect if !five::plays(variant) => {
+                best_within(game, &options, u32::MAX, &mut budget).first().copied()
+            }
+            Level::Hard | Level::Perfect => as_hard(game, &options, &mut budget),
         };
         self.nodes = budget.used;
         Some(choice.unwrap_or(at_random))
     }
+
+    /// The move of `normal`, if any stands out.
+    fn at_a_glance(&mut self, game: &Game, options: &[Move], budget: &mut Budget) -> Option<Move> {
+        match game.variant() {
+            Variant::Infinite => infinite::win_or_block(game, options),
+            variant if five::plays(variant) => five::by_weights(game, options, &mut self.rng),
+            _ => best_within(game, options, NORMAL_PLIES, budget).first().copied(),
+        }
+    }
 }
 
-fn best_within(game: &Game, options: &[Move], plies: u32, budget: &mut Budget) -> Option<Move> {
+/// The move of `hard` among these. Of equal moves it plays the first.
+pub(crate) fn as_hard(game: &Game, options: &[Move], budget: &mut Budget) -> Option<Move> {
+    if five::plays(game.variant()) {
+        five::by_search(game, options, budget)
+    } else {
+        best_within(game, options, HARD_PLIES, budget).first().copied()
+    }
+}
+
+/// The options that are best as far as `plies` shows, in their given order.
+fn best_within(game: &Game, options: &[Move], plies: u32, budget: &mut Budget) -> Vec<Move> {
     let mut prover = solvers::for_game(game);
     let mut values: Vec<_> = options.iter().map(|&option| (option, Value::Unknown)).collect();
     // The first win found is the quickest. And once every other move loses, the last is best whatever its value.
@@ -72,5 +103,6 @@ fn best_within(game: &Game, options: &[Move], plies: u32, budget: &mut Budget) -
     };
     let spent = prover::deepen(&mut *prover, &mut values, plies, budget, settled).is_err();
     let rank = |&(option, value): &(Move, Value)| (value, if spent { prover.promise(option) } else { 0 });
-    values.into_iter().rev().max_by_key(rank).map(|(option, _)| option)
+    let best = values.iter().map(rank).max();
+    values.iter().filter(|valued| Some(rank(valued)) == best).map(|&(option, _)| option).collect()
 }

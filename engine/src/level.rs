@@ -17,14 +17,16 @@ pub enum Level {
     Hard,
     /// The quickest win, or the longest defence.
     Perfect,
+    /// Between `normal` and `hard`: sets and avoids short traps, and falls for deeper ones.
+    Tricky,
 }
 
 impl Level {
-    const ALL: &[Level] = &[Level::Easy, Level::Normal, Level::Hard, Level::Perfect];
+    const ALL: &[Level] = &[Level::Easy, Level::Normal, Level::Tricky, Level::Hard, Level::Perfect];
 
     /// The levels that a game has, weakest first. Only a game that can be solved has `perfect`.
     pub fn of(variant: Variant) -> &'static [Level] {
-        if five::plays(variant) { &Level::ALL[..3] } else { Level::ALL }
+        if five::plays(variant) { &Level::ALL[..4] } else { Level::ALL }
     }
 
     /// Reads a level's id, and checks that the game has it.
@@ -38,6 +40,7 @@ impl Level {
         match self {
             Level::Easy => "easy",
             Level::Normal => "normal",
+            Level::Tricky => "tricky",
             Level::Hard => "hard",
             Level::Perfect => "perfect",
         }

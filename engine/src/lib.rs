@@ -1,4 +1,4 @@
-//! Computer players and analysis for every game of noughts.
+//! Computer players, analysis and puzzles for every game of noughts.
 //!
 //! Budgets count nodes, not time, so a seed repeats a result on any machine. Where a budget runs out
 //! the value is [`Value::Unknown`](noughts_rules::Value::Unknown), never a guess.
@@ -22,10 +22,12 @@ mod five;
 mod infinite;
 mod level;
 mod prover;
+mod puzzle;
 mod small;
 mod solvers;
 
-pub use analysis::{analyze, review};
+pub use analysis::{analyze, hint, review};
 pub use computer::Computer;
 pub use five::gomocup::speak_gomocup;
 pub use level::{Level, UnknownLevel};
+pub use puzzle::{Judgement, Puzzle, PuzzleError, judge};

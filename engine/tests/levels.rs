@@ -68,6 +68,26 @@ fn the_levels_are_a_ladder() {
 }
 
 #[test]
+fn tricky_wins_most_games_against_normal_but_not_all() {
+    let infinite = wins(Variant::Infinite, [Level::Tricky, Level::Normal], 1000, u64::MAX);
+    let gomoku = wins(Variant::Gomoku, [Level::Tricky, Level::Normal], 100, u64::MAX);
+    assert!((750..=900).contains(&infinite) && (75..=90).contains(&gomoku), "{infinite} {gomoku}");
+    assert!(wins(Variant::Infinite, [Level::Hard, Level::Tricky], 100, u64::MAX) >= 70);
+}
+
+#[test]
+fn where_only_five_wins_no_level_makes_six_or_fears_it() {
+    // g8 would make six for X, and O threatens five on a5.
+    let six_or_block = played(Variant::GomokuExact, "d8 a1 e8 a2 f8 a3 h8 o15 i8 a4");
+    for level in [Level::Normal, Level::Tricky, Level::Hard] {
+        assert_eq!(choices(level, &six_or_block), "a5");
+    }
+    // O's open three wins, since X's g8 threatens nothing.
+    let (_, value) = analyze(&played(Variant::GomokuExact, "d8 c2 e8 d2 f8 e2 h8 c8 i8"))[0];
+    assert_eq!(value, Value::Win(3));
+}
+
+#[test]
 fn perfect_plays_only_the_best_moves_and_each_of_them() {
     assert_eq!(choices(Level::Perfect, &played(Variant::Infinite, "")), "a2 b1 b3 c2");
     assert_eq!(choices(Level::Perfect, &played(Variant::Classic, "b2")), "a1 a3 c1 c3");

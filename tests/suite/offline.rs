@@ -35,7 +35,7 @@ fn the_computer_answers_and_an_unfinished_game_is_a_failure() {
     let user = User::default();
     let mut game = user.start("play --variant classic --computer perfect", "a1\n");
     assert!(!game.finish().success() && game.stdout().contains("Computer (perfect) played b2."), "{}", game.stdout());
-    assert!(user.failure("play --variant gomoku --computer perfect").contains("easy, normal, hard."));
+    assert!(user.failure("play --variant gomoku --computer perfect").contains("easy, normal, tricky, hard."));
 }
 
 #[test]

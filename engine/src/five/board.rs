@@ -1,8 +1,10 @@
 //! A five-in-a-row board that knows, for every empty point, what each side would make there.
 
-use noughts_rules::{Cell, Game};
+use noughts_rules::{Cell, Game, Variant};
 
-use super::pattern::{self, BLOCKED, Legality, OWN, Pattern, Prospect, REACH, THREATS, Tables, Threat, place_value};
+use super::pattern::{
+    BLOCKED, Legality, OWN, Overline, Pattern, Prospect, REACH, THREATS, Tables, Threat, place_value,
+};
 use super::points::{POINTS, Point, Points, STRIDE};
 
 /// 0 for the first player, 1 for the second.
@@ -26,6 +28,7 @@ const PLACE_VALUES: [u16; 2 * REACH + 1] = {
 enum Content {
     Empty,
     Stone(u8),
+    /// Off the board, or taken by neither side.
     Margin,
 }
 
@@ -74,7 +77,8 @@ impl Census {
 
 pub(super) struct Board {
     size: u8,
-    renju: bool,
+    /// For each side.
+    overlines: [Overline; 2],
     tables: [&'static Tables; 2],
     contents: Box<[Content; POINTS]>,
     views: Box<[[View; 2]; POINTS]>,
@@ -84,19 +88,24 @@ pub(super) struct Board {
 }
 
 impl Board {
-    /// `size` is at most 26.
-    pub fn empty(size: u8, renju: bool) -> Board {
+    /// `size` is at most 26. Neither side can use the points in `closed`, each a column and a row.
+    pub fn empty(size: u8, variant: Variant, closed: &[(u8, u8)]) -> Board {
+        let overlines = match variant {
+            _ if variant.is_renju() => [Overline::Forbidden, Overline::Wins],
+            _ if variant.ignores_overlines() => [Overline::Idle; 2],
+            _ => [Overline::Wins; 2],
+        };
         let mut board = Board {
             size,
-            renju,
-            tables: [if renju { &pattern::RESTRICTED } else { &pattern::FREE }, &pattern::FREE],
+            overlines,
+            tables: overlines.map(Tables::of),
             contents: Box::new([Content::Margin; POINTS]),
             views: Box::new([[View::default(); 2]; POINTS]),
             census: Default::default(),
             turn: 0,
             stones_hash: 0,
         };
-        let points: Vec<Point> = board.points().collect();
+        let points: Vec<Point> = board.points().filter(|&point| !closed.contains(&board.coordinates(point))).collect();
         points.iter().for_each(|&point| board.contents[point] = Content::Empty);
         for point in points {
             let keys = STEPS.map(|step| {
@@ -114,7 +123,7 @@ impl Board {
     }
 
     pub fn of(game: &Game) -> Board {
-        let mut board = Board::empty(game.shape().size(), game.variant().is_renju());
+        let mut board = Board::empty(game.shape().size(), game.variant(), &[]);
         for played in game.moves() {
             if let Some(cell) = played.cell() {
                 board.place(board.point_of(cell), board.turn);
@@ -160,7 +169,7 @@ impl Board {
 
     /// Whether the side to move must avoid fouls.
     pub fn is_restricted(&self) -> bool {
-        self.renju && self.turn == 0
+        self.overlines[self.turn] == Overline::Forbidden
     }
 
     /// Whether the side to move may play there.
@@ -210,7 +219,7 @@ impl Board {
     fn spread(&mut self, point: Point, side: Side, sign: u16) {
         self.stones_hash ^= scramble(2 * point + side);
         let digits = (if side == 0 { [OWN, BLOCKED] } else { [BLOCKED, OWN] }).map(|digit| digit.wrapping_mul(sign));
-        let unseen = usize::from(!self.renju);
+        let unseen = usize::from(self.overlines[0] == Overline::Wins);
         let tables = self.tables.map(|tables| (&tables.patterns[..], &tables.prospects[..]));
         for (line, step) in STEPS.into_iter().enumerate() {
             for index in unseen..=2 * REACH - unseen {
@@ -290,7 +299,7 @@ fn scramble(number: usize) -> u64 {
 
 #[cfg(test)]
 mod tests {
-    use noughts_rules::{Move, Seat, Value, Variant};
+    use noughts_rules::{Move, Seat, Value};
     use rand::prelude::*;
     use rand::rngs::ChaCha8Rng;
 
@@ -301,8 +310,12 @@ mod tests {
     fn fives_and_fouls_agree_with_the_rules() {
         let mut rng = ChaCha8Rng::seed_from_u64(3);
         let mut fouls = 0;
-        for round in 0..150 {
-            let variant = if round % 5 == 0 { Variant::Gomoku } else { Variant::Renju };
+        for round in 0..200 {
+            let variant = match round % 5 {
+                0 => Variant::Gomoku,
+                2 => Variant::GomokuExact,
+                _ => Variant::Renju,
+            };
             let mut game = Game::with_size(variant, Seat::X, if round == 1 { 26 } else { 9 }).unwrap();
             while game.outcome().is_none() && game.moves().len() < 90 {
                 let mut board = Board::of(&game);

@@ -1,8 +1,10 @@
-//! The Gomocup engine protocol, which tournament managers speak.
+//! The Gomocup engine protocol, which tournament managers speak, and Yixin-Board's dialect of it.
 
 use std::io::{self, BufRead, Read, Write};
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
+
+use noughts_rules::Variant;
 
 use super::board::Board;
 use super::points::Point;
@@ -15,6 +17,14 @@ const MAX_LINE_BYTES: u64 = 4096;
 const MOVES_TO_PLAN_FOR: u32 = 15;
 /// Kept back from each move's time, for setting up, the pipe and a busy machine.
 const RESERVE: Duration = Duration::from_millis(30);
+
+/// The bits of `INFO rule`.
+const EXACTLY_FIVE: i64 = 1;
+/// Play goes on after a five. The manager sees to that, by marking its stones as nobody's.
+const CONTINUOUS: i64 = 2;
+const RENJU: i64 = 4;
+/// Yixin-Board numbers its rules instead, and this is its renju.
+const YIXIN_RENJU: i64 = 2;
 
 /// Plays gomoku or renju over the Gomocup protocol, until `END` or the end of the input.
 pub fn speak_gomocup(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
@@ -42,13 +52,23 @@ struct Stone {
     ours: bool,
 }
 
+/// The lines between `BOARD` and `DONE`.
+struct Listing {
+    /// `YXBOARD` only sets the stones up.
+    wants_move: bool,
+    /// The first fault, which is the answer to `DONE`.
+    so_far: Result<(), String>,
+}
+
 #[derive(Default)]
 struct Brain {
     size: Option<u8>,
     stones: Vec<Stone>,
-    /// Between `BOARD` and `DONE`: the first fault so far, which is the answer to `DONE`.
-    reading_board: Option<Result<(), String>>,
-    renju: bool,
+    /// Points that are taken, and count for neither side.
+    closed: Vec<(u8, u8)>,
+    listing: Option<Listing>,
+    rule: i64,
+    speaks_yixin: bool,
     turn_time: Option<Duration>,
     match_time: Option<Duration>,
     time_left: Option<Duration>,
@@ -61,30 +81,33 @@ impl Brain {
         if line.is_empty() {
             return Ok(None);
         }
-        if let Some(so_far) = self.reading_board.take() {
+        if let Some(Listing { wants_move, so_far }) = self.listing.take() {
             if command == "DONE" {
-                return so_far.and_then(|()| self.play()).map(Some);
+                so_far?;
+                return wants_move.then(|| self.play()).transpose();
             }
-            self.reading_board = Some(so_far.and_then(|()| self.add_listed_stone(line)));
+            self.listing = Some(Listing { wants_move, so_far: so_far.and_then(|()| self.add_listed_stone(line)) });
             return Ok(None);
         }
+        self.speaks_yixin |= command.starts_with("YX");
         match command {
-            "START" => {
-                let size = rest.trim().parse().ok().filter(|size| SIZES.contains(size));
-                self.size = Some(size.ok_or("the board's size must be from 5 to 20")?);
+            "START" | "RECTSTART" => {
+                self.size = Some(square_size(rest)?);
                 self.restart()
             }
             "RESTART" => self.restart(),
-            "BEGIN" => self.play().map(Some),
+            "BEGIN" | "YXNBEST" => self.play().map(Some),
             "TURN" => self.add_stone(rest, false).and_then(|()| self.play()).map(Some),
-            "BOARD" => {
+            "BOARD" | "YXBOARD" => {
                 self.stones.clear();
-                self.reading_board = Some(Ok(()));
+                self.closed.clear();
+                self.listing = Some(Listing { wants_move: command == "BOARD", so_far: Ok(()) });
                 Ok(None)
             }
             "TAKEBACK" => {
                 let at = self.coordinates(rest)?;
                 self.stones.retain(|stone| stone.at != at);
+                self.closed.retain(|&closed| closed != at);
                 Ok(Some("OK".into()))
             }
             "INFO" => {
@@ -92,6 +115,9 @@ impl Brain {
                 Ok(None)
             }
             "ABOUT" => Ok(Some(format!(r#"name="noughts", version="{}""#, env!("CARGO_PKG_VERSION")))),
+            "YXSHOWFORBID" => self.forbidden_points().map(Some),
+            // Nothing is kept between moves, and no search is under way while a command is read.
+            "YXSHOWINFO" | "YXHASHCLEAR" | "YXSTOP" => Ok(None),
             _ => Ok(Some("UNKNOWN".into())),
         }
     }
@@ -99,14 +125,30 @@ impl Brain {
     fn restart(&mut self) -> Result<Option<String>, String> {
         self.size()?;
         self.stones.clear();
+        self.closed.clear();
         self.time_left = None;
         // Builds the pattern tables now, off the first move's clock.
-        Board::empty(*SIZES.start(), true);
+        for variant in [Variant::Renju, Variant::GomokuExact] {
+            Board::empty(*SIZES.start(), variant, &[]);
+        }
         Ok(Some("OK".into()))
     }
 
     fn size(&self) -> Result<u8, String> {
         self.size.ok_or_else(|| "send START first".into())
+    }
+
+    /// A manager reads no answer to `INFO`, so a rule that can't be played is refused when a move is wanted.
+    fn variant(&self) -> Result<Variant, String> {
+        match self.rule {
+            YIXIN_RENJU if self.speaks_yixin => Ok(Variant::Renju),
+            rule if rule & !(EXACTLY_FIVE | CONTINUOUS | RENJU) != 0 => {
+                Err(format!("rule {rule} is not supported; use 0 (five or more), 1 (exactly five) or 4 (renju)"))
+            }
+            rule if rule & RENJU != 0 => Ok(Variant::Renju),
+            rule if rule & EXACTLY_FIVE != 0 => Ok(Variant::GomokuExact),
+            _ => Ok(Variant::Gomoku),
+        }
     }
 
     fn note(&mut self, setting: &str) {
@@ -118,7 +160,7 @@ impl Brain {
             "TIMEOUT_MATCH" => self.match_time = Some(time),
             "TIME_LEFT" => self.time_left = Some(time),
             "MAX_MEMORY" => self.max_memory = usize::try_from(value).ok().filter(|&bytes| bytes > 0),
-            "RULE" => self.renju = value & 4 != 0,
+            "RULE" => self.rule = value,
             _ => {}
         }
     }
@@ -133,27 +175,54 @@ impl Brain {
     fn add_listed_stone(&mut self, line: &str) -> Result<(), String> {
         match line.rsplit_once(',').map(|(at, who)| (at, who.trim())) {
             Some((at, who @ ("1" | "2"))) => self.add_stone(at, who == "1"),
-            _ => Err("expected x,y,1 or x,y,2".into()),
+            Some((at, "3")) => self.free_point(at).map(|at| self.closed.push(at)),
+            _ => Err("expected x,y,1 or x,y,2 or x,y,3".into()),
         }
     }
 
     fn add_stone(&mut self, text: &str, ours: bool) -> Result<(), String> {
-        let at = self.coordinates(text)?;
-        if self.stones.iter().any(|stone| stone.at == at) {
-            return Err(format!("{},{} is taken", at.0, at.1));
-        }
+        let at = self.free_point(text)?;
         self.stones.push(Stone { at, ours });
         Ok(())
     }
 
-    fn play(&mut self) -> Result<String, String> {
-        let started = Instant::now();
-        let mut board = Board::empty(self.size()?, self.renju);
+    fn free_point(&self, text: &str) -> Result<(u8, u8), String> {
+        let at = self.coordinates(text)?;
+        if self.is_taken(at) { Err(format!("{},{} is taken", at.0, at.1)) } else { Ok(at) }
+    }
+
+    fn is_taken(&self, at: (u8, u8)) -> bool {
+        self.closed.contains(&at) || self.stones.iter().any(|stone| stone.at == at)
+    }
+
+    /// The position, with us to move.
+    fn board(&self) -> Result<Board, String> {
+        let mut board = Board::empty(self.size()?, self.variant()?, &self.closed);
         let we_began = self.stones.first().is_none_or(|stone| stone.ours);
         board.turn = usize::from(!we_began);
         for &Stone { at: (x, y), ours } in &self.stones {
             board.place(board.point(x, y), usize::from(ours != we_began));
         }
+        Ok(board)
+    }
+
+    /// The first player's forbidden points, with two digits for each coordinate.
+    fn forbidden_points(&self) -> Result<String, String> {
+        let mut board = self.board()?;
+        board.turn = 0;
+        let mut answer = String::from("FORBID ");
+        for point in board.points().collect::<Vec<_>>() {
+            let (x, y) = board.coordinates(point);
+            if !self.is_taken((x, y)) && !board.allows(point) {
+                answer += &format!("{x:02}{y:02}");
+            }
+        }
+        Ok(answer + ".")
+    }
+
+    fn play(&mut self) -> Result<String, String> {
+        let started = Instant::now();
+        let mut board = self.board()?;
         let mut allowed: Vec<Point> = board.points().collect();
         allowed.retain(|&point| board.allows(point));
         let table_bytes = self.max_memory.map_or(4 * USUAL_TABLE_BYTES, |bytes| (bytes / 4).min(4 * USUAL_TABLE_BYTES));
@@ -177,6 +246,17 @@ impl Brain {
     }
 }
 
+/// One number, or a width and a height that are equal.
+fn square_size(text: &str) -> Result<u8, String> {
+    let sides: Vec<&str> = text.split([' ', '\t', ',']).filter(|side| !side.is_empty()).collect();
+    let size = match sides[..] {
+        [width, height] if width != height => return Err("the board must be square".into()),
+        [side] | [side, _] => side.parse().ok(),
+        _ => None,
+    };
+    size.filter(|size| SIZES.contains(size)).ok_or_else(|| "the board's size must be from 5 to 20".into())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -197,12 +277,33 @@ mod tests {
     }
 
     #[test]
-    fn in_renju_the_first_player_does_not_make_six() {
+    fn it_makes_six_only_where_six_wins_and_refuses_a_rule_that_it_does_not_know() {
         let stones: String = [3, 4, 5, 7, 8].iter().map(|x| format!("{x},7,1\n{},0,2\n", 2 * x - 4)).collect();
         let reply =
             |rule: u8| answers(&format!("INFO rule {rule}\nINFO timeout_turn 0\nSTART 15\nBOARD\n{stones}DONE\n"));
         assert_eq!(reply(0)[1], "6,7");
+        assert_eq!(reply(2)[1], "6,7");
+        assert_ne!(reply(1)[1], "6,7");
         assert_ne!(reply(4)[1], "6,7");
+        assert!(reply(8)[1].starts_with("ERROR rule 8 is not supported"));
+    }
+
+    #[test]
+    fn a_point_marked_3_is_taken_and_ends_a_line() {
+        let four = "1,1,1\n2,1,1\n3,1,1\n4,1,1\n";
+        let script =
+            format!("START 9\nBOARD\n0,1,3\n{four}DONE\nTURN 0,1\nRESTART\nINFO timeout_turn 0\nBOARD\n4,4,3\nDONE\n");
+        let said = answers(&script);
+        assert_eq!(said[1..3], ["5,1", "ERROR 0,1 is taken"]);
+        assert_ne!(said[4], "4,4");
+    }
+
+    #[test]
+    fn yixin_board_sets_stones_up_and_asks_for_forbidden_points() {
+        let two_twos = "5,7,1\n0,0,2\n6,7,1\n0,2,2\n7,5,1\n0,4,2\n7,6,1\n0,6,2\n";
+        let script =
+            format!("yxshowinfo\nSTART 15 20\nSTART 15 15\nINFO rule 2\nyxboard\n{two_twos}done\nyxshowforbid\n");
+        assert_eq!(answers(&script), ["ERROR the board must be square", "OK", "FORBID 0707."]);
     }
 
     #[test]

@@ -16,9 +16,11 @@ mod tuning;
 mod weights;
 
 use noughts_rules::{Game, Move, Value, Variant};
+use rand::{Rng, RngExt};
 pub(crate) use weights::by_weights;
 
 use self::board::Board;
+use self::pattern::Threat;
 use self::points::Point;
 use self::threats::{Threats, Weapons};
 use crate::budget::{Budget, Spent};
@@ -33,8 +35,34 @@ pub(crate) fn by_search(game: &Game, options: &[Move], budget: &mut Budget) -> O
     let mut board = Board::of(game);
     let points: Vec<Point> =
         options.iter().filter_map(|option| option.cell()).map(|cell| board.point_of(cell)).collect();
-    let (best, _) = search::best_point(&mut board, &points, search::USUAL_TABLE_BYTES, budget)?;
+    // Clearing a full table would take a short search longer than its nodes do.
+    let table_bytes = budget.nodes_left().saturating_mul(64).min(search::USUAL_TABLE_BYTES as u64) as usize;
+    let (best, _) = search::best_point(&mut board, &points, table_bytes, budget)?;
     options.iter().copied().find(|option| option.cell().is_some_and(|cell| board.point_of(cell) == best))
+}
+
+/// A plausible move without any search: the point that offers both sides most, give or take a little.
+pub(crate) fn by_appeal(game: &Game, rng: &mut impl Rng) -> Option<Move> {
+    const WHIM: u32 = 40;
+    let board = Board::of(game);
+    let (ours, theirs) = board.sides();
+    let score = |point: Point| {
+        let [attack, defence] = [board.turn, board.turn ^ 1].map(|side| u32::from(board.prospect(point, side).appeal));
+        (5 * attack + 4 * defence + rng.random_range(0..WHIM), point)
+    };
+    let mut scored: Vec<_> = (ours.at_least(Threat::Two) | theirs.at_least(Threat::Two)).iter().map(score).collect();
+    scored.sort_unstable();
+    let middle = game.shape().size() / 2;
+    let likeliest_first = scored.iter().rev().map(|&(_, point)| board.coordinates(point)).chain([(middle, middle)]);
+    let mut moves = likeliest_first.filter_map(|(column, row)| game.shape().cell(column, row, 0)).map(Move::Place);
+    moves.find(|&option| game.check(option).is_ok())
+}
+
+/// The plies of the side to move's quickest win by unbroken threats, if it has one within `max_plies`.
+pub(crate) fn quickest_win(game: &Game, max_plies: u32, budget: &mut Budget) -> Option<u32> {
+    let (mut board, mut threats) = (Board::of(game), Threats::new());
+    let mut wins = |plies| matches!(threats.attack(&mut board, plies, Weapons::FoursAndThrees, budget), Ok(Some(_)));
+    (1..=max_plies).step_by(2).find(|&plies| wins(plies))
 }
 
 /// Values moves by the threat search: a win or a loss by unbroken threats, or nothing.

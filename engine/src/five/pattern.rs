@@ -1,6 +1,6 @@
 //! What a stone on an empty point would make: a [`Pattern`] on each line, and a [`Threat`] on all four together.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 /// How far along a line a pattern looks. Four cells would do but for overlines.
 pub(super) const REACH: usize = 5;
@@ -101,33 +101,45 @@ pub(super) struct Tables {
     pub prospects: Vec<Prospect>,
 }
 
-/// For a side that wins with five or more.
-pub(super) static FREE: LazyLock<Tables> = LazyLock::new(|| Tables::build(false));
-/// For renju's first player.
-pub(super) static RESTRICTED: LazyLock<Tables> = LazyLock::new(|| Tables::build(true));
+/// What six or more in a row does for a side.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Overline {
+    Wins,
+    Idle,
+    /// For renju's first player, who may not make two fours or two threes either.
+    Forbidden,
+}
 
 impl Tables {
-    fn build(restricted: bool) -> Tables {
+    pub fn of(overline: Overline) -> &'static Tables {
+        static TABLES: [OnceLock<Tables>; 3] = [const { OnceLock::new() }; 3];
+        TABLES[overline as usize].get_or_init(|| Tables::build(overline))
+    }
+
+    fn build(overline: Overline) -> Tables {
         let mut patterns = vec![Pattern::Dead; KEYS];
         // Adding a stone raises the key, so what a line can become is known before the line itself.
         for key in (0..KEYS).rev() {
-            patterns[key] = classify(key as u16, restricted, &patterns);
+            patterns[key] = classify(key as u16, overline, &patterns);
         }
         let prospect_of = |packed: usize| {
             let lines = [0, 4, 8, 12].map(|shift| Pattern::ALL.get(packed >> shift & 15).copied());
-            combine(lines.map(|pattern| pattern.unwrap_or(Pattern::Dead)), restricted)
+            combine(lines.map(|pattern| pattern.unwrap_or(Pattern::Dead)), overline == Overline::Forbidden)
         };
         Tables { patterns, prospects: (0..1 << 16).map(prospect_of).collect() }
     }
 }
 
-fn classify(key: u16, restricted: bool, known: &[Pattern]) -> Pattern {
+fn classify(key: u16, overline: Overline, known: &[Pattern]) -> Pattern {
     use Pattern::*;
     let cell = |steps: isize| key / place_value(steps) % 3;
     let reach = |sign: isize| (1..=REACH as isize).take_while(|steps| cell(sign * steps) == OWN).count();
     let run = reach(-1) + 1 + reach(1);
-    if run >= 5 {
-        return if run > 5 && restricted { Foul } else { Five };
+    match (run, overline) {
+        (5, _) | (6.., Overline::Wins) => return Five,
+        (6.., Overline::Idle) => return Dead,
+        (6.., Overline::Forbidden) => return Foul,
+        _ => {}
     }
     let mut ways = [0; Pattern::ALL.len()];
     for steps in (-4..=4).filter(|&steps| steps != 0 && cell(steps) == 0) {
@@ -135,7 +147,7 @@ fn classify(key: u16, restricted: bool, known: &[Pattern]) -> Pattern {
     }
     let to = |patterns: &[Pattern]| patterns.iter().map(|&pattern| ways[pattern as usize]).sum::<u8>();
     match (to(&[Five]), to(&[OpenFour]), to(&[ClosedFour]), to(&[OpenThree, WideThree])) {
-        (2.., ..) if restricted && run != 4 => Foul,
+        (2.., ..) if overline == Overline::Forbidden && run != 4 => Foul,
         (2.., ..) => OpenFour,
         (1, ..) => ClosedFour,
         (_, 2.., ..) => WideThree,

@@ -52,6 +52,9 @@ fn weight(game: &Game, cell: Cell, seat: Seat) -> u32 {
             return 0;
         }
         line[REACH] = b'x';
+        if game.variant().ignores_overlines() && covers_middle(&line, b"xxxxxx") {
+            return 0;
+        }
         let forwards = heaviest(&line);
         line.reverse();
         forwards.max(heaviest(&line))
@@ -60,6 +63,9 @@ fn weight(game: &Game, cell: Cell, seat: Seat) -> u32 {
 }
 
 fn heaviest(line: &[u8]) -> u32 {
-    let covers_middle = |pattern: &[u8]| (0..pattern.len()).any(|back| line[REACH - back..].starts_with(pattern));
-    WEIGHTS.iter().find(|(pattern, _)| covers_middle(pattern)).map_or(0, |&(_, weight)| weight)
+    WEIGHTS.iter().find(|(pattern, _)| covers_middle(line, pattern)).map_or(0, |&(_, weight)| weight)
+}
+
+fn covers_middle(line: &[u8], pattern: &[u8]) -> bool {
+    (0..pattern.len()).any(|back| line[REACH - back..].starts_with(pattern))
 }
