@@ -1,0 +1,37 @@
+//! Game records: noughts' own, other programs', and lists of moves as people write them.
+//!
+//! A file gives the right game, or a message that names the cause. What is written reads back the same.
+//!
+//! ```
+//! use noughts_records::{Format, read, write};
+//!
+//! let record = read(b"Club night\n1. H8 h9 2. i7", "game.txt", None)?;
+//! let sgf = write(&record, Format::Sgf)?;
+//! assert!(sgf.contains(";B[hh];W[hg];B[ii]"));
+//! assert_eq!(read(sgf.as_bytes(), "game.sgf", None)?, record);
+//! # Ok::<(), noughts_records::Error>(())
+//! ```
+
+mod board;
+mod ending;
+mod error;
+mod format;
+mod json;
+mod lines;
+mod list;
+mod psq;
+mod rec;
+mod recognize;
+mod record;
+mod sav;
+mod sgf;
+mod tags;
+mod title;
+mod words;
+
+pub use error::Error;
+pub use format::{Format, write};
+pub use json::JSON_VERSION;
+pub use list::play_list;
+pub use recognize::{MAX_BYTES, read};
+pub use record::Record;
