@@ -80,7 +80,7 @@ fn seeds_give_different_puzzles_and_each_always_the_same() {
     };
     assert!((0..100).map(moves).collect::<BTreeSet<_>>().len() > 85);
     // Links hold only the seed, so a change here changes what they lead to.
-    assert_eq!(moves(7), "PIN");
+    assert_eq!(moves(7), "b1 b2 b3 c3 a1 a2");
 }
 
 #[test]
