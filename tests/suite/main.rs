@@ -20,6 +20,7 @@ mod plain;
 mod players;
 mod proxy;
 mod reconnection;
+mod records;
 mod released_formats;
 mod rooms;
 mod terminal_devices;

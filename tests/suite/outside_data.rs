@@ -81,8 +81,8 @@ fn every_psq_record_opens_to_its_last_move_or_names_the_line_that_stops_it() {
         let is_whole = replay.finish().success();
         let shown = serde_json::from_str::<Value>(&replay.stdout()).unwrap()["moves"].as_array().unwrap().len();
         let complaint = replay.stderr();
-        // Tournaments record a last move that loses by being illegal, and some play on past six in a row.
-        let has_excuse = shown + 1 == moves || complaint.contains("exactly five");
+        // Tournaments record a last move that loses by being illegal.
+        let has_excuse = shown + 1 == moves;
         assert!(
             if is_whole { shown == moves } else { has_excuse && complaint.contains(&format!("line {}: ", shown + 2)) },
             "{complaint}"

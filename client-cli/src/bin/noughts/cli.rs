@@ -6,11 +6,14 @@ use clap::{Args, Parser, Subcommand};
 use noughts_client::Server;
 use noughts_engine::Level;
 use noughts_protocol::{Name, TimeControl};
+use noughts_records::Format;
 use noughts_rules::Variant;
 
 use crate::words;
 
-const GAMES: &str = "infinite, classic, cube, silverman, silverman-one-diagonal, silverman-no-diagonals, crazy, gomoku, gomoku10, renju or five";
+fn game_ids() -> String {
+    Variant::ALL.iter().map(|variant| variant.id()).collect::<Vec<_>>().join(", ")
+}
 
 /// Infinite tic-tac-toe with a friend, by room code. With a screen reader, or in a script, add --plain.
 ///
@@ -54,7 +57,7 @@ pub struct Flags {
 
 #[derive(Args)]
 pub struct WhichGame {
-    #[arg(long, default_value = "infinite", help = GAMES)]
+    #[arg(long, default_value = "infinite", help = game_ids())]
     pub variant: Variant,
 }
 
@@ -67,7 +70,7 @@ pub enum Command {
         /// Minutes each, and seconds added a move: 5+3, 5|3, 0.5+2 or 90s
         #[arg(long, value_name = "MIN+SEC")]
         clock: Option<TimeControl>,
-        /// Play the server's computer: easy, normal, hard or perfect
+        /// Play the server's computer: easy, normal, tricky, hard or perfect
         #[arg(long, value_name = "LEVEL")]
         computer: Option<Level>,
     },
@@ -89,7 +92,7 @@ pub enum Command {
     Play {
         #[command(flatten)]
         game: WhichGame,
-        /// easy, normal, hard or perfect
+        /// easy, normal, tricky, hard or perfect
         #[arg(long, value_name = "LEVEL")]
         computer: Option<Level>,
         /// The name of the second person, who plays O [default: Friend]
@@ -124,12 +127,15 @@ pub enum Command {
     },
     /// Step through a finished game, with analysis
     Replay {
-        /// A game's id or link, a saved record, a Gomocup .psq file or a list of moves
+        /// A game's id or link, a saved record, an SGF, .psq, .rec or .sav file, or a list of moves
         #[arg(value_name = "GAME-ID-OR-FILE")]
         source: PathBuf,
         /// The game, for a file that doesn't say
         #[arg(long)]
         variant: Option<Variant>,
+        /// Write the game to standard output instead, as sgf, psq or list
+        #[arg(long)]
+        format: Option<Format>,
     },
     /// Perform the value of every move in a position
     Analyze {
@@ -176,15 +182,4 @@ fn name(text: &str) -> Result<Name, String> {
 fn profile(text: &str) -> Result<String, &'static str> {
     let is_fit = (1..=64).contains(&text.len()) && text.chars().all(|c| c.is_alphanumeric() || matches!(c, '-' | '_'));
     if is_fit { Ok(text.to_owned()) } else { Err("use up to 64 letters, digits, hyphens and underscores") }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_help_lists_every_game() {
-        let listed: Vec<_> = GAMES.split([',', ' ']).filter(|word| !["", "or"].contains(word)).collect();
-        assert_eq!(listed, Variant::ALL.iter().map(|variant| variant.id()).collect::<Vec<_>>());
-    }
 }

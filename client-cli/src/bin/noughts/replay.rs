@@ -3,9 +3,9 @@
 use anyhow::Result;
 use noughts_protocol::api::{Analysis, MoveValue, Positions, Verdict};
 use noughts_protocol::{GameResult, Link, Name, Position};
+use noughts_records::Record;
 use noughts_rules::{Game, PerSeat, Seat};
 
-use crate::files::transcript::Transcript;
 use crate::games::FinishedGame;
 use crate::words;
 
@@ -24,15 +24,15 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn new(Transcript { game, names, result, problem }: Transcript) -> Replay {
+    pub fn new(Record { game, names, result, problem, .. }: Record) -> Replay {
         let positions = Positions::of(&game, result).positions;
         Replay { positions, game, names, problem, analysis: None, link: None, linked_move: None, own_seat: None }
     }
 
     pub fn of_game(FinishedGame { record, link, own_seat }: &FinishedGame) -> Result<Replay> {
         let names = Some(PerSeat::from_fn(|seat| record.players[seat].name.clone()));
-        let transcript = Transcript { game: record.game()?, names, result: Some(record.result.clone()), problem: None };
-        Ok(Replay { link: link.as_ref().map(|link| link.url.clone()), own_seat: *own_seat, ..Replay::new(transcript) })
+        let played = Record::new(record.game()?, names, Some(record.result.clone()));
+        Ok(Replay { link: link.as_ref().map(|link| link.url.clone()), own_seat: *own_seat, ..Replay::new(played) })
     }
 
     /// Opens at the move that a typed link names after its `#`, if any.

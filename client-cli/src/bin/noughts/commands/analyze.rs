@@ -1,7 +1,6 @@
 use std::io::{self, Write};
 
-use anyhow::{Context, Result};
-use noughts_protocol::Error;
+use anyhow::Result;
 use noughts_protocol::api::MoveValue;
 use noughts_rules::{Game, Seat, Variant};
 
@@ -9,13 +8,7 @@ use crate::settings::Mode;
 use crate::words;
 
 pub fn run(mode: Mode, variant: Variant, moves: &[String]) -> Result<()> {
-    let mut game = Game::new(variant, Seat::X);
-    for (number, text) in
-        (1..).zip(moves.iter().flat_map(|word| word.split([' ', ','])).filter(|text| !text.is_empty()))
-    {
-        let played: Result<(), Error> = text.parse().map_err(Error::from).and_then(|next| Ok(game.play(next)?));
-        played.with_context(|| format!("move {number}, {text:?}"))?;
-    }
+    let game = noughts_records::play_list(Game::new(variant, Seat::X), &moves.join(" "))?;
     let values: Vec<MoveValue> = noughts_engine::analyze(&game).into_iter().map(MoveValue::from).collect();
     let mut out = io::stdout().lock();
     if mode == Mode::Json {

@@ -45,7 +45,7 @@ pub async fn run(Cli { command, flags }: Cli) -> Result<()> {
         Command::Link { code } => devices::use_link_code(settings, &code.join(" ")).await,
         Command::Unlink { yes } => devices::unlink(settings, yes).await,
         Command::Erase { yes } => devices::erase(settings, yes).await,
-        Command::Replay { source, variant } => replay::run(settings, &source, variant).await,
+        Command::Replay { source, variant, format } => replay::run(settings, &source, variant, format).await,
         Command::Analyze { game, moves } => analyze::run(settings.mode, game.variant, &moves),
         Command::Simulate { game, games, x, o, seed } => {
             simulate::run(settings.mode, game.variant, PerSeat { x, o }, games, seed.unwrap_or_else(rand::random))

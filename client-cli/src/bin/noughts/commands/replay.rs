@@ -7,14 +7,14 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow};
 use noughts_protocol::Player;
 use noughts_protocol::api::GameRecord;
+use noughts_records::{Format, Record};
 use noughts_rules::{Move, PerSeat, Variant};
 
-use crate::files::transcript;
 use crate::replay::Replay;
 use crate::settings::{Mode, Settings};
 use crate::{games, screen, words};
 
-pub async fn run(settings: &Settings, source: &Path, variant: Option<Variant>) -> Result<()> {
+pub async fn run(settings: &Settings, source: &Path, variant: Option<Variant>, format: Option<Format>) -> Result<()> {
     let (mut replay, record) = if source.exists() {
         (read_file(source, variant).with_context(|| format!("can't replay {}", source.display()))?, None)
     } else {
@@ -23,7 +23,13 @@ pub async fn run(settings: &Settings, source: &Path, variant: Option<Variant>) -
         (Replay::of_game(&game)?.at(&typed), Some(game.record))
     };
     let problem = replay.problem.clone();
-    if settings.mode == Mode::Screen {
+    if let Some(format) = format {
+        // Part of a game would pass for the whole of it.
+        if problem.is_none() {
+            let played = Record::new(replay.game.clone(), replay.names.clone(), replay.result().cloned());
+            write!(io::stdout(), "{}", noughts_records::write(&played, format)?)?;
+        }
+    } else if settings.mode == Mode::Screen {
         screen::replay(replay).await?;
     } else {
         replay.analysis = Some(replay.analysis_job()());
@@ -35,8 +41,8 @@ pub async fn run(settings: &Settings, source: &Path, variant: Option<Variant>) -
 
 fn read_file(path: &Path, variant: Option<Variant>) -> Result<Replay> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(transcript::MAX_BYTES + 1).read_to_end(&mut bytes)?;
-    Ok(Replay::new(transcript::read(&bytes, variant)?))
+    File::open(path)?.take(noughts_records::MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    Ok(Replay::new(noughts_records::read(&bytes, path, variant)?))
 }
 
 fn lines(replay: &Replay) -> String {
@@ -59,7 +65,7 @@ fn json(replay: &Replay, record: Option<GameRecord>) -> Result<String> {
             "moves": game.moves().iter().map(Move::to_string).collect::<Vec<_>>(),
         }),
     };
-    saved["version"] = transcript::VERSION.into();
+    saved["version"] = noughts_records::JSON_VERSION.into();
     saved["size"] = game.shape().size().into();
     saved["analysis"] = serde_json::to_value(&replay.analysis)?;
     Ok(saved.to_string())

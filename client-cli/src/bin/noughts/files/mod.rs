@@ -4,7 +4,6 @@ mod history;
 mod home;
 mod identity;
 mod preferences;
-pub mod transcript;
 
 pub use history::History;
 pub use home::{Home, Playing};
