@@ -29,6 +29,10 @@ const CATALOGUE = {
   crazy: { sketch: 'x..o/.oo./x..x/.o..', tagline: 'Place either mark, and finish a line' },
   gomoku: { sketch: '......./.....x./..o.x../..ox.../..xoo../.x...../.......', tagline: 'Five in a row, on 15×15' },
   gomoku10: { sketch: '....../.o.o../xxxxx./..oo../....../......', tagline: 'Five in a row, on a smaller board' },
+  'gomoku-exact': {
+    sketch: '......./..o..../...oo../.xxxxx./...o.../......./.......',
+    tagline: 'Exactly five; six wins nothing',
+  },
   renju: {
     sketch: '......./...x.../..oxo../.xx.o../...o.../......./.......',
     tagline: 'Gomoku, made fair for both sides',

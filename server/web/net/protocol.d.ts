@@ -75,6 +75,24 @@ export type ClientMessageEnvelope = ({
   type: "unlink";
 } | {
   type: "erase";
+} | (RoomOptions) & ({
+  type: "seek";
+}) | {
+  ply: number;
+  round: number;
+  type: "hint";
+} | (EventOptions) & ({
+  type: "create_event";
+}) | {
+  code: string;
+  play?: boolean | null;
+  type: "join_event";
+} | {
+  type: "pause_event";
+} | {
+  action: EventAction;
+  player?: string | null;
+  type: "manage_event";
 });
 
 export type Clock = {
@@ -85,15 +103,60 @@ export type Clock = {
   x_ms: number;
 };
 
+export type EntrantStatus = "ready" | "playing" | "paused" | "out";
+
 export type Error = {
   error: ErrorKind;
   message: string;
   supported?: Array<number> | null;
 };
 
-export type ErrorKind = "bad_message" | "hello_required" | "unsupported_protocol" | "bad_name" | "bad_token" | "bad_options" | "not_in_room" | "not_a_player" | "not_playing" | "stale" | "not_your_turn" | "bad_move" | "leaving_square" | "occupied" | "repeats_position" | "forbidden" | "bad_code" | "room_not_found" | "room_full" | "replaced" | "too_early" | "rate_limited" | "server_full" | "unavailable" | "not_found" | "not_allowed" | "bad_link_code" | "unknown";
+export type ErrorKind = "bad_message" | "hello_required" | "unsupported_protocol" | "bad_name" | "bad_token" | "bad_options" | "not_in_room" | "not_a_player" | "not_playing" | "stale" | "not_your_turn" | "bad_move" | "leaving_square" | "occupied" | "repeats_position" | "forbidden" | "bad_code" | "room_not_found" | "room_full" | "replaced" | "too_early" | "rate_limited" | "server_full" | "unavailable" | "not_found" | "not_allowed" | "bad_link_code" | "code_is_event" | "unknown";
 
-export type Feature = "abort" | "unseat" | "offer" | "say" | "link" | "erase" | "unknown";
+export type EventAction = "start" | "end" | "close_entry" | "open_entry" | "remove";
+
+export type EventOptions = {
+  clock?: TimeControl | null;
+  duration_ms?: number | null;
+  format?: Format | null;
+  games?: number | null;
+  name?: string | null;
+  pause_ms?: number | null;
+  rounds?: number | null;
+  show_up_ms?: number | null;
+  variant?: string | null;
+};
+
+export type EventState = {
+  clock: TimeControl;
+  code?: RoomCode | null;
+  duration_ms?: number | null;
+  ends_in_ms?: number | null;
+  entrants: number;
+  entry_open: boolean;
+  format: Format;
+  games: number;
+  id: string;
+  me?: OwnStanding | null;
+  name: Name;
+  next_round_in_ms?: number | null;
+  organiser: Player;
+  pairings_under_way: number;
+  pause_ms: number;
+  round?: number | null;
+  rounds?: number | null;
+  seq: number;
+  show_up_ms: number;
+  standings: Array<Standing>;
+  status: EventStatus;
+  variant: string;
+};
+
+export type EventStatus = "open" | "running" | "finished";
+
+export type Feature = "abort" | "unseat" | "offer" | "say" | "link" | "erase" | "seek" | "events" | "practice" | "unknown";
+
+export type Format = "arena" | "swiss" | "round_robin" | "knockout" | "unknown";
 
 export type GamePage = {
   games: Array<GameRecord>;
@@ -137,7 +200,7 @@ export type LinkCode = {
   expires_in_ms: number;
 };
 
-export type LinkKind = "room" | "game" | "link_code";
+export type LinkKind = "room" | "event" | "game" | "link_code";
 
 export type MoveValue = {
   move: string;
@@ -161,6 +224,51 @@ export type Opponent = {
   name: Name;
   wins: number;
 };
+
+export type OwnEvent = {
+  code: RoomCode;
+  is_organiser: boolean;
+  name: Name;
+};
+
+export type OwnStanding = {
+  byes: number;
+  draws: number;
+  id: string;
+  losses: number;
+  name: Name;
+  paused?: PauseCause | null;
+  points: number;
+  rank: number;
+  room?: RoomCode | null;
+  seat?: Seat | null;
+  status: EntrantStatus;
+  tiebreak: number;
+  wins: number;
+};
+
+export type Pairing = {
+  games: Array<PairingGame>;
+  goes_on?: Seat | null;
+  o?: Player | null;
+  room?: RoomCode | null;
+  round?: number | null;
+  x: Player;
+};
+
+export type PairingGame = {
+  first: Seat;
+  id?: string | null;
+  reason: Reason;
+  winner?: Seat | null;
+};
+
+export type PairingPage = {
+  next?: string | null;
+  pairings: Array<Pairing>;
+};
+
+export type PauseCause = "asked" | "no_show" | "left" | "unknown";
 
 export type PerSeat_Array_of_Cell = {
   o: Array<Cell>;
@@ -212,6 +320,7 @@ export type Positions = {
 };
 
 export type Profile = {
+  best_levels?: Record<string, string>;
   draws: number;
   id: string;
   losses: number;
@@ -222,7 +331,22 @@ export type Profile = {
   wins: number;
 };
 
-export type Reason = "line" | "no_moves" | "board_full" | "passes" | "resign" | "timeout" | "abandoned" | "agreed" | "aborted" | "unknown";
+export type Puzzle = {
+  first: Seat;
+  moves: Array<string>;
+  position: Position;
+  seed: number;
+  variant: string;
+  wins_in: number;
+};
+
+export type PuzzleTry = {
+  after_defence?: Position | null;
+  is_right: boolean;
+  position: Position;
+};
+
+export type Reason = "line" | "no_moves" | "board_full" | "passes" | "resign" | "timeout" | "abandoned" | "agreed" | "aborted" | "no_show" | "unknown";
 
 export type ReviewedMove = {
   best: MoveValue;
@@ -241,6 +365,7 @@ export type RoomDetails = {
   clock?: Clock | null;
   code: RoomCode;
   counted?: boolean;
+  event?: RoomCode | null;
   first: Seat;
   game?: string | null;
   host?: Seat | null;
@@ -248,6 +373,7 @@ export type RoomDetails = {
   leaving: PerSeat_Nullable_Cell;
   locked: Array<Cell>;
   moves: Array<string>;
+  next_game_in_ms?: number | null;
   offer?: Offer | null;
   pieces?: PerSeat_Array_of_Cell | null;
   players: PerSeat_Nullable_SeatedPlayer;
@@ -256,8 +382,11 @@ export type RoomDetails = {
   result?: GameResult | null;
   round: number;
   said?: PerSeat_Nullable_Said;
+  seeking?: boolean;
   seq: number;
+  show_up_in_ms?: number | null;
   spectators: number;
+  start_ply?: number;
   status: Status;
   takebacks?: number;
   turn?: Seat | null;
@@ -268,7 +397,9 @@ export type RoomDetails = {
 export type RoomOptions = {
   clock?: TimeControl | null;
   computer?: string | null;
+  first?: Seat | null;
   key?: number | null;
+  moves?: Array<string> | null;
   variant?: string | null;
 };
 
@@ -306,7 +437,27 @@ export type ServerMessageEnvelope = ({
   type: "link_code";
 }) | {
   type: "erased";
-});
+} | (MoveValue) & ({
+  type: "hint";
+}) | {
+  code: RoomCode;
+  type: "event_joined";
+} | (EventState) & ({
+  type: "event";
+}));
+
+export type Standing = {
+  byes: number;
+  draws: number;
+  id: string;
+  losses: number;
+  name: Name;
+  points: number;
+  rank: number;
+  status: EntrantStatus;
+  tiebreak: number;
+  wins: number;
+};
 
 export type State = {
   board: Array<string>;
@@ -314,12 +465,14 @@ export type State = {
   clock?: Clock | null;
   code: RoomCode;
   counted?: boolean;
+  event?: RoomCode | null;
   first: Seat;
   game?: string | null;
   host?: Seat | null;
   last?: string | null;
   leaving: PerSeat_Nullable_Cell;
   locked: Array<Cell>;
+  next_game_in_ms?: number | null;
   offer?: Offer | null;
   pieces?: PerSeat_Array_of_Cell | null;
   players: PerSeat_Nullable_SeatedPlayer;
@@ -328,8 +481,11 @@ export type State = {
   result?: GameResult | null;
   round: number;
   said?: PerSeat_Nullable_Said;
+  seeking?: boolean;
   seq: number;
+  show_up_in_ms?: number | null;
   spectators: number;
+  start_ply?: number;
   status: Status;
   takebacks?: number;
   turn?: Seat | null;
@@ -365,6 +521,7 @@ export type VariantInfo = {
 export type Verdict = "win" | "loss" | "draw" | "unknown";
 
 export type Welcome = {
+  events?: Array<OwnEvent>;
   features?: Array<Feature>;
   player: Player;
   protocol: number;

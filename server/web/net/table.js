@@ -66,7 +66,7 @@ export class Table {
   /** Whether the game can still be called off at no cost. */
   get canAbort() {
     const { state } = this;
-    return serverHas('abort') && state?.status === 'playing' && state.ply < 2;
+    return serverHas('abort') && state?.status === 'playing' && state.ply - (state.start_ply ?? 0) < 2;
   }
 
   /** @param {Seat} seat */

@@ -117,8 +117,8 @@ export class Actions {
 
   /** @returns {Perhaps} */
   #takeBack() {
-    const { ply, turn } = this.state;
-    const hasMoveToUndo = ply >= (turn === this.viewer.me ? 2 : 1);
+    const { ply, turn, start_ply: start = 0 } = this.state;
+    const hasMoveToUndo = ply - start >= (turn === this.viewer.me ? 2 : 1);
     const run = () => this.room.perform(this.table.offer('takeback'));
     return this.#canOffer && hasMoveToUndo && { label: this.isAgainstPerson ? 'Take back' : 'Undo', run };
   }

@@ -12,7 +12,9 @@ export async function launchFirefox() {
     executablePath: onPath('firefox-esr', 'firefox'),
     extraPrefsFirefox: { 'network.proxy.type': 0 },
   });
-  const [page] = await browser.pages();
+  // The first tab leaves focus in the address bar, so its page would get no focus events.
+  const page = await browser.newPage();
+  await page.bringToFront();
   return new Person({
     goto: (url) => page.goto(url),
     evaluate: (action, ...args) => page.evaluate(action, ...args),

@@ -13,7 +13,8 @@ const OTHER_GAMES = {
 export async function tour(server, visitor, look) {
   const root = `http://${LAN_HOST}:${server.port}/`;
   // The names are as long as a newcomer's can be.
-  const host = await visitor(root, { stored: savedAs('Merry Heron', { clock: clockOf(30, 5) }) });
+  const stored = { ...savedAs('Merry Heron', { clock: clockOf(30, 5) }), second: { name: 'Noble Robin' } };
+  const host = await visitor(root, { stored });
   const stop = (name, at = host) => look(name, at.page);
   const stopAtDialog = async (name) => {
     await host.page.locator('dialog').waitFor();
