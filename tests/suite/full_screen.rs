@@ -1,13 +1,16 @@
 //! `noughts` on a pseudo-terminal.
 
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{Read, Write};
+use std::panic::AssertUnwindSafe;
 
 use noughts_tests::eventually;
 use noughts_tests::peer::{play, text};
 use noughts_tests::process::{Signal, free_port};
 use noughts_tests::server::{ServerProcess, TestServer};
 use noughts_tests::terminal::{User, code_in};
+use rustix::pty::{self, OpenptFlags};
+use rustix::termios::{self, Winsize};
 use serde_json::json;
 
 const UP: &str = "\x1b[A";
@@ -187,19 +190,32 @@ fn suspending_gives_the_terminal_back_and_continuing_redraws_it() {
 #[test]
 fn a_terminal_that_hangs_up_without_a_signal_ends_the_program() {
     let user = User::default();
-    let pty = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
+    let mut master = File::from(pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC).unwrap());
+    pty::grantpt(&master).and_then(|()| pty::unlockpt(&master)).unwrap();
+    termios::tcsetwinsize(&master, Winsize { ws_row: 24, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0 }).unwrap();
+    rustix::io::ioctl_fionbio(&master, true).unwrap();
     // Not the program's controlling terminal, so closing it sends no SIGHUP.
-    let name = pty.master.tty_name().unwrap();
+    let name = pty::ptsname(&master, Vec::new()).unwrap().into_string().unwrap();
     let open = || File::options().read(true).write(true).open(&name).unwrap();
     let mut child = user.command("play").stdin(open()).stdout(open()).stderr(open()).spawn().unwrap();
-    let (mut reader, mut drawn) = (pty.master.try_clone_reader().unwrap(), String::new());
-    while !drawn.contains("quit") {
-        let mut buffer = [0; 4096];
-        let length = reader.read(&mut buffer).unwrap();
-        drawn += &String::from_utf8_lossy(&buffer[..length]);
+    // The program must be idle, or a failed write would end it. A frame ends by hiding the cursor.
+    for (keys, last_word) in [("", "quit"), ("?", "back")] {
+        master.write_all(keys.as_bytes()).unwrap();
+        let mut drawn = String::new();
+        eventually(last_word, || {
+            let mut buffer = [0; 4096];
+            let length = master.read(&mut buffer).unwrap_or(0);
+            drawn += &String::from_utf8_lossy(&buffer[..length]);
+            drawn.contains(last_word) && drawn.ends_with("\x1b[?25l")
+        });
     }
-    drop((reader, pty));
-    eventually("the program to end", || child.try_wait().unwrap().is_some());
+    drop(master);
+    let ended = std::panic::catch_unwind(AssertUnwindSafe(|| {
+        eventually("the program to end", || child.try_wait().unwrap().is_some());
+    }));
+    // Otherwise a failure would leave it spinning.
+    let _ = child.kill();
+    assert!(ended.is_ok());
 }
 
 #[test]
