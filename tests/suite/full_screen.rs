@@ -149,7 +149,8 @@ fn sharing_shows_a_qr_code_and_a_replaced_window_can_take_its_seat_back() {
     let mut first = user.open(&format!("create --server {}", server.url()));
     let code = code_in(&first.shows("https://example.org/ttt/r/"));
     first.press("s");
-    assert!(first.shows("Copied").matches('▀').count() > 50);
+    first.shows("Copied");
+    eventually("the whole QR code", || first.text().matches('▀').count() > 50);
     eventually("the clipboard's escape", || first.raw().contains("\x1b]52;c;"));
     let mut bo = server.player("Bo").join(&code);
     first.shows("Bo joined");
