@@ -9,7 +9,7 @@ const NORMAL_PLIES: u32 = 2;
 /// `tricky` never errs within this many plies, and is blind beyond them.
 const TRICKY_PLIES: u32 = 4;
 /// On the five-in-a-row boards it searches as `hard` does, but only this many positions.
-const TRICKY_NODES: u64 = 1000;
+const TRICKY_NODES: u64 = 250;
 const HARD_PLIES: u32 = 8;
 
 /// A computer player, for any game.
@@ -58,7 +58,7 @@ impl Computer {
             Level::Easy | Level::Normal => self.at_a_glance(game, &options, &mut budget),
             Level::Tricky if five::plays(variant) => {
                 budget = Budget::nodes(nodes.min(TRICKY_NODES));
-                five::by_search(game, &options, &mut budget)
+                five::by_search(game, &five::in_view(game, &options, &mut self.rng), &mut budget)
             }
             Level::Tricky => {
                 let sound = best_within(game, &options, TRICKY_PLIES, &mut budget);

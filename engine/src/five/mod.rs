@@ -15,7 +15,7 @@ mod threats;
 mod tuning;
 mod weights;
 
-use noughts_rules::{Game, Move, Value, Variant};
+use noughts_rules::{Cell, Game, Move, Value, Variant};
 use rand::{Rng, RngExt};
 pub(crate) use weights::by_weights;
 
@@ -39,6 +39,21 @@ pub(crate) fn by_search(game: &Game, options: &[Move], budget: &mut Budget) -> O
     let table_bytes = budget.nodes_left().saturating_mul(64).min(search::USUAL_TABLE_BYTES as u64) as usize;
     let (best, _) = search::best_point(&mut board, &points, table_bytes, budget)?;
     options.iter().copied().find(|option| option.cell().is_some_and(|cell| board.point_of(cell) == best))
+}
+
+/// The options that `tricky` looks at. Like a person, it answers a four or an open three anywhere, but otherwise keeps
+/// its eyes on the last moves, and overlooks what is brewing further away.
+pub(crate) fn in_view(game: &Game, options: &[Move], rng: &mut impl Rng) -> Vec<Move> {
+    // This mix sets its strength. Always four moves would win 73% of games against `normal`, and always six 96%.
+    let in_mind = if rng.random_ratio(1, 3) { 6 } else { 4 };
+    let board = Board::of(game);
+    let is_urgent = board.census.iter().any(|side| side.count(Threat::Five) + side.count(Threat::OpenFour) > 0);
+    let is_near = |cell: Cell| {
+        let mut latest = game.moves().iter().rev().take(in_mind).filter_map(|played| played.cell());
+        latest.any(|last| last.column().abs_diff(cell.column()).max(last.row().abs_diff(cell.row())) <= 1)
+    };
+    let near: Vec<Move> = options.iter().copied().filter(|option| option.cell().is_some_and(is_near)).collect();
+    if is_urgent || near.is_empty() { options.to_vec() } else { near }
 }
 
 /// A plausible move without any search: the point that offers both sides most, give or take a little.
