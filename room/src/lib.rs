@@ -2,6 +2,7 @@
 //! database in it: the time and a few random bytes come in with each call, as a [`Context`].
 //!
 //! Each call either changes nothing, or makes one [`Change`] and raises the room's `seq` by one.
+//! An [`Event`] is a second such machine, whose pairings are played in rooms.
 //!
 //! ```
 //! use noughts_protocol::{ClientMessage, Player, RoomCode};
@@ -20,7 +21,9 @@
 #[allow(missing_docs, reason = "its items are public only as `parts`")]
 mod clock;
 mod context;
+mod event;
 mod offers;
+mod pairing;
 mod play;
 mod presence;
 mod request;
@@ -33,14 +36,17 @@ mod time;
 mod view;
 
 pub use context::{Context, Lifetimes, Liveness, NodeId};
+pub use event::{Event, Order, Table};
+pub use pairing::{PairingRules, Report};
 pub use presence::Sockets;
 pub use room::{Change, Hold, Policy, Room};
 pub use seats::{Arrival, Setup};
 pub use time::{Moment, ServiceTime, UnixTime};
 
-/// What a room is made of, for the server to store and rebuild one. It changes without notice.
+/// What rooms and events are made of, for the server to store and rebuild them. It changes without notice.
 #[doc(hidden)]
 pub mod parts {
     pub use crate::clock::GameClock;
+    pub use crate::event::{Entrant, EventPairing, Stage};
     pub use crate::room::{Occupant, Phase, Presence, Round, Watchers};
 }

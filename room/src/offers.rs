@@ -1,4 +1,4 @@
-//! What players settle between themselves: draws, take-backs and phrases.
+//! What players settle between themselves: draws, take-backs, hints and phrases.
 
 use std::time::Duration;
 
@@ -45,6 +45,8 @@ impl Room {
             (ErrorKind::NotAllowed, "This game has no draws.")
         } else if is_draw && matches!(self.policy, Policy::Computer(_)) {
             (ErrorKind::NotAllowed, "The computer never agrees to a draw.")
+        } else if !is_draw && self.pairing().is_some() {
+            (ErrorKind::NotAllowed, "Moves can't be taken back in an event.")
         } else if self.round.offer.is_some() {
             (ErrorKind::TooEarly, "Another offer is waiting for its answer.")
         } else if self.round.declined[seat] {
@@ -83,9 +85,19 @@ impl Room {
     /// The game is played again from the start, which restores the pieces' ages and the positions seen.
     fn before_last_move_of(&self, seat: Seat) -> Result<Game, Error> {
         let undone = if self.game().turn() == seat { 2 } else { 1 };
-        let kept = self.game().moves().len().checked_sub(undone);
+        let kept = self.game().moves().len().checked_sub(undone).filter(|&kept| kept >= self.start_ply);
         kept.map(|plies| self.game().rewound_to(plies))
             .ok_or_else(|| Error::new(ErrorKind::TooEarly, "There is no move of yours to take back."))
+    }
+
+    /// The caller works the hint out. The room only notes that the round had help.
+    pub(crate) fn allow_hint(&mut self, seat: Seat) -> Result<Option<Change>, Error> {
+        if self.needs_consent() || self.game().turn() != seat {
+            return Err(Error::new(ErrorKind::NotAllowed, "Hints are for your own turn against the computer."));
+        }
+        let stops_counting = self.round.is_counted && matches!(self.policy, Policy::Computer(_));
+        self.round.is_counted &= !stops_counting;
+        Ok(stops_counting.then_some(Change::Other))
     }
 
     pub(crate) fn say(&mut self, seat: Seat, phrase: Phrase, context: &Context) -> Result<Change, Error> {

@@ -5,14 +5,20 @@ use noughts_protocol::{Error, ErrorKind, GameResult, Reason};
 use noughts_rules::{Game, Move, PerSeat, Refusal, Seat};
 
 use crate::context::Context;
-use crate::room::{Change, Phase, Presence, Room, Round};
+use crate::room::{Change, Phase, Policy, Presence, Room, Round};
 use crate::time::{Moment, ServiceTime};
 
 impl Room {
-    /// Starts a game on an empty board. The sides take turns to move first.
+    /// The sides take turns to move first, unless every round starts after given moves.
     pub(crate) fn start_round(&mut self, context: &Context) {
-        let first = if self.round.number == 0 { Seat::X } else { self.game().first().other() };
-        self.start_round_from(Game::new(self.game().variant(), first), context);
+        let game = self.game();
+        let is_same_start = self.round.number == 0 || self.start_ply > 0;
+        let game = if is_same_start {
+            game.rewound_to(self.start_ply)
+        } else {
+            Game::new(game.variant(), game.first().other())
+        };
+        self.start_round_from(game, context);
     }
 
     pub(crate) fn start_round_from(&mut self, game: Game, context: &Context) {
@@ -23,7 +29,7 @@ impl Room {
         self.round = Round {
             phase: Phase::Playing { game_id, started_at },
             turn_started: context.now.service,
-            is_counted: ids.x != ids.o,
+            is_counted: ids.x != ids.o && self.start_ply == 0,
             ..Round::new(self.round.number + 1, game, self.round.clock)
         };
     }
@@ -80,10 +86,15 @@ impl Room {
         if self.have_both_moved() {
             return Err(Error::new(ErrorKind::NotAllowed, "Both sides have moved, so it's too late to call it off."));
         }
-        // The record is dropped, so that nothing is stored or counted.
-        self.end(None, Reason::Aborted, context.now);
-        self.round.is_counted = false;
+        self.end_unrecorded(None, Reason::Aborted, context.now);
         Ok(Change::Other)
+    }
+
+    /// Ends the game with nothing to store or count.
+    pub(crate) fn end_unrecorded(&mut self, winner: Option<Seat>, reason: Reason, at: Moment) {
+        self.round.is_counted = false;
+        self.charge_clock(at.service);
+        self.close_round(GameResult::new(winner, reason), false, at);
     }
 
     pub(crate) fn rematch(&mut self, seat: Seat, want: bool, context: &Context) -> Result<Change, Error> {
@@ -126,19 +137,27 @@ impl Room {
             return Change::Other;
         };
         let players = PerSeat { x: x.player.clone(), o: o.player.clone() };
-        if let Some(winner) = result.winner.and_then(|seat| self.seats[seat].as_mut()) {
-            winner.wins = winner.wins.saturating_add(1);
-        }
         let played = started_at.into()..at.unix.max(started_at).into();
-        let mut record = GameRecord::new(game_id.clone(), self.game(), players, result.clone(), played);
+        let mut record = GameRecord::new(game_id, self.game(), players, result.clone(), played);
         record.counted = self.round.is_counted;
-        self.round.offer = None;
-        self.round.phase = Phase::Over { game_id, result, rematch: PerSeat::default() };
+        self.close_round(result, true, at);
         Change::Finished(Box::new(record))
     }
 
+    fn close_round(&mut self, result: GameResult, is_recorded: bool, at: Moment) {
+        let Phase::Playing { game_id, .. } = self.round.phase.clone() else { return };
+        if let Some(winner) = result.winner.and_then(|seat| self.seats[seat].as_mut()) {
+            winner.wins = winner.wins.saturating_add(1);
+        }
+        if let Policy::Pairing(pairing) = &mut self.policy {
+            pairing.add_game(is_recorded.then(|| game_id.clone()), &self.round.game, &result);
+        }
+        (self.round.offer, self.round.turn_started) = (None, at.service);
+        self.round.phase = Phase::Over { game_id, result, rematch: PerSeat::default() };
+    }
+
     pub(crate) fn have_both_moved(&self) -> bool {
-        self.ply() >= 2
+        self.moves_played() >= 2
     }
 
     /// The side to move, once each side has moved. Before that no clock runs, and no absence counts.
@@ -148,7 +167,7 @@ impl Room {
     }
 
     /// When the side to move runs out of time.
-    pub fn flag_falls_at(&self) -> Option<ServiceTime> {
+    pub(crate) fn flag_falls_at(&self) -> Option<ServiceTime> {
         Some(self.round.turn_started + self.round.clock?.left[self.on_the_clock()?])
     }
 
@@ -157,9 +176,14 @@ impl Room {
         Some(since.max(self.round.turn_started) + context.lifetimes.claim_after)
     }
 
-    /// The next time at which a flag falls or a claim becomes possible.
+    /// When the room next changes by itself: a flag falls, or an event's game starts or is forfeited.
+    pub fn next_change(&self) -> Option<ServiceTime> {
+        self.flag_falls_at().or(self.show_up_by()).or(self.next_game_at())
+    }
+
+    /// That, or the time at which a claim becomes possible, if it is sooner.
     pub fn next_deadline(&self, context: &Context) -> Option<ServiceTime> {
         let claim = self.claim_due(context).filter(|&due| due > context.now.service);
-        self.flag_falls_at().into_iter().chain(claim).min()
+        self.next_change().into_iter().chain(claim).min()
     }
 }

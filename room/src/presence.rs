@@ -43,7 +43,11 @@ impl Room {
             let fell_at = Moment { service: flag, unix: now.unix - (now.service - flag) };
             change = Some(self.end(Some(self.game().turn().other()), Reason::Timeout, fell_at));
         }
-        if self.vacant_since.is_some_and(|since| since + context.lifetimes.ttl(self.ever_saw_a_move) <= now.unix) {
+        if self.keep_pairing_going(context) {
+            change.get_or_insert(Change::Other);
+        }
+        let ttl = context.lifetimes.ttl(self.ever_saw_a_move);
+        if self.vacant_since.is_some_and(|since| since + ttl <= now.unix) && self.unfinished_pairing().is_none() {
             Seat::BOTH.into_iter().for_each(|seat| self.vacate(seat));
             change.get_or_insert(Change::Other);
         }

@@ -17,30 +17,28 @@ impl Room {
         }
         self.check(request)?;
         let change = match *request {
-            ClientMessage::Move { ref notation, .. } => self.play(seat, notation, context)?,
-            ClientMessage::Resign { .. } => self.resign(seat, context),
-            ClientMessage::Claim { .. } => self.claim(seat, context)?,
-            ClientMessage::Abort { .. } => self.abort(context)?,
-            ClientMessage::Rematch { want, .. } => self.rematch(seat, want.unwrap_or(true), context)?,
-            ClientMessage::Undo { .. } => self.undo(seat, context)?,
-            ClientMessage::Offer { what, want, .. } => match self.offer(seat, what, want.unwrap_or(true), context)? {
-                Some(change) => change,
-                None => return Ok(None),
-            },
+            ClientMessage::Move { ref notation, .. } => Some(self.play(seat, notation, context)?),
+            ClientMessage::Resign { .. } => Some(self.resign(seat, context)),
+            ClientMessage::Claim { .. } => Some(self.claim(seat, context)?),
+            ClientMessage::Abort { .. } => Some(self.abort(context)?),
+            ClientMessage::Rematch { want, .. } => Some(self.rematch(seat, want.unwrap_or(true), context)?),
+            ClientMessage::Undo { .. } => Some(self.undo(seat, context)?),
+            ClientMessage::Offer { what, want, .. } => self.offer(seat, what, want.unwrap_or(true), context)?,
+            ClientMessage::Hint { .. } => self.allow_hint(seat)?,
             ClientMessage::Say { phrase: Phrase::Unknown, .. } => return Err(bad_message("There is no such phrase.")),
-            ClientMessage::Say { phrase, .. } => self.say(seat, phrase, context)?,
-            ClientMessage::Rename { ref name, .. } => self.rename(seat, name.parse()?),
-            ClientMessage::Unseat { .. } => self.unseat(seat, context)?,
-            ClientMessage::Leave => self.leave(seat, context),
+            ClientMessage::Say { phrase, .. } => Some(self.say(seat, phrase, context)?),
+            ClientMessage::Rename { ref name, .. } => Some(self.rename(seat, name.parse()?)),
+            ClientMessage::Unseat { .. } => Some(self.unseat(seat, context)?),
+            ClientMessage::Leave => Some(self.leave(seat, context)),
             _ => return Err(bad_message("A room doesn't take that message.")),
         };
-        self.seq += 1;
-        Ok(Some(change))
+        self.seq += u64::from(change.is_some());
+        Ok(change)
     }
 
     /// The order of these checks is part of the protocol.
     fn check(&self, request: &ClientMessage) -> Result<(), Error> {
-        use ClientMessage::{Abort, Claim, Move, Offer, Rematch, Resign, Undo, Unseat};
+        use ClientMessage::{Abort, Claim, Hint, Move, Offer, Rematch, Resign, Undo, Unseat};
         match *request {
             Move { round, ply, takebacks, .. } => {
                 self.require_playing()?;
@@ -52,6 +50,15 @@ impl Room {
                 self.require_round(Some(round))?;
                 self.require_playing()?;
                 self.require_position(ply, takebacks)
+            }
+            Hint { round, ply, .. } => {
+                self.require_round(Some(round))?;
+                self.require_playing()?;
+                self.require_position(ply, None)
+            }
+            Abort { round, .. } | Rematch { round, .. } | Unseat { round, .. } if self.pairing().is_some() => {
+                self.require_round(round)?;
+                Err(Error::new(ErrorKind::NotAllowed, "The event decides who plays here, and how many games."))
             }
             Resign { round, .. } | Claim { round, .. } | Abort { round, .. } => {
                 self.require_round(round)?;

@@ -6,6 +6,7 @@ use noughts_rules::{Game, Move, PerSeat, Seat};
 
 use crate::clock::GameClock;
 use crate::context::NodeId;
+use crate::pairing::PairingRules;
 use crate::time::{ServiceTime, UnixTime};
 
 /// Two seats, the people who watch, and the round that they are playing.
@@ -26,6 +27,9 @@ pub struct Room {
     pub vacant_since: Option<UnixTime>,
     #[doc(hidden)]
     pub ever_saw_a_move: bool,
+    /// How many given moves each round starts after.
+    #[doc(hidden)]
+    pub start_ply: usize,
     #[doc(hidden)]
     pub round: Round,
 }
@@ -41,6 +45,10 @@ pub enum Policy {
     Computer(String),
     /// Two people at one keyboard, so whatever one asks for is agreed already.
     OneDevice,
+    /// One person who will play anyone. Once someone comes, it is [`Friends`](Policy::Friends).
+    Seeking,
+    /// A pairing of an event. Both seats are reserved, and its games follow each other unasked.
+    Pairing(Box<PairingRules>),
 }
 
 /// One connection's right to play a seat. Its number is the `seq` at which it was made, and only the newest counts.
@@ -173,9 +181,14 @@ impl Room {
         self.game().moves().len() as u64
     }
 
+    /// The moves of this round that the players made themselves.
+    pub(crate) fn moves_played(&self) -> usize {
+        self.game().moves().len().saturating_sub(self.start_ply)
+    }
+
     /// Whether a rematch or a take-back waits for the other player's answer.
     pub(crate) fn needs_consent(&self) -> bool {
-        self.policy == Policy::Friends
+        !matches!(self.policy, Policy::Computer(_) | Policy::OneDevice)
     }
 
     pub(crate) fn occupants(&self) -> impl Iterator<Item = &Occupant> {

@@ -1,22 +1,52 @@
 //! Who sits where. A seat belongs to a player, not to a connection.
 
-use noughts_protocol::{Error, ErrorKind, HeldSeat, Name, Player, RoomCode, TimeControl};
+use noughts_protocol::{Error, ErrorKind, HeldSeat, Name, Player, Reason, RoomCode, RoomOptions, TimeControl};
 use noughts_rules::{Game, PerSeat, Seat, Variant};
 
 use crate::clock::GameClock;
 use crate::context::Context;
+use crate::pairing::PairingRules;
 use crate::room::{Change, Hold, Occupant, Phase, Policy, Presence, Room, Round};
 
-/// What a new room plays. Start from the default, and set the fields.
-#[derive(Debug, Clone, Default)]
+/// What a new room plays. Start from the default or from a request's options, and set the fields.
+#[derive(Debug, Clone)]
 #[non_exhaustive]
 pub struct Setup {
-    /// The game.
-    pub variant: Variant,
+    /// The game as its first round starts: which one it is, who moves first, and any given moves.
+    pub start: Game,
     /// Each side's time.
     pub clock: Option<TimeControl>,
     /// Who plays.
     pub policy: Policy,
+}
+
+impl Default for Setup {
+    fn default() -> Setup {
+        Setup { start: Game::new(Variant::default(), Seat::X), clock: None, policy: Policy::default() }
+    }
+}
+
+/// Leaves out `computer`, since only the engine knows its levels.
+impl TryFrom<&RoomOptions> for Setup {
+    type Error = Error;
+
+    fn try_from(options: &RoomOptions) -> Result<Setup, Error> {
+        let variant = options.variant.as_deref().map(str::parse).transpose()?.unwrap_or_default();
+        let mut start = Game::new(variant, options.first.unwrap_or(Seat::X));
+        for (number, text) in (1..).zip(options.moves.iter().flatten()) {
+            let played = text.parse().map_err(Error::from).and_then(|next| Ok(start.play(next)?));
+            let ending = start.outcome().map(|_| "It ends the game.".to_owned());
+            if let Some(cause) = played.err().map(|error| error.message).or(ending) {
+                let text: String = text.chars().take(16).collect();
+                return Err(Error::new(
+                    ErrorKind::BadOptions,
+                    format!("A game can't start with move {number}, {text:?}. {cause}"),
+                ));
+            }
+        }
+        let clock = options.clock.map(|clock| TimeControl::new(clock.initial_ms, clock.increment_ms)).transpose()?;
+        Ok(Setup { start, clock, policy: Policy::default() })
+    }
 }
 
 /// Someone asking for a seat.
@@ -53,18 +83,46 @@ impl Room {
             Policy::Computer(level) => Some(Occupant::new(Player::computer(level), 0, Presence::Computer)),
             _ => None,
         };
-        let mut room = Room {
+        let mut room = Room::with_seats(code, setup, PerSeat { x: None, o: computer });
+        let hold = room.seat(Seat::X, host, context);
+        (room, hold)
+    }
+
+    /// Opens the room of an event's pairing, with both seats held and the first game started.
+    pub fn reserve(
+        code: RoomCode,
+        mut setup: Setup,
+        rules: PairingRules,
+        players: PerSeat<Player>,
+        context: &Context,
+    ) -> Room {
+        let away = Presence::Away { since: context.now.service };
+        setup.policy = Policy::Pairing(Box::new(rules));
+        let mut room =
+            Room::with_seats(code, setup, PerSeat::from_fn(|seat| Some(Occupant::new(players[seat].clone(), 0, away))));
+        room.seq = 1;
+        room.note_vacancy(context.now.unix);
+        room.start_round(context);
+        room
+    }
+
+    fn with_seats(code: RoomCode, Setup { start, clock, policy }: Setup, seats: PerSeat<Option<Occupant>>) -> Room {
+        Room {
             code,
             seq: 0,
-            policy: setup.policy,
-            seats: PerSeat { x: None, o: computer },
+            policy,
+            seats,
             watchers: Vec::new(),
             vacant_since: None,
             ever_saw_a_move: false,
-            round: Round::new(0, Game::new(setup.variant, Seat::X), setup.clock.map(GameClock::new)),
-        };
-        let hold = room.seat(Seat::X, host, context);
-        (room, hold)
+            start_ply: start.moves().len(),
+            round: Round { is_counted: start.moves().is_empty(), ..Round::new(0, start, clock.map(GameClock::new)) },
+        }
+    }
+
+    /// Whether someone who is connected waits here to play anyone.
+    pub fn has_seeker(&self) -> bool {
+        self.policy == Policy::Seeking && self.is_connected(Seat::X)
     }
 
     /// Seats a player, which is a [`Change::Other`]. A game starts if that fills the room.
@@ -78,7 +136,7 @@ impl Room {
             Some(seat) => seat,
             None => {
                 let own = self.seat_of(id);
-                let free = Seat::BOTH.into_iter().find(|&seat| self.seats[seat].is_none());
+                let free = Seat::BOTH.into_iter().find(|&seat| self.seats[seat].is_none() && self.pairing().is_none());
                 let full =
                     || Error::new(ErrorKind::RoomFull, format!("Room {code} already has two players. You can watch."));
                 own.filter(|&seat| !self.is_connected(seat)).or(free).or(own).ok_or_else(full)?
@@ -103,6 +161,9 @@ impl Room {
         }
         if was_free && self.seats[seat.other()].is_some() {
             self.occupants_mut().for_each(|occupant| occupant.wins = 0);
+            if self.policy == Policy::Seeking {
+                self.policy = Policy::Friends;
+            }
             self.start_round(context);
         }
         Hold { seat, number: hold }
@@ -116,7 +177,12 @@ impl Room {
     }
 
     pub(crate) fn leave(&mut self, seat: Seat, context: &Context) -> Change {
-        let change = if self.is_playing() && self.ply() > 0 { self.resign(seat, context) } else { Change::Other };
+        let forfeits = self.unfinished_pairing().is_some();
+        let change =
+            if self.is_playing() && self.moves_played() > 0 { self.resign(seat, context) } else { Change::Other };
+        if forfeits {
+            self.forfeit_pairing(&[seat], Reason::Resign, context.now);
+        }
         self.vacate(seat);
         if self.host().is_none() {
             self.vacate(seat.other());
@@ -141,7 +207,8 @@ impl Room {
     }
 
     /// Frees both seats, which is a [`Change::Other`]. A game under way isn't recorded.
-    pub fn close(&mut self) {
+    pub fn close(&mut self, context: &Context) {
+        self.call_off(context.now);
         self.seq += 1;
         Seat::BOTH.into_iter().for_each(|seat| self.vacate(seat));
     }
@@ -157,7 +224,10 @@ impl Room {
         let round = &mut self.round;
         match &mut round.phase {
             Phase::Over { rematch, .. } => *rematch = PerSeat::default(),
-            _ => *round = Round::new(round.number, round.game.rewound_to(0), round.clock),
+            _ => {
+                let start = round.game.rewound_to(self.start_ply);
+                *round = Round { is_counted: self.start_ply == 0, ..Round::new(round.number, start, round.clock) };
+            }
         }
     }
 

@@ -4,7 +4,7 @@ use noughts_protocol::{SeatedPlayer, State, Status};
 use noughts_rules::{PerSeat, Seat};
 
 use crate::context::Context;
-use crate::room::{Phase, Room};
+use crate::room::{Phase, Policy, Room};
 use crate::time::millis;
 
 impl Room {
@@ -30,7 +30,12 @@ impl Room {
         });
         state.spectators = self.watchers.iter().map(|group| group.count).sum();
         state.clock = round.clock.map(|clock| clock.reading(self.on_the_clock(), now - round.turn_started));
-        state.claim_in_ms = self.claim_due(context).map(|due| millis(due - now).unsigned_abs());
+        (state.start_ply, state.seeking) = (self.start_ply as u64, self.policy == Policy::Seeking);
+        state.event = self.pairing().map(|pairing| pairing.event);
+        let from_now = |time| millis(time - now).unsigned_abs();
+        (state.show_up_in_ms, state.next_game_in_ms) =
+            (self.show_up_by().map(from_now), self.next_game_at().map(from_now));
+        state.claim_in_ms = self.claim_due(context).map(from_now);
         state.host = self.host();
         (state.offer, state.takebacks, state.counted) = (round.offer, round.takebacks, round.is_counted);
         state.said = PerSeat::from_fn(|seat| Some(self.seats[seat].as_ref()?.said?.0));

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use noughts_protocol::api::GameRecord;
 use noughts_protocol::{ClientMessage, ErrorKind, OfferKind, Player, Reason, State, TimeControl};
-use noughts_rules::{Seat, Variant};
+use noughts_rules::{Game, Seat, Variant};
 
 use crate::*;
 

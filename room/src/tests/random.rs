@@ -13,7 +13,10 @@ fn the_invariants_hold_whatever_happens_in_whatever_order() {
         println!("seed {seed}");
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let mut world = World::new(Setup {
-            variant: *[Variant::Infinite, Variant::Infinite, Variant::Classic, Variant::Five].choose(&mut rng).unwrap(),
+            start: Game::new(
+                *[Variant::Infinite, Variant::Infinite, Variant::Classic, Variant::Five].choose(&mut rng).unwrap(),
+                Seat::X,
+            ),
             clock: TimeControl::new(150_000, 500).ok().filter(|_| rng.random()),
             policy: [Policy::Friends, Policy::Friends, computer(), Policy::OneDevice].choose(&mut rng).unwrap().clone(),
         });
@@ -66,6 +69,7 @@ fn act_at_random(world: &mut World, holds: &mut Vec<Hold>, rng: &mut ChaCha8Rng)
         28..33 => ClientMessage::claim(seen.round),
         33..45 => ClientMessage::rematch(seen.round, rng.random_ratio(4, 5)),
         45 => ClientMessage::rename("Zoë"),
+        64 => ClientMessage::hint(&seen),
         46 => ClientMessage::abort(seen.round),
         47 => ClientMessage::unseat(seen.round),
         48..50 => ClientMessage::undo(seen.round),

@@ -150,7 +150,7 @@ fn a_take_back_restores_the_position_keeps_the_clocks_and_makes_old_moves_stale(
 
 #[test]
 fn a_declined_player_may_accept_but_not_ask_until_the_next_move() {
-    let mut world = World::playing(Setup { variant: Variant::Classic, ..Setup::default() }, "b2 a1");
+    let mut world = World::playing(Setup { start: Game::new(Variant::Classic, Seat::X), ..Setup::default() }, "b2 a1");
     world.offer(Seat::X, Draw, true).unwrap();
     assert_eq!(world.offer(Seat::O, Takeback, true), Err(ErrorKind::TooEarly));
     world.offer(Seat::O, Draw, false).unwrap();
@@ -184,4 +184,27 @@ fn each_seat_may_speak_once_in_two_seconds() {
     });
     assert_eq!(said, [Ok(()), Err(ErrorKind::RateLimited), Ok(())]);
     assert_eq!(world.state().said.x.unwrap().seq, world.room.seq());
+}
+
+#[test]
+fn every_round_starts_after_the_given_moves_which_cannot_be_taken_back() {
+    let mut options = noughts_protocol::RoomOptions::default();
+    (options.first, options.moves) = (Some(Seat::O), Some(["a1", "a2", "b1"].map(String::from).into()));
+    let mut world = World::playing((&options).try_into().unwrap(), "c1");
+    assert_eq!(world.offer(Seat::O, Takeback, true), Err(ErrorKind::TooEarly));
+    world.send(Seat::X, ClientMessage::abort(1)).unwrap();
+    Seat::BOTH.into_iter().for_each(|seat| world.send(seat, ClientMessage::rematch(1, true)).unwrap());
+    let state = world.state();
+    assert_eq!((state.position.first, state.position.ply, state.start_ply, state.counted), (Seat::O, 3, 3, false));
+
+    options.moves.as_mut().unwrap().extend(["b2", "c1"].map(String::from));
+    assert!(Setup::try_from(&options).unwrap_err().message.contains("move 5, \"c1\". It ends the game."));
+}
+
+#[test]
+fn a_hint_is_only_against_a_computer_and_stops_the_round_counting() {
+    let hint = |world: &mut World| world.send(Seat::X, ClientMessage::hint(&world.state()));
+    let mut world = World::playing(Setup { policy: computer(), ..Setup::default() }, "");
+    assert_eq!((hint(&mut world), world.state().counted), (Ok(()), false));
+    assert_eq!(hint(&mut World::playing(Setup::default(), "")), Err(ErrorKind::NotAllowed));
 }

@@ -1,0 +1,80 @@
+//! An arena pairs whoever is free, and is there to play.
+
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use rand::rngs::ChaCha8Rng;
+use rand::seq::SliceRandom;
+
+use super::data::{Entrant, Event, Stage};
+use crate::context::{Context, Liveness};
+use crate::time::ServiceTime;
+
+/// Players who become free are gathered for this long, so that there is some choice of opponents.
+const GATHERING: Duration = Duration::from_secs(1);
+/// After this wait, two players may meet twice running.
+const WAIT_BEFORE_REPEAT: Duration = Duration::from_secs(10);
+
+impl Entrant {
+    fn is_present(&self) -> bool {
+        self.is_active() && !self.following.is_empty()
+    }
+
+    fn is_free(&self) -> bool {
+        self.is_present() && self.pairing.is_none()
+    }
+}
+
+impl Event {
+    /// Corrects who is following a running arena, from this node's connections and from which nodes are alive.
+    pub fn note_followers(&mut self, follows_here: impl Fn(&str) -> bool, others: &Liveness, context: &Context) {
+        let Stage::Arena { .. } = self.stage else { return };
+        for place in 0..self.entrants.len() {
+            let (mut nodes, is_here) =
+                (self.entrants[place].following.clone(), follows_here(&self.entrants[place].player.id));
+            nodes.retain(
+                |&(node, since)| if node == context.node { is_here } else { others.death_of(node, since).is_none() },
+            );
+            if is_here && nodes.iter().all(|&(node, _)| node != context.node) {
+                nodes.push((context.node, context.now.service));
+            }
+            if nodes != self.entrants[place].following {
+                self.entrant_mut(place).following = nodes;
+            }
+        }
+    }
+
+    pub(super) fn pair_arena(&mut self, now: ServiceTime, rng: &mut ChaCha8Rng) {
+        let mut ready = self.places(|entrant| entrant.is_free() && entrant.ready_at <= now);
+        let present = self.places(Entrant::is_present).len();
+        let has_waited = |entrant: &Entrant, wait| entrant.ready_at + wait <= now;
+        if ready.len() < present && !ready.iter().any(|&place| has_waited(&self.entrants[place], GATHERING)) {
+            return;
+        }
+        ready.shuffle(rng);
+        // Whoever has waited longest chooses first, so an odd player out isn't left out again.
+        ready.sort_by_key(|&place| Reverse(self.entrants[place].ready_at));
+        while let Some(one) = ready.pop() {
+            let may_meet = |other: usize| {
+                let pair = [(&self.entrants[one], other), (&self.entrants[other], one)];
+                let just_met = pair
+                    .iter()
+                    .all(|(entrant, opponent)| entrant.opponents.last().is_some_and(|last| last.0 == *opponent));
+                !just_met || present == 2 || pair.iter().all(|(entrant, _)| has_waited(entrant, WAIT_BEFORE_REPEAT))
+            };
+            let gap = |index: &usize| self.points(one).abs_diff(self.points(ready[*index]));
+            if let Some(index) = (0..ready.len()).rev().filter(|&index| may_meet(ready[index])).min_by_key(gap) {
+                let other = ready.remove(index);
+                self.pair(one, other, now, rng);
+            }
+        }
+    }
+
+    /// The next time at which waiting alone may make a pairing possible.
+    pub(super) fn next_arena_pairing(&self, now: ServiceTime) -> Option<ServiceTime> {
+        let free = self.entrants.iter().filter(|entrant| entrant.is_free());
+        let times = free
+            .flat_map(|entrant| [Duration::ZERO, GATHERING, WAIT_BEFORE_REPEAT].map(|wait| entrant.ready_at + wait));
+        times.filter(|&time| time > now).min()
+    }
+}

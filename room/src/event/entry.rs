@@ -1,0 +1,135 @@
+//! What players and the organiser ask of an event. A refusal changes nothing.
+
+use noughts_protocol::{Error, ErrorKind, EventAction, Format, PauseCause, Player};
+
+use super::data::{Entrant, Event, Stage};
+use crate::context::Context;
+
+const MAX_ENTRANTS: usize = 512;
+const MAX_IN_ROUND_ROBIN: usize = 40;
+
+impl Event {
+    /// Enters a player, or resumes one who is paused.
+    pub fn enter(&mut self, player: &Player, context: &Context) -> Result<(), Error> {
+        let refuse = |message| Err(Error::new(ErrorKind::NotAllowed, message));
+        let most = if self.format() == Format::RoundRobin { MAX_IN_ROUND_ROBIN } else { MAX_ENTRANTS };
+        let place = match self.place_of(&player.id) {
+            _ if matches!(self.stage, Stage::Ending | Stage::Finished) => return refuse("This event is over."),
+            Some(place) if self.entrants[place].is_removed => {
+                return refuse("You are out of this event, but you can watch.");
+            }
+            Some(place) if self.entrants[place].is_active() && self.entrants[place].player == *player => return Ok(()),
+            Some(place) => place,
+            None if !self.is_entry_open() => return refuse("Entry to this event is closed, but you can watch."),
+            // Removed players keep their places, so there is a limit on those too.
+            None if self.places(|entrant| !entrant.is_removed).len() >= most
+                || self.entrants.len() >= 2 * MAX_ENTRANTS =>
+            {
+                return refuse("This event is full, but you can watch.");
+            }
+            None => {
+                self.entrants.push(Entrant::new(player.clone()));
+                self.entrants.len() - 1
+            }
+        };
+        let entrant = self.entrant_mut(place);
+        (entrant.player, entrant.paused) = (player.clone(), None);
+        entrant.ready_at = entrant.ready_at.max(context.now.service);
+        Ok(())
+    }
+
+    /// The player finishes their pairing, and gets no other until they enter again.
+    pub fn pause_player(&mut self, player_id: &str) -> Result<(), Error> {
+        let place = self
+            .place_of(player_id)
+            .ok_or_else(|| Error::new(ErrorKind::NotAPlayer, "You haven't entered this event."))?;
+        if self.entrants[place].is_active() && self.stage != Stage::Finished {
+            self.entrant_mut(place).paused = Some(PauseCause::Asked);
+        }
+        Ok(())
+    }
+
+    /// Repeating an action changes nothing.
+    pub fn manage(
+        &mut self,
+        asker_id: &str,
+        action: EventAction,
+        player_id: Option<&str>,
+        context: &Context,
+    ) -> Result<(), Error> {
+        if asker_id != self.organiser.id {
+            return Err(Error::new(ErrorKind::NotAllowed, "Only the organiser can do that."));
+        }
+        match (action, player_id) {
+            (EventAction::Start, _) if self.stage != Stage::Open => {}
+            (EventAction::Start, _) if self.places(Entrant::is_active).len() < 2 => {
+                return Err(Error::new(ErrorKind::TooEarly, "An event needs two players who aren't paused."));
+            }
+            (EventAction::Start, _) => self.start(context),
+            (EventAction::End, _) => self.end(),
+            (EventAction::CloseEntry | EventAction::OpenEntry, _) => {
+                let closes = action == EventAction::CloseEntry;
+                self.changes.head |= std::mem::replace(&mut self.is_entry_closed, closes) != closes;
+            }
+            (EventAction::Remove, Some(player_id)) => self.remove(player_id),
+            _ => return Err(Error::new(ErrorKind::BadMessage, "Say which `player` to remove, by their id.")),
+        }
+        Ok(())
+    }
+
+    pub fn end(&mut self) {
+        if !matches!(self.stage, Stage::Ending | Stage::Finished) {
+            self.set_stage(Stage::Ending);
+        }
+    }
+
+    fn remove(&mut self, player_id: &str) {
+        if let Some(place) = self.place_of(player_id).filter(|&place| !self.entrants[place].is_removed) {
+            self.entrant_mut(place).is_removed = true;
+        }
+    }
+
+    /// Puts another name, or another player altogether, in a player's place. One who is erased plays no more.
+    pub fn replace_player(&mut self, player_id: &str, new: &Player) {
+        if new.id != player_id && self.stage != Stage::Finished {
+            self.remove(player_id);
+        }
+        if let Some(place) = self.place_of(player_id).filter(|&place| self.entrants[place].player != *new) {
+            self.entrant_mut(place).player = new.clone();
+        }
+        if self.organiser.id == player_id && self.organiser != *new {
+            (self.organiser, self.changes.head) = (new.clone(), true);
+        }
+    }
+
+    pub(super) fn is_entry_open(&self) -> bool {
+        let format_allows = match self.stage {
+            Stage::Open | Stage::Arena { .. } => true,
+            Stage::Playing | Stage::BetweenRounds { .. } => self.format() == Format::Swiss && !self.is_last_round(),
+            Stage::Ending | Stage::Finished => false,
+        };
+        format_allows && !self.is_entry_closed
+    }
+}
+
+impl Entrant {
+    fn new(player: Player) -> Entrant {
+        let (paused, is_removed, knocked_out_in, slot, tally, byes) = Default::default();
+        let (has_moved, starts, opponents, pairing, ready_at, following) = Default::default();
+        Entrant {
+            player,
+            paused,
+            is_removed,
+            knocked_out_in,
+            slot,
+            tally,
+            byes,
+            has_moved,
+            starts,
+            opponents,
+            pairing,
+            ready_at,
+            following,
+        }
+    }
+}

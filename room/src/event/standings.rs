@@ -1,0 +1,108 @@
+//! The standings, and the event as its clients see it.
+
+use std::cmp::Reverse;
+
+use noughts_protocol::api::Pairing;
+use noughts_protocol::{EntrantStatus, EventState, EventStatus, Format, OwnStanding, Standing};
+use noughts_rules::Seat;
+
+use super::data::{Event, EventPairing, Stage};
+use crate::time::{ServiceTime, millis};
+
+/// Every entrant's row, best first, with where each is to play.
+#[doc(hidden)]
+pub type Table = Vec<OwnStanding>;
+
+impl Event {
+    pub(super) fn points(&self, place: usize) -> u64 {
+        let entrant = &self.entrants[place];
+        let bye = if self.format() == Format::Swiss { 2 * self.settings.games } else { 0 };
+        2 * entrant.tally.wins + entrant.tally.draws + u64::from(entrant.byes * bye)
+    }
+
+    fn tiebreak(&self, place: usize) -> i64 {
+        let entrant = &self.entrants[place];
+        let opponents = entrant.opponents.iter().map(|&(opponent, scored)| (self.points(opponent), scored));
+        match self.format() {
+            Format::Arena => -entrant.tally.games().cast_signed(),
+            Format::Swiss => opponents.map(|(theirs, _)| theirs).sum::<u64>().cast_signed(),
+            Format::RoundRobin => opponents.map(|(theirs, scored)| theirs * scored).sum::<u64>().cast_signed(),
+            _ => 0,
+        }
+    }
+
+    /// By place. A removed player's means nothing.
+    pub(super) fn ranks(&self) -> Vec<usize> {
+        let merit = |place: usize| {
+            let entrant = &self.entrants[place];
+            Reverse(match self.format() {
+                Format::Knockout => (true, entrant.knocked_out_in.map_or(u64::MAX, u64::from), 0),
+                _ => (entrant.has_moved, self.points(place), self.tiebreak(place)),
+            })
+        };
+        let mut merits: Vec<_> = self.places(|entrant| !entrant.is_removed).into_iter().map(merit).collect();
+        merits.sort_unstable();
+        (0..self.entrants.len()).map(merit).map(|own| 1 + merits.partition_point(|other| *other < own)).collect()
+    }
+
+    pub fn table(&self) -> Table {
+        let ranks = self.ranks();
+        let mut table: Table =
+            self.places(|entrant| !entrant.is_removed).into_iter().map(|place| self.row(place, ranks[place])).collect();
+        table.sort_by_key(|row| row.standing.rank);
+        table
+    }
+
+    fn row(&self, place: usize, rank: usize) -> OwnStanding {
+        let entrant = &self.entrants[place];
+        let mut standing = Standing::new(entrant.player.clone());
+        (standing.rank, standing.points, standing.tiebreak) = (rank, self.points(place), self.tiebreak(place));
+        (standing.tally, standing.byes) = (entrant.tally, entrant.byes);
+        standing.status = match (entrant.pairing, entrant.knocked_out_in, entrant.paused) {
+            (Some(_), ..) => EntrantStatus::Playing,
+            (_, Some(_), _) => EntrantStatus::Out,
+            (.., Some(_)) => EntrantStatus::Paused,
+            _ => EntrantStatus::Ready,
+        };
+        let mut row = OwnStanding::new(standing);
+        row.paused = entrant.paused;
+        if let Some(pairing) =
+            entrant.pairing.and_then(|number| self.pairings.get(&number)).filter(|pairing| pairing.is_room_made)
+        {
+            (row.room, row.seat) = (pairing.room, Some(if pairing.x == place { Seat::X } else { Seat::O }));
+        }
+        row
+    }
+
+    /// With the first `rows` of its [`table`](Event::table), and no `me`.
+    pub fn state(&self, table: &Table, rows: usize, now: ServiceTime) -> EventState {
+        let mut state = EventState::new(self.id.clone(), self.settings.clone(), self.organiser.clone());
+        (state.code, state.seq, state.entry_open) = (self.code, self.seq, self.is_entry_open());
+        (state.round, state.pairings_under_way) = ((self.round > 0).then_some(self.round), self.under_way().count());
+        state.status = match self.stage {
+            Stage::Open => EventStatus::Open,
+            Stage::Finished => EventStatus::Finished,
+            _ => EventStatus::Running,
+        };
+        let from_now = |time| Some(millis(time - now).unsigned_abs());
+        match self.stage {
+            Stage::Arena { ends_at } => state.ends_in_ms = from_now(ends_at),
+            Stage::Playing if self.format() == Format::Arena => state.ends_in_ms = Some(0),
+            Stage::BetweenRounds { next_at } => state.next_round_in_ms = from_now(next_at),
+            _ => {}
+        }
+        state.entrants = table.len();
+        state.standings = table.iter().take(rows).map(|row| row.standing.clone()).collect();
+        state
+    }
+
+    /// `None` if it names someone who entered after this copy of the event was made.
+    pub fn describe(&self, pairing: EventPairing) -> Option<Pairing> {
+        let player = |place: usize| self.entrants.get(place).map(|entrant| entrant.player.clone());
+        let o = if let Some(place) = pairing.o { Some(player(place)?) } else { None };
+        let mut described = Pairing::new(pairing.round, player(pairing.x)?, o);
+        described.room = pairing.room.filter(|_| pairing.is_room_made && !pairing.report.is_done);
+        (described.games, described.goes_on) = (pairing.report.games, pairing.goes_on);
+        Some(described)
+    }
+}

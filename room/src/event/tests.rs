@@ -1,0 +1,237 @@
+//! Events with real rooms, where entries, pauses, removals, no-shows and results come in any order.
+
+use std::collections::{BTreeMap, HashSet};
+use std::time::Duration;
+
+use noughts_protocol::{ClientMessage, EventAction, EventOptions, Format, Player, RoomCode};
+use noughts_rules::{PerSeat, Seat};
+use rand::prelude::*;
+use rand::rngs::ChaCha8Rng;
+
+use super::*;
+use crate::{Arrival, Context, Liveness, Moment, Report, Room};
+
+struct World {
+    event: Event,
+    context: Context,
+    rng: ChaCha8Rng,
+    rooms: BTreeMap<u32, Room>,
+    /// Every report there has been, so that old ones arrive again.
+    reports: Vec<(u32, Report)>,
+    /// As a store would hold them.
+    pairings: BTreeMap<u32, EventPairing>,
+    away: HashSet<String>,
+}
+
+fn player(number: usize) -> Player {
+    Player::new(number.to_string(), format!("Player {number}").parse().unwrap())
+}
+
+impl World {
+    fn new(format: Format, entrants: usize, seed: u64) -> World {
+        let (mut rng, context) = (ChaCha8Rng::seed_from_u64(seed), Context::default());
+        let mut options = EventOptions::default();
+        (options.format, options.variant) = (Some(format), Some("classic".into()));
+        (options.games, options.duration_ms) = (Some(rng.random_range(1..=2)), Some(200_000));
+        let settings = (&options).try_into().unwrap();
+        let mut event = Event::create("id".into(), RoomCode::random(), settings, player(0), context.now.unix);
+        (0..entrants).for_each(|number| event.enter(&player(number), &context).unwrap());
+        let (rooms, reports, pairings, away) = Default::default();
+        let mut world = World { event, context, rng, rooms, reports, pairings, away };
+        world.manage(EventAction::Start, None);
+        world
+    }
+
+    fn manage(&mut self, action: EventAction, player_id: Option<&str>) {
+        self.event.manage("0", action, player_id, &self.context).unwrap();
+        self.advance();
+    }
+
+    /// As the server does after each change, with the checks on each new pairing.
+    fn advance(&mut self) {
+        self.context.random = self.rng.random();
+        self.event.note_followers(|id| !self.away.contains(id), &Liveness::Unknown, &self.context);
+        let before = self.event.clone();
+        self.event.advance(&self.context);
+        self.event.assign_rooms(RoomCode::random);
+        for (number, pairing) in self.event.take_changes().unwrap_or_default().1 {
+            let players: Vec<_> =
+                [pairing.x].into_iter().chain(pairing.o).map(|place| &before.entrants[place]).collect();
+            if number > before.pairings_made {
+                let is_free = |entrant: &&Entrant| entrant.is_active() && entrant.pairing.is_none();
+                let has_fixed_field = matches!(before.format(), Format::RoundRobin | Format::Knockout);
+                assert!(
+                    players.iter().all(is_free) || (has_fixed_field && pairing.report.is_done),
+                    "paired, but not free"
+                );
+                assert!(
+                    before.format() != Format::Arena || players.iter().all(|each| !self.away.contains(&each.player.id))
+                );
+            }
+            if pairing.o.is_none() && before.format() == Format::Swiss {
+                let mut active = before.entrants.iter().filter(|entrant| entrant.is_active());
+                assert!(active.all(|other| other.byes >= players[0].byes), "a second bye before another's first");
+            }
+            self.pairings.insert(number, pairing);
+        }
+    }
+
+    fn wait(&mut self, millis: u64) {
+        let (now, time) = (self.context.now, Duration::from_millis(millis));
+        self.context.now = Moment { service: now.service + time, unix: now.unix + time };
+        self.rooms
+            .values_mut()
+            .for_each(|room| drop(room.reconcile(&Default::default(), &Liveness::Unknown, &self.context)));
+    }
+
+    fn carry_out_orders(&mut self) {
+        for (number, code, order) in self.event.orders() {
+            match (order, self.rooms.get_mut(&number)) {
+                (Order::Open(parts), None) => {
+                    drop(self.rooms.insert(number, Room::reserve(code, parts.0, parts.1, parts.2, &self.context)))
+                }
+                // It is noted only the second time, as after a crash between the two steps.
+                (Order::Open(_), Some(_)) => self.event.note_room(number, code, true),
+                (Order::Remove(seat), Some(room)) => {
+                    drop(room.hold(seat).map(|hold| room.apply(hold, &ClientMessage::Leave, &self.context)))
+                }
+                (Order::Abort, Some(room)) => drop(room.abort_pairing(&self.context)),
+                (_, None) => panic!("an order for a room that was never made"),
+            }
+        }
+    }
+
+    fn play_in_each_room(&mut self, leaves_one_in: u32) {
+        for room in self.rooms.values_mut().filter(|room| room.is_playing()) {
+            let seat = room.game().turn();
+            let mover = room.seats[seat].as_ref().unwrap().player.clone();
+            if !self.away.contains(&mover.id) {
+                let hold = room.join(&Arrival::new(mover), &self.context).unwrap();
+                let next = *room.game().legal_moves().choose(&mut self.rng).unwrap();
+                let request = ClientMessage::play_in(&room.state(&self.context), next.to_string());
+                let request = if self.rng.random_ratio(1, leaves_one_in) { ClientMessage::Leave } else { request };
+                self.context.random = self.rng.random();
+                room.apply(hold, &request, &self.context).unwrap();
+            }
+        }
+    }
+
+    fn hear_reports(&mut self) {
+        let under_way = self.rooms.iter().filter(|(number, _)| self.event.pairings.contains_key(number));
+        let latest: Vec<_> =
+            under_way.map(|(&number, room)| (number, room.pairing().unwrap().report.clone())).collect();
+        let old = self.reports.choose(&mut self.rng).cloned();
+        for (number, report) in latest.iter().chain(&old) {
+            self.event.count(*number, report, self.context.now.service);
+        }
+        self.reports.extend(latest);
+    }
+
+    fn act_at_random(&mut self) {
+        let someone = player(self.rng.random_range(0..12));
+        match self.rng.random_range(0..400) {
+            0..20 => drop(self.event.enter(&someone, &self.context)),
+            20..26 => drop(self.event.pause_player(&someone.id)),
+            26 => self.manage(EventAction::Remove, Some(&someone.id)),
+            27 if self.rng.random_ratio(1, 5) => self.manage(EventAction::End, None),
+            28..31 => drop(self.away.insert(someone.id)),
+            31..50 => drop(self.away.remove(&someone.id)),
+            50..110 => self.carry_out_orders(),
+            110..170 => self.hear_reports(),
+            170..230 => self.wait(3000),
+            _ => self.play_in_each_room(100),
+        }
+        self.advance();
+    }
+
+    fn finish(&mut self, mut step: impl FnMut(&mut World)) {
+        for _ in 0..20_000 {
+            if self.event.stage == Stage::Finished {
+                return self.check_the_books();
+            }
+            step(self);
+        }
+        panic!("it never finished: {:?}", self.event.stage);
+    }
+
+    fn check_the_books(&self) {
+        assert!(self.event.orders().is_empty() && self.event.next_deadline(self.context.now.service).is_none());
+        let (mut tallies, mut met, mut in_round) =
+            (vec![[0; 3]; self.event.entrants.len()], HashSet::new(), HashSet::new());
+        for (number, pairing) in &self.pairings {
+            assert!(
+                self.rooms.get(number).is_none_or(|room| room.pairing().unwrap().report == pairing.report),
+                "a result was lost"
+            );
+            assert!(pairing.report.is_done);
+            if pairing.round.is_some() {
+                assert!([pairing.x].into_iter().chain(pairing.o).all(|place| in_round.insert((pairing.round, place))));
+                assert!(
+                    pairing.o.is_none_or(|o| met.insert((pairing.x.min(o), pairing.x.max(o)))),
+                    "two players met twice"
+                );
+            }
+            for (seat, game) in
+                Seat::BOTH.into_iter().flat_map(|seat| pairing.report.games.iter().map(move |game| (seat, game)))
+            {
+                let PerSeat { x, o } = pairing.players().unwrap();
+                game.points(seat).inspect(|&points| tallies[if seat == Seat::X { x } else { o }][points as usize] += 1);
+            }
+        }
+        let table = self.event.table();
+        let places: Vec<_> = table.iter().map(|row| self.event.place_of(&row.standing.player.id).unwrap()).collect();
+        for (row, &place) in table.iter().zip(&places) {
+            let tally = row.standing.tally;
+            assert_eq!([tally.losses, tally.draws, tally.wins], tallies[place], "the standings differ from the games");
+        }
+        let has_never_moved = |place: &usize| !self.event.entrants[*place].has_moved;
+        assert!(self.event.format() == Format::Knockout || places.iter().map(has_never_moved).is_sorted());
+    }
+}
+
+#[test]
+fn every_event_finishes_with_its_books_right_whatever_happens_in_whatever_order() {
+    for (seed, &format) in (0..240).zip(Format::ALL.iter().cycle()) {
+        println!("seed {seed}");
+        World::new(format, 2 + seed as usize / 4 % 8, seed).finish(World::act_at_random);
+    }
+}
+
+fn play_out(format: Format, entrants: usize) -> World {
+    let mut world = World::new(format, entrants, 1);
+    world.finish(|world| {
+        world.carry_out_orders();
+        world.play_in_each_room(u32::MAX);
+        world.wait(1000);
+        world.hear_reports();
+        world.advance();
+    });
+    world
+}
+
+#[test]
+fn when_everyone_plays_each_format_has_its_shape() {
+    for entrants in 2..=9 {
+        let meetings = |world: &World| world.pairings.values().filter(|pairing| pairing.o.is_some()).count();
+        assert_eq!(meetings(&play_out(Format::RoundRobin, entrants)), entrants * (entrants - 1) / 2);
+
+        let knockout = play_out(Format::Knockout, entrants);
+        assert_eq!(meetings(&knockout), entrants - 1);
+        assert!(knockout.pairings.values().all(|pairing| pairing.o.is_some() || pairing.round == Some(1)));
+        assert_eq!(knockout.event.table().iter().take(2).map(|row| row.standing.rank).collect::<Vec<_>>(), [1, 2]);
+    }
+    let swiss = play_out(Format::Swiss, 21);
+    assert_eq!((swiss.event.round, swiss.pairings.len()), (5, 55));
+    assert_eq!(play_out(Format::Swiss, 4).event.round, 3);
+}
+
+#[test]
+fn an_arena_varies_opponents_while_others_are_there() {
+    let arena = play_out(Format::Arena, 4);
+    let mut last = [None; 4];
+    for PerSeat { x, o } in arena.pairings.values().filter_map(EventPairing::players) {
+        assert_ne!((last[x], last[o]), (Some(o), Some(x)));
+        (last[x], last[o]) = (Some(o), Some(x));
+    }
+    assert!(arena.pairings.len() > 10);
+}

@@ -1,0 +1,149 @@
+//! A room that plays one pairing of an event: its games follow each other, and whoever doesn't play forfeits them.
+
+use std::time::Duration;
+
+use noughts_protocol::api::PairingGame;
+use noughts_protocol::{GameResult, PauseCause, Reason, RoomCode};
+use noughts_rules::{Game, PerSeat, Seat};
+
+use crate::context::Context;
+use crate::room::{Change, Policy, Room};
+use crate::time::{Moment, ServiceTime};
+
+/// What a pairing's room knows of its event. Its fields are for the server's store, and change without notice.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[doc(hidden)]
+pub struct PairingRules {
+    pub event: RoomCode,
+    pub event_id: String,
+    pub number: u32,
+    pub games: u32,
+    /// In a knockout: who starts one more game, if the pairing is level.
+    pub decider_first: Option<Seat>,
+    pub pause: Duration,
+    pub show_up: Duration,
+    pub report: Report,
+}
+
+/// All that has come of a pairing so far. It only grows, so an event can be told it twice without harm.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[doc(hidden)]
+pub struct Report {
+    pub games: Vec<PairingGame>,
+    pub has_moved: PerSeat<bool>,
+    /// Who is to be paused for forfeiting.
+    pub paused: PerSeat<Option<PauseCause>>,
+    pub is_done: bool,
+}
+
+impl Report {
+    pub(crate) fn points(&self, seat: Seat) -> u64 {
+        self.games.iter().filter_map(|game| game.points(seat)).sum()
+    }
+}
+
+impl PairingRules {
+    /// Who starts the next game, if one is due.
+    fn next_first(&self) -> Option<Seat> {
+        let (played, [x, o]) = (self.report.games.len() as u32, Seat::BOTH.map(|seat| self.report.points(seat)));
+        match played.checked_sub(self.games) {
+            None => Some(Seat::first_in_round(u64::from(played) + 1)),
+            // With no points at all, both have forfeited.
+            Some(0) if x == o && x > 0 => self.decider_first,
+            Some(_) => None,
+        }
+    }
+
+    pub(crate) fn add_game(&mut self, id: Option<String>, game: &Game, result: &GameResult) {
+        for (ply, seat) in [game.first(), game.first().other()].into_iter().enumerate() {
+            self.report.has_moved[seat] |= game.moves().len() > ply;
+        }
+        self.report.games.push(PairingGame::new(id, game.first(), result.winner, result.reason));
+        self.report.is_done = result.reason == Reason::Aborted || self.next_first().is_none();
+    }
+
+    /// These players lose every game that remains.
+    pub(crate) fn forfeit(&mut self, losers: &[Seat], reason: Reason) {
+        while let Some(first) = self.next_first().filter(|_| !self.report.is_done) {
+            self.report.games.push(PairingGame::new(None, first, winner_against(losers), reason));
+        }
+        self.report.is_done = true;
+    }
+}
+
+fn winner_against(losers: &[Seat]) -> Option<Seat> {
+    Seat::BOTH.into_iter().find(|seat| !losers.contains(seat))
+}
+
+impl Room {
+    /// What the room knows of its event, if it has one.
+    #[doc(hidden)]
+    pub fn pairing(&self) -> Option<&PairingRules> {
+        if let Policy::Pairing(rules) = &self.policy { Some(rules) } else { None }
+    }
+
+    pub(crate) fn unfinished_pairing(&self) -> Option<&PairingRules> {
+        self.pairing().filter(|pairing| !pairing.report.is_done)
+    }
+
+    /// Whether an event has started a game here that has had no move yet.
+    pub fn awaits_first_move_in_event(&self) -> bool {
+        self.show_up_by().is_some() && self.ply() == 0
+    }
+
+    pub(crate) fn show_up_by(&self) -> Option<ServiceTime> {
+        let pairing = self.pairing().filter(|_| self.is_playing() && !self.have_both_moved())?;
+        Some(self.round.turn_started + pairing.show_up)
+    }
+
+    pub(crate) fn next_game_at(&self) -> Option<ServiceTime> {
+        Some(self.round.turn_started + self.unfinished_pairing().filter(|_| !self.is_playing())?.pause)
+    }
+
+    /// Starts the next game, or forfeits for a player who hasn't come, if either is due. Says whether it was.
+    pub(crate) fn keep_pairing_going(&mut self, context: &Context) -> bool {
+        let is_due = |time: Option<ServiceTime>| time.is_some_and(|time| time <= context.now.service);
+        if is_due(self.show_up_by()) {
+            let late = self.game().turn();
+            let never_came = |seat| self.hold(seat).is_some_and(|hold| hold.number == 0);
+            let losers: Vec<_> = Seat::BOTH.into_iter().filter(|&seat| seat == late || never_came(seat)).collect();
+            self.forfeit_pairing(&losers, Reason::NoShow, context.now);
+        } else if is_due(self.next_game_at())
+            && let Some(first) = self.pairing().and_then(PairingRules::next_first)
+        {
+            self.start_round_from(Game::new(self.game().variant(), first), context);
+        } else {
+            return false;
+        }
+        true
+    }
+
+    /// In an event, these players lose what remains of the pairing, and are paused.
+    pub(crate) fn forfeit_pairing(&mut self, losers: &[Seat], reason: Reason, at: Moment) {
+        if self.pairing().is_some() && self.is_playing() {
+            self.end_unrecorded(winner_against(losers), reason, at);
+        }
+        if let Policy::Pairing(pairing) = &mut self.policy {
+            pairing.forfeit(losers, reason);
+            let cause = if reason == Reason::NoShow { PauseCause::NoShow } else { PauseCause::Left };
+            losers.iter().for_each(|&seat| pairing.report.paused[seat] = Some(cause));
+        }
+    }
+
+    /// Aborts an event's game that is under way, and plays no more. `None` if the pairing is done already.
+    pub fn abort_pairing(&mut self, context: &Context) -> Option<Change> {
+        self.unfinished_pairing()?;
+        self.call_off(context.now);
+        self.seq += 1;
+        Some(Change::Other)
+    }
+
+    pub(crate) fn call_off(&mut self, at: Moment) {
+        if self.pairing().is_some() && self.is_playing() {
+            self.end_unrecorded(None, Reason::Aborted, at);
+        }
+        if let Policy::Pairing(pairing) = &mut self.policy {
+            pairing.report.is_done = true;
+        }
+    }
+}
