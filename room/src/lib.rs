@@ -21,6 +21,7 @@
 #[allow(missing_docs, reason = "its items are public only as `parts`")]
 mod clock;
 mod context;
+#[allow(missing_docs, reason = "its items are hidden, and only for the server")]
 mod event;
 mod offers;
 mod pairing;

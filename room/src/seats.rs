@@ -125,6 +125,12 @@ impl Room {
         self.policy == Policy::Seeking && self.is_connected(Seat::X)
     }
 
+    /// What that seeker wants to play.
+    pub fn sought(&self) -> Option<Setup> {
+        let clock = self.round.clock.map(|clock| clock.control);
+        self.has_seeker().then(|| Setup { start: self.game().clone(), clock, policy: Policy::Seeking })
+    }
+
     /// Seats a player, which is a [`Change::Other`]. A game starts if that fills the room.
     pub fn join(&mut self, arrival: &Arrival, context: &Context) -> Result<Hold, Error> {
         let (id, code) = (&arrival.player.id, self.code);

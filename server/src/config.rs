@@ -32,6 +32,8 @@ pub struct Config {
     pub keep_games: Option<Duration>,
     /// How far apart a busy server's commits are: longer is cheaper, and shorter is quicker. 7 ms.
     pub commit_spacing: Duration,
+    /// Refuses `seek`, so that people meet only by code.
+    pub no_seek: bool,
     /// What peers may use.
     pub limits: Limits,
 }
@@ -51,6 +53,7 @@ impl Config {
             room_ttl,
             keep_games: None,
             commit_spacing: Duration::from_millis(7),
+            no_seek: false,
             limits: Limits::default(),
         }
     }

@@ -27,10 +27,13 @@ mod net;
 
 mod players;
 
+mod events;
+
 mod rooms;
 
 mod cluster;
 mod compute;
+mod tasks;
 
 mod store;
 

@@ -9,6 +9,7 @@ use tokio::net::TcpListener;
 
 use crate::cluster::ClusterBus;
 use crate::config::{Config, Storage};
+use crate::events::Events;
 use crate::net::{self, App};
 use crate::players::Players;
 use crate::rooms::{self, Rooms, Services};
@@ -24,6 +25,7 @@ pub struct Server {
     app: Arc<App>,
     services: Arc<Services>,
     rooms: Rooms,
+    events: Events,
     address: Option<SocketAddr>,
 }
 
@@ -45,14 +47,22 @@ impl Server {
         let services = open(&config).await?;
         let latest_notice = services.store.latest_notice().await;
         let rooms = Rooms::new(services.clone());
-        let players = Players::new(services.clone(), rooms.clone());
+        let events = Events::new(services.clone(), rooms.clone());
+        let players = Players::new(services.clone(), rooms.clone(), events.clone());
         let keep_games = config.keep_games;
-        let app = Arc::new(App::new(config, &services, rooms.clone(), players.clone()));
-        let server = Server { app: app.clone(), services: services.clone(), rooms: rooms.clone(), address };
+        let app = Arc::new(App::new(config, &services, rooms.clone(), events.clone(), players.clone()));
+        let server = Server {
+            app: app.clone(),
+            services: services.clone(),
+            rooms: rooms.clone(),
+            events: events.clone(),
+            address,
+        };
 
         let background = &services.background;
         background.spawn(players.clone().keep_reading_notices(latest_notice?));
         background.spawn(players.keep_cleaning_up(keep_games));
+        background.spawn(events.keep_waking());
         background.spawn(rooms::look_after(rooms, services.clone()));
         for (listener, routes) in [(listener, net::routes(&app)), (metrics_listener, net::metrics_routes(&app))] {
             if let Some(listener) = listener {
@@ -89,6 +99,7 @@ impl Server {
         self.app.connections.close();
         let goodbye = async {
             self.app.connections.wait().await;
+            self.events.emptied().await;
             self.rooms.emptied().await;
         };
         let _ = tokio::time::timeout(GOODBYE_TIMEOUT, goodbye).await;

@@ -8,7 +8,7 @@ use rand::rngs::ChaCha8Rng;
 
 use super::data::{Event, Stage};
 use crate::context::Context;
-use crate::time::{ServiceTime, UnixTime};
+use crate::time::ServiceTime;
 
 impl Event {
     pub(super) fn start(&mut self, context: &Context) {
@@ -27,7 +27,7 @@ impl Event {
     /// other change.
     pub fn advance(&mut self, context: &Context) {
         let (now, rng) = (context.now.service, &mut lots(context));
-        if self.lapses_at(context).is_some_and(|time| time <= context.now.unix) {
+        if self.is_idle() && self.idle_since + context.lifetimes.room_ttl <= context.now.unix {
             self.lapse();
         }
         loop {
@@ -59,13 +59,15 @@ impl Event {
     /// Gives up the code. An event that never started can't be reached again, so it is over.
     pub fn lapse(&mut self) {
         self.end();
-        self.changes.head |= self.code.take().is_some();
+        // Its rooms are given the code as they are opened.
+        if self.under_way().all(|(_, pairing)| pairing.is_room_made) {
+            self.changes.head |= self.code.take().is_some();
+        }
     }
 
-    /// When the code lapses, by the wall clock.
-    pub fn lapses_at(&self, context: &Context) -> Option<UnixTime> {
-        let is_idle = matches!(self.stage, Stage::Open | Stage::Finished) && self.code.is_some();
-        is_idle.then(|| self.idle_since + context.lifetimes.room_ttl)
+    /// Whether it has a code that will lapse if nothing more happens.
+    pub fn is_idle(&self) -> bool {
+        matches!(self.stage, Stage::Open | Stage::Finished) && self.code.is_some()
     }
 
     /// When it next needs looking at, with nobody asking. That is now, if it has an order that isn't carried out.
@@ -75,6 +77,16 @@ impl Event {
             Stage::Arena { ends_at } => Some(self.next_arena_pairing(now).map_or(ends_at, |time| time.min(ends_at))),
             Stage::BetweenRounds { next_at } => Some(next_at),
             _ => None,
+        }
+    }
+
+    /// For a move to another store, whose service clock reads `there` when this one reads `now`.
+    pub fn move_to_clock(&mut self, now: ServiceTime, there: ServiceTime) {
+        if let Stage::Arena { ends_at: time } | Stage::BetweenRounds { next_at: time } = &mut self.stage {
+            *time = there + (*time - now);
+        }
+        for entrant in &mut self.entrants {
+            (entrant.ready_at, entrant.following) = (there + (entrant.ready_at - now), Vec::new());
         }
     }
 

@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 
 use super::options::{AdminTask, Options};
 use crate::config::{Config, Storage};
+use crate::events::{Command, Events};
 use crate::players::Players;
 use crate::rooms::{Intervention, Rooms, Services};
 use crate::store::{Database, GameNumber, Postgres, Role, RoomId, Sqlite, Store};
@@ -31,7 +32,9 @@ pub(super) async fn run(options: &Options, task: &AdminTask, as_json: bool) -> R
 }
 
 async fn perform(services: &Arc<Services>, options: &Options, task: &AdminTask) -> Result<Report> {
-    let (store, players) = (&services.store, Players::new(services.clone(), Rooms::new(services.clone())));
+    let (store, rooms_here) = (&services.store, Rooms::new(services.clone()));
+    let events = Events::new(services.clone(), rooms_here.clone());
+    let players = Players::new(services.clone(), rooms_here, events.clone());
     let done = match task {
         AdminTask::Stats => return stats(store).await,
         AdminTask::Rooms => return rooms(services).await,
@@ -50,7 +53,10 @@ async fn perform(services: &Arc<Services>, options: &Options, task: &AdminTask) 
         AdminTask::Close { code } if players.intervene(*code, Intervention::Close).await? => {
             format!("Room {code} is closed.")
         }
-        AdminTask::Close { code } => bail!("there is no room {code}"),
+        AdminTask::Close { code } => {
+            let Some(id) = store.event_with_code(*code).await? else { bail!("there is no room or event {code}") };
+            events.command(&id, Command::Close).await.map(|_| format!("Event {code} is closed."))?
+        }
     };
     Ok((json!({"message": done}), done))
 }

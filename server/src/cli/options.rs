@@ -74,6 +74,10 @@ pub(crate) struct Options {
     #[arg(long, env = "NOUGHTS_KEEP_GAMES", value_name = "DURATION", value_parser = period)]
     pub keep_games: Option<Duration>,
 
+    /// Don't offer games against strangers: people meet only by code
+    #[arg(long, env = "NOUGHTS_NO_SEEK", value_parser = BoolishValueParser::new())]
+    pub no_seek: bool,
+
     /// Threads for connections and rooms; one is the cheapest until it is busy
     #[arg(long, env = "NOUGHTS_THREADS", value_name = "N", default_value = "1")]
     pub threads: NonZeroUsize,
@@ -284,6 +288,7 @@ impl Options {
             claim_after: self.claim_after,
             room_ttl: self.room_ttl,
             keep_games: self.keep_games,
+            no_seek: self.no_seek,
             commit_spacing: self.commit_spacing,
             limits: Limits {
                 max_connections: flags.max_connections,

@@ -1,6 +1,6 @@
 //! Computer moves, replays and analysis, on threads of low priority, so that people's games don't slow.
 //!
-//! Quick work, long searches and analysis each have their own threads, so that cheap work never waits behind dear work.
+//! Quick work, long searches, analysis and puzzles each have their own threads, so that cheap work never waits behind dear work.
 
 mod queue;
 
@@ -9,7 +9,7 @@ use std::{io, thread};
 
 use axum::body::Bytes;
 use noughts_engine::{Computer, Level};
-use noughts_protocol::api::{Analysis, GameRecord, Positions};
+use noughts_protocol::api::{Analysis, GameRecord, MoveValue, Positions};
 use noughts_protocol::{Error, ErrorKind, GameResult};
 use noughts_rules::{Game, Move, Variant};
 use quick_cache::Weighter;
@@ -22,15 +22,17 @@ use crate::limits::Address;
 const QUICK_NODES: u64 = 200_000;
 /// An analysis takes seconds, so few may wait.
 const MAX_WAITING_ANALYSES: usize = 8;
+const MAX_WAITING_PUZZLES: usize = 64;
 const MAX_WAITING_REPLAYS: usize = 256;
-const ANALYSIS_CACHE_BYTES: u64 = 16 << 20;
+const CACHE_BYTES: u64 = 16 << 20;
 
 pub(crate) struct ComputePool {
     quick: FairQueue,
     searches: FairQueue,
     analysis: FairQueue,
-    /// As JSON, by the game's id. Those who ask for one that is being worked out wait for it.
-    analyses: Cache<String, Bytes, BySize>,
+    puzzles: FairQueue,
+    /// Analyses and puzzles, as JSON. Those who ask for one that is being worked out wait for it.
+    answers: Cache<String, Bytes, BySize>,
     max_waiting_moves: usize,
 }
 
@@ -50,8 +52,9 @@ impl ComputePool {
             quick: FairQueue::start("computer-quick", 1, 5)?,
             searches: FairQueue::start("computer", threads, 19)?,
             analysis: FairQueue::start("analysis", 1, 19)?,
+            puzzles: FairQueue::start("puzzles", 1, 19)?,
             // Few expected items mean few shards, and each shard must be able to hold a long game's analysis.
-            analyses: Cache::with_weighter(64, ANALYSIS_CACHE_BYTES, BySize),
+            answers: Cache::with_weighter(64, CACHE_BYTES, BySize),
             max_waiting_moves,
         }))
     }
@@ -82,9 +85,25 @@ impl ComputePool {
             Ok(json(&Analysis::new(&game, record.result.winner, noughts_engine::review(&game))))
         };
         let shared = async move {
-            self.analyses.get_or_insert_async(&id, run(&self.analysis, address, MAX_WAITING_ANALYSES, analyse)).await
+            self.answers.get_or_insert_async(&id, run(&self.analysis, address, MAX_WAITING_ANALYSES, analyse)).await
         };
         tokio::spawn(shared).await.map_err(|_| busy())?
+    }
+
+    /// A class that is given one puzzle asks the same questions, so `question` names each for the cache.
+    pub async fn puzzle<Answer: serde::Serialize>(
+        &self,
+        address: Address,
+        question: String,
+        solve: impl FnOnce() -> Result<Answer, Error> + Send + 'static,
+    ) -> Result<Bytes, Error> {
+        let solved = run(&self.puzzles, address, MAX_WAITING_PUZZLES, move || Ok(json(&solve()?)));
+        self.answers.get_or_insert_async(&question, solved).await
+    }
+
+    pub async fn hint(&self, address: Address, game: Game) -> Result<MoveValue, Error> {
+        let queue = if always_searches_long(game.variant(), Level::Hard) { &self.searches } else { &self.quick };
+        queue.run(address, move || noughts_engine::hint(&game)).await.flatten().map(MoveValue::from).ok_or_else(busy)
     }
 
     /// Quick, except that a long renju game has many points to judge.

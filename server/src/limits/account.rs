@@ -13,6 +13,7 @@ use super::rate::{Rate, TokenBucket};
 use crate::config::Limits;
 
 const MAX_UNREAD_BYTES: usize = 4 << 20;
+const EVENTS_PER_MINUTE: NonZeroU32 = NonZeroU32::new(10).unwrap();
 /// More wait their turn, so that one address can't fill the store's queue.
 const MAX_READS_AT_ONCE: usize = 2;
 
@@ -37,6 +38,7 @@ pub(crate) struct Account {
     pub unread_bytes: Arc<Limit>,
     pub store_reads: Semaphore,
     pub rooms: Budget,
+    pub events: Budget,
     pub games: Budget,
     pub unknown_codes: Budget,
     pub api_requests: Budget,
@@ -57,6 +59,7 @@ impl Account {
             unread_bytes: Limit::new(unless_lifted(MAX_UNREAD_BYTES)),
             store_reads: Semaphore::new(unless_lifted(MAX_READS_AT_ONCE)),
             rooms: budget("new rooms", limits.rooms_per_minute),
+            events: budget("new events", EVENTS_PER_MINUTE),
             games: budget("games", limits.games_per_minute),
             unknown_codes: budget("unknown codes", limits.unknown_codes_per_minute),
             api_requests: budget("requests", limits.api_requests_per_minute),
@@ -77,7 +80,7 @@ impl Account {
 
     /// Whether a new account would serve just as well.
     pub(super) fn is_as_new(&self, now: Instant) -> bool {
-        let budgets = [&self.rooms, &self.games, &self.unknown_codes, &self.api_requests];
+        let budgets = [&self.rooms, &self.events, &self.games, &self.unknown_codes, &self.api_requests];
         self.unread_bytes.used() == 0 && budgets.iter().all(|budget| budget.with_bucket(|bucket| bucket.is_full(now)))
     }
 }

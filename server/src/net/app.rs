@@ -10,10 +10,11 @@ use tokio_util::task::TaskTracker;
 
 use crate::compute::ComputePool;
 use crate::config::Config;
+use crate::events::Events;
 use crate::limits::{Account, Addresses, Limit};
 use crate::metrics::Metrics;
 use crate::players::Players;
-use crate::rooms::{Rooms, Services};
+use crate::rooms::{Rooms, Seekers, Services};
 use crate::store::Store;
 
 /// Held for large answers that their readers haven't taken yet, over all addresses.
@@ -21,6 +22,8 @@ const MAX_UNREAD_BYTES: usize = 64 << 20;
 
 pub(crate) struct App {
     pub(super) rooms: Rooms,
+    pub(super) seekers: Seekers,
+    pub(super) events: Events,
     pub(super) players: Players,
     pub(super) store: Arc<Store>,
     pub(super) compute: Arc<ComputePool>,
@@ -36,9 +39,11 @@ pub(crate) struct App {
 }
 
 impl App {
-    pub fn new(config: Config, services: &Services, rooms: Rooms, players: Players) -> App {
+    pub fn new(config: Config, services: &Services, rooms: Rooms, events: Events, players: Players) -> App {
         App {
+            seekers: Seekers::new(rooms.clone(), services.store.clone()),
             rooms,
+            events,
             players,
             store: services.store.clone(),
             compute: services.compute.clone(),

@@ -24,6 +24,8 @@ const READ_BUFFER_BYTES: usize = 512;
 const MAX_WRITE_BUFFER_BYTES: usize = 64 * 1024;
 /// How long the peer gets to read a close frame before the connection is reset under it.
 const LINGER: Duration = Duration::from_millis(500);
+/// How often a waiting seeker looks for another who is waiting too.
+const SEEK_INTERVAL: Duration = Duration::from_secs(1);
 
 /// Why a connection ends: with a close frame, or without because the peer is gone.
 type Ending = Option<(u16, &'static str)>;
@@ -92,13 +94,18 @@ impl Connection {
             closing.cancelled().await;
             if app.stopping.is_cancelled() { STOPPING } else { SIGNED_OUT }
         });
+        let mut seek_at = opened;
         loop {
+            let is_seeking = self.session.is_seeking();
+            if is_seeking && seek_at < timer.deadline() {
+                timer.as_mut().reset(seek_at);
+            }
             // States and requests take turns, so that a flood of either can't starve the other.
             let is_requests_turn = std::mem::take(&mut has_just_sent);
             let step = tokio::select! {
                 biased;
                 ending = &mut closing => return ending,
-                text = self.session.next_from_room(), if !is_requests_turn => Step::Send(Message::Text(text)),
+                text = self.session.next_update(), if !is_requests_turn => Step::Send(Message::Text(text)),
                 frame = self.socket.recv() => match frame {
                     Some(Ok(frame)) => Step::Receive(frame),
                     Some(Err(cause)) => return ending_for(&cause),
@@ -116,10 +123,14 @@ impl Connection {
                         ping_at = now + limits.ping_interval;
                     }
                     timer.as_mut().reset(ping_at.min(silent_at).min(hello_due));
-                    if !pings {
+                    if pings {
+                        Step::Send(Message::Ping(Default::default()))
+                    } else if is_seeking && now >= seek_at {
+                        seek_at = now + SEEK_INTERVAL;
+                        Step::Seek
+                    } else {
                         continue;
                     }
-                    Step::Send(Message::Ping(Default::default()))
                 }
             };
             // Boxed, so that an idle connection doesn't carry the memory of a busy one.
@@ -128,6 +139,10 @@ impl Connection {
                     has_just_sent = true;
                     Box::pin(self.send(frame)).await
                 }
+                Step::Seek => match Box::pin(self.session.seek_again()).await {
+                    Some(joined) => Box::pin(self.send(Message::text(joined))).await,
+                    None => Ok(()),
+                },
                 Step::Receive(frame) => {
                     heard_at = Instant::now();
                     // A request may wait on the store for longer than shutdown waits for this connection.
@@ -209,6 +224,7 @@ const SIGNED_OUT: Ending = Some((close_code::POLICY, "this token no longer works
 enum Step {
     Send(Message),
     Receive(Message),
+    Seek,
 }
 
 fn ending_for(cause: &axum::Error) -> Ending {

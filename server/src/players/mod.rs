@@ -14,8 +14,9 @@ pub(crate) use self::login::Login;
 use self::login::Logins;
 pub(crate) use self::token::Token;
 use self::token::hash;
+use crate::events::Events;
 use crate::rooms::{Intervention, Rooms, Services};
-use crate::store::{DELETED_PLAYER, Notice, Role, Standing, unix_now};
+use crate::store::{DELETED_PLAYER, Holdings, Notice, Role, Standing, unix_now};
 
 const MAX_HELD_SEATS: usize = 20;
 const NOTICE_POLL: Duration = Duration::from_secs(1);
@@ -26,12 +27,13 @@ const CLEAN_UP_INTERVAL: Duration = Duration::from_secs(10);
 pub(crate) struct Players {
     services: Arc<Services>,
     rooms: Rooms,
+    events: Events,
     logins: Logins,
 }
 
 impl Players {
-    pub fn new(services: Arc<Services>, rooms: Rooms) -> Players {
-        Players { services, rooms, logins: Logins::default() }
+    pub fn new(services: Arc<Services>, rooms: Rooms, events: Events) -> Players {
+        Players { services, rooms, events, logins: Logins::default() }
     }
 
     /// Cancels `connection` if the token stops working. Call it before [`look_up`](Self::look_up), to leave no gap.
@@ -39,10 +41,10 @@ impl Players {
         self.logins.add(token, connection)
     }
 
-    /// The id of a token's player, and their unfinished rooms, newest first. It takes one read.
-    pub async fn look_up(&self, token: &Token) -> Result<(String, Vec<Room>), Error> {
-        let (player_id, mut rooms) = match self.services.store.standing(&token.id()).await? {
-            Standing::Good { player_id, rooms } => (player_id, rooms),
+    /// It takes one read.
+    pub async fn look_up(&self, token: &Token) -> Result<Holdings, Error> {
+        let mut holdings = match self.services.store.standing(&token.id()).await? {
+            Standing::Good(holdings) => holdings,
             Standing::Revoked => return Err(revoked()),
             Standing::Banned => {
                 return Err(Error::new(ErrorKind::NotAllowed, "This server's operator has banned you."));
@@ -51,10 +53,10 @@ impl Players {
         let reading = self.services.clock.latest();
         let context = self.services.context(&reading);
         // These copies are never stored. Reconciling shows who is away, and which rooms have expired.
-        for room in &mut rooms {
+        for room in &mut holdings.rooms {
             room.reconcile(&room.sockets_on(context.node), reading.others(), &context);
         }
-        Ok((player_id, rooms))
+        Ok(holdings)
     }
 
     pub fn held_seats(player_id: &str, rooms: &[Room]) -> Vec<HeldSeat> {
@@ -97,17 +99,19 @@ impl Players {
     }
 
     async fn erase_records(&self, player_id: &str, alias: String) -> Result<(), Error> {
-        self.intervene_in_rooms_of(player_id, Intervention::Remove(player_id.to_owned())).await?;
         let nobody = Player::new(alias, DELETED_PLAYER.parse()?);
+        self.events.replace_player(player_id, &nobody).await?;
+        self.intervene_in_rooms_of(player_id, Intervention::Remove(player_id.to_owned())).await?;
         self.services.store.replace_in_games(player_id, &nobody).await?;
         self.services.store.delete_profile(player_id, &nobody.id).await
     }
 
-    /// Replaces a name in seats, the profile and finished games. Says whether the player is in any.
+    /// Replaces a name in events, seats, the profile and finished games. Says whether the player is in any.
     pub async fn rename_everywhere(&self, player: &Player) -> Result<bool, Error> {
+        let has_events = self.events.replace_player(&player.id, player).await?;
         let is_seated = self.intervene_in_rooms_of(&player.id, Intervention::Rename(player.clone())).await?;
         let has_profile = self.services.store.rename_profile(player).await?;
-        Ok(self.services.store.replace_in_games(&player.id, player).await? || has_profile || is_seated)
+        Ok(self.services.store.replace_in_games(&player.id, player).await? || has_profile || is_seated || has_events)
     }
 
     /// Says whether there were any.

@@ -7,9 +7,10 @@ use noughts_room::{Context, Hold, Room, Sockets};
 use noughts_rules::{PerSeat, Seat};
 use tokio::sync::watch;
 
-use super::membership::{Frame, Mailbox, Membership};
+use super::membership::{Frame, Membership, Request};
 use crate::limits::{Account, Address, Permit};
 use crate::store::RoomId;
+use crate::tasks::Mailbox;
 
 pub(super) struct Audience {
     pub room: RoomId,
@@ -31,7 +32,13 @@ impl Audience {
     }
 
     /// The member's first state is the next one shown.
-    pub fn admit(&mut self, code: RoomCode, hold: Option<Hold>, account: Arc<Account>, mailbox: Mailbox) -> Membership {
+    pub fn admit(
+        &mut self,
+        code: RoomCode,
+        hold: Option<Hold>,
+        account: Arc<Account>,
+        mailbox: Mailbox<Request>,
+    ) -> Membership {
         match hold {
             Some(Hold { seat, number }) => {
                 (self.sockets.seats[seat], self.accounts[seat]) = (Some(number), Some(account))
@@ -69,7 +76,13 @@ impl Audience {
         if self.frames.receiver_count() > 0 {
             let state = Envelope::new(ServerMessage::State(Box::new(room.state(context))), None).to_json().into();
             let holds = PerSeat::from_fn(|seat| room.holds_of_occupant(seat));
-            self.frames.send_replace(Frame { state, holds, is_closed: room.is_closed() });
+            self.frames.send_replace(Frame {
+                state,
+                holds,
+                is_closed: room.is_closed(),
+                sought: room.sought().map(Box::new),
+                awaits_first_move_in_event: room.awaits_first_move_in_event(),
+            });
         }
     }
 }

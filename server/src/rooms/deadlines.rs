@@ -29,15 +29,16 @@ async fn wake_due_rooms(
 ) -> Result<Option<Duration>, Error> {
     // The players of a node that died are marked away only when their room is read, but the wait to claim has begun.
     let last_claim = store.last_connected().await?.map(|time| time + Liveness::GRACE + lifetimes.claim_after);
+    let last_wait = last_claim.max(store.last_event_deadline().await?);
     // A room that can't be read stays due, and must not keep those behind it waiting.
     let mut stuck = 0;
     loop {
         let page = store.due_rooms(stuck).await?;
         let Some(&(next, _)) = page.first() else {
-            clock.set_needed_until(last_claim);
+            clock.set_needed_until(last_wait);
             return Ok(None);
         };
-        clock.set_needed_until(last_claim.max(Some(next.max(clock.latest().now().service))));
+        clock.set_needed_until(last_wait.max(Some(next.max(clock.latest().now().service))));
         let now = clock.fresh().await?.now().service;
         if next > now {
             return Ok(Some(next - now));

@@ -5,14 +5,13 @@ use std::sync::Arc;
 
 use axum::extract::ws::Utf8Bytes;
 use noughts_protocol::{ClientMessage, Error, ErrorKind, Player, RoomCode, State};
-use noughts_room::{Arrival, Hold, Setup};
+use noughts_room::{Arrival, Hold, Order, Setup};
 use noughts_rules::{Game, PerSeat, Seat};
-use tokio::sync::{mpsc, oneshot, watch};
+use tokio::sync::watch;
 
 use crate::limits::Account;
-use crate::store::{RoomId, TIMEOUT, Version, unavailable};
-
-pub(super) type Reply<T> = oneshot::Sender<Result<T, Error>>;
+use crate::store::{RoomId, Version};
+use crate::tasks::{Mailbox, Reply, ask};
 
 pub(super) enum Request {
     /// Its answer is `None` if it would create a room, and the code is taken.
@@ -21,6 +20,8 @@ pub(super) enum Request {
     Read(Reply<Box<(State, Game)>>),
     /// Its answer says whether it changed anything.
     Intervene(Intervention, Reply<bool>),
+    /// Carries out an event's order for this pairing. Its answer is `false` if the code is another room's.
+    Obey(Box<(String, u32, Order)>, Reply<bool>),
     /// A membership was dropped.
     Disconnected(RoomId, Option<Hold>),
     /// Another process may have changed the room, to this version if that is known.
@@ -33,6 +34,8 @@ pub(crate) enum Entry {
     Join(Arrival),
     /// Only to a seat that is already this player's. Anything else gets this refusal, even a wrong code.
     Return(Arrival, Error),
+    /// Only if someone else is waiting there to play anyone.
+    Answer(Arrival),
     Watch,
 }
 
@@ -44,26 +47,8 @@ pub(crate) enum Intervention {
     /// One of this player's seats takes their new name.
     Rename(Player),
     Close,
-}
-
-/// A connection waits for each answer before its next request, which bounds the queue.
-#[derive(Clone)]
-pub(super) struct Mailbox(pub mpsc::UnboundedSender<Box<Request>>);
-
-impl Mailbox {
-    /// Boxed, because the channel allocates slots 32 at a time.
-    pub fn send(&self, request: Request) {
-        let _ = self.0.send(Box::new(request));
-    }
-}
-
-pub(super) async fn ask<T>(send: impl FnOnce(Reply<T>)) -> Result<T, Error> {
-    let (reply, answer) = oneshot::channel();
-    send(reply);
-    match tokio::time::timeout(TIMEOUT, answer).await {
-        Ok(Ok(answer)) => answer,
-        _ => Err(unavailable()),
-    }
+    /// It closes if its seeker is still waiting.
+    Withdraw,
 }
 
 /// A stored state, serialized once for every socket.
@@ -73,6 +58,8 @@ pub(super) struct Frame {
     /// The holds that each seat's present player has had, of which the last is valid.
     pub holds: PerSeat<Option<RangeInclusive<u64>>>,
     pub is_closed: bool,
+    pub sought: Option<Box<Setup>>,
+    pub awaits_first_move_in_event: bool,
 }
 
 /// One connection's place in a room. Dropping it is the disconnect.
@@ -80,7 +67,7 @@ pub(crate) struct Membership {
     pub code: RoomCode,
     pub(super) room: RoomId,
     pub(super) hold: Option<Hold>,
-    pub(super) mailbox: Mailbox,
+    pub(super) mailbox: Mailbox<Request>,
     /// Holds only the newest, so a reader that stalls costs nothing more and delays no one.
     pub(super) frames: watch::Receiver<Frame>,
 }
@@ -99,6 +86,15 @@ pub(crate) enum Update {
 impl Membership {
     pub fn seat(&self) -> Option<Seat> {
         self.hold.map(|hold| hold.seat)
+    }
+
+    /// What this connection is waiting to play, if it is a seeker.
+    pub fn sought(&self) -> Option<Setup> {
+        self.hold.and(self.frames.borrow().sought.as_deref().cloned())
+    }
+
+    pub fn awaits_first_move_in_event(&self) -> bool {
+        self.frames.borrow().awaits_first_move_in_event
     }
 
     /// Returns once the change is stored.

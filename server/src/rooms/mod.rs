@@ -3,9 +3,11 @@
 mod audience;
 mod computer;
 mod deadlines;
+mod intervene;
 mod membership;
 mod registry;
 mod replica;
+mod seek;
 mod services;
 mod task;
 #[cfg(test)]
@@ -18,6 +20,7 @@ use futures_util::StreamExt;
 
 pub(crate) use self::membership::{Entry, Intervention, Membership, Update};
 pub(crate) use self::registry::Rooms;
+pub(crate) use self::seek::Seekers;
 pub(crate) use self::services::Services;
 
 /// Does all that a server's rooms need and no request asks for.
@@ -30,7 +33,7 @@ pub(crate) async fn look_after(rooms: Rooms, services: Arc<Services>) {
         }
     };
     tokio::join!(
-        services.clock.keep_beating(|| services.attended_rooms.used() > 0),
+        services.clock.keep_beating(|| services.attended_rooms.used() + services.event_followers.used() > 0),
         deadlines::keep_waking(&rooms, &services),
         deadlines::keep_sweeping(&rooms, &services),
         follow_other_nodes,

@@ -1,30 +1,28 @@
 //! Finds each room's task by its code, and starts one when there is none.
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use dashmap::DashMap;
 use noughts_protocol::{Error, ErrorKind, RoomCode, State};
-use noughts_room::{Arrival, Setup};
+use noughts_room::{Arrival, Order, Setup};
 use noughts_rules::Game;
-use tokio::sync::mpsc;
 
-use super::membership::{Entry, Intervention, Mailbox, Membership, Request, ask};
+use super::membership::{Entry, Intervention, Membership, Request};
 use super::services::Services;
 use super::task::RoomTask;
 use crate::limits::Account;
 use crate::store::{Version, unavailable};
+use crate::tasks::{Tasks, ask};
 
 /// Only rooms that somebody is using have a task. The rest are in the store alone.
 #[derive(Clone)]
 pub(crate) struct Rooms {
     services: Arc<Services>,
-    tasks: Arc<DashMap<RoomCode, Mailbox>>,
+    tasks: Arc<Tasks<RoomCode, Request>>,
 }
 
 impl Rooms {
     pub fn new(services: Arc<Services>) -> Rooms {
-        Rooms { services, tasks: Arc::default() }
+        Rooms { services, tasks: Tasks::new() }
     }
 
     pub async fn create(&self, setup: Setup, host: Arrival, account: &Arc<Account>) -> Result<Membership, Error> {
@@ -66,44 +64,31 @@ impl Rooms {
         }
     }
 
+    /// Says `false` if the room was to be opened, and its code is taken.
+    pub async fn obey(&self, code: RoomCode, event_id: &str, pairing: u32, order: Order) -> Result<bool, Error> {
+        ask(|reply| self.send(code, Request::Obey(Box::new((event_id.to_owned(), pairing, order)), reply))).await
+    }
+
     /// The codes of the rooms in memory.
     pub fn codes(&self) -> Vec<RoomCode> {
-        self.tasks.iter().map(|entry| *entry.key()).collect()
+        self.tasks.keys()
     }
 
     /// Tells a room in memory that another process may have changed it.
     pub fn note_stored(&self, code: RoomCode, version: Option<Version>) {
-        if let Some(mailbox) = self.tasks.get(&code) {
-            mailbox.send(Request::Stored(version));
-        }
+        self.tasks.send_if_running(&code, Request::Stored(version));
     }
 
     /// Waits until every room has stored that its sockets are gone, so that other nodes needn't wait to learn it.
     pub async fn emptied(&self) {
-        while !self.tasks.is_empty() {
-            tokio::time::sleep(Duration::from_millis(5)).await;
-        }
+        self.tasks.all_retired().await;
     }
 
     pub(super) fn shrink(&self) {
-        self.tasks.shrink_to_fit();
+        self.tasks.shrink();
     }
 
-    /// Sends while holding the map's entry, which a task needs in order to retire. So no request is lost.
     fn send(&self, code: RoomCode, request: Request) {
-        let mut mailbox = self.tasks.entry(code).or_insert_with(|| self.start_task(code));
-        if mailbox.0.is_closed() {
-            // Its task panicked.
-            *mailbox = self.start_task(code);
-        }
-        mailbox.send(request);
-    }
-
-    fn start_task(&self, code: RoomCode) -> Mailbox {
-        let (sender, inbox) = mpsc::unbounded_channel();
-        let (mailbox, tasks) = (Mailbox(sender), self.tasks.clone());
-        let task = RoomTask::new(self.services.clone(), code, mailbox.clone());
-        tokio::spawn(task.run(inbox, move |inbox| tasks.remove_if(&code, |_, _| inbox.is_empty()).is_some()));
-        mailbox
+        self.tasks.send(code, request, |inbox| RoomTask::new(self.services.clone(), inbox).run());
     }
 }

@@ -36,11 +36,13 @@ pub(super) struct Replica {
     freshness: Freshness,
     /// The nodes that had a socket in the room when it was last stored.
     nodes: Vec<NodeId>,
+    /// Games that this node has stored, and hasn't charged to anyone yet.
+    pub uncharged_games: u32,
 }
 
 impl Replica {
     pub fn new(services: Arc<Services>, code: RoomCode) -> Replica {
-        Replica { services, code, copy: None, freshness: Freshness::Unsaved, nodes: Vec::new() }
+        Replica { services, code, copy: None, freshness: Freshness::Unsaved, nodes: Vec::new(), uncharged_games: 0 }
     }
 
     /// The room, if all of it is known to be stored.
@@ -137,7 +139,7 @@ impl Replica {
         let loaded = self.services.store.room(self.code, self.stored()).await?;
         // Those who were in a room that another node has closed are shown it as that node left it.
         let mut closed = self.copy.take().filter(|_| loaded.is_none() && self.is_known());
-        closed.iter_mut().for_each(|copy| copy.room.close());
+        closed.iter_mut().for_each(|copy| copy.room.close(&self.services.context(&self.services.clock.latest())));
         self.nodes = loaded.iter().flat_map(|copy| copy.room.nodes()).collect();
         (self.copy, self.freshness) = (loaded.or(closed), Freshness::Current);
         Ok(())
@@ -146,13 +148,18 @@ impl Replica {
     /// `false` if another node got there first.
     async fn commit(&mut self, write: Write) -> Result<bool, Error> {
         let (version, due_at, ends_a_game) = (write.version, write.due_at, write.record.is_some());
+        let has_report = write.report.is_some();
         self.freshness = Freshness::Unsaved;
         if !self.services.committer.commit(write).await? {
             return Ok(false);
         }
         self.freshness = Freshness::Current;
         self.services.metrics.games.inc_by(ends_a_game.into());
+        self.uncharged_games += u32::from(ends_a_game);
         self.announce(version);
+        if has_report {
+            self.services.reported.notify_one();
+        }
         if let Some(due_at) = due_at {
             self.services.clock.run_until(due_at).await;
         }

@@ -1,9 +1,10 @@
-//! What a room's task needs from the rest of the server. None of it knows about the registry of rooms.
+//! What the task of a room or an event needs from the rest of the server.
 
 use std::sync::Arc;
 
 use anyhow::Result;
 use noughts_room::{Context, Lifetimes};
+use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
@@ -25,6 +26,9 @@ pub(crate) struct Services {
     pub lifetimes: Lifetimes,
     /// Counts the rooms with somebody connected.
     pub attended_rooms: Arc<Limit>,
+    pub event_followers: Arc<Limit>,
+    /// Tells the events' waker that a room has stored a report.
+    pub reported: Notify,
     pub background: Background,
 }
 
@@ -42,6 +46,8 @@ impl Services {
             compute: ComputePool::start(config.limits.max_thinking)?,
             lifetimes: config.lifetimes(),
             attended_rooms: Limit::new(config.limits.max_rooms),
+            event_followers: Limit::new(usize::MAX),
+            reported: Notify::new(),
             background: Background::default(),
             store,
             committer,

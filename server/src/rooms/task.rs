@@ -6,17 +6,17 @@ use std::time::Duration;
 use futures_util::future::OptionFuture;
 use noughts_protocol::{ClientMessage, Error, ErrorKind, RoomCode};
 use noughts_room::{Arrival, Change, Context, Hold, Room, Sockets};
-use noughts_rules::Seat;
-use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::{Instant, sleep_until};
 
 use super::audience::Audience;
 use super::computer::ComputerPlayer;
-use super::membership::{Entry, Intervention, Mailbox, Membership, Request};
+use super::intervene::{intervene, obey};
+use super::membership::{Entry, Membership, Request};
 use super::replica::{Decision, Replica};
 use super::services::Services;
 use crate::limits::Account;
 use crate::store::{RoomId, unavailable};
+use crate::tasks::Inbox;
 
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 /// How often a room with sockets on other nodes checks that those nodes are alive.
@@ -29,7 +29,7 @@ const MAX_REQUESTS_IN_A_ROW: u32 = 256;
 pub(super) struct RoomTask {
     services: Arc<Services>,
     code: RoomCode,
-    mailbox: Mailbox,
+    inbox: Inbox<RoomCode, Request>,
     replica: Replica,
     /// `None` while nobody is connected to the room here.
     audience: Option<Audience>,
@@ -37,35 +37,31 @@ pub(super) struct RoomTask {
 }
 
 impl RoomTask {
-    pub fn new(services: Arc<Services>, code: RoomCode, mailbox: Mailbox) -> Box<RoomTask> {
-        let replica = Replica::new(services.clone(), code);
-        Box::new(RoomTask { services, code, mailbox, replica, audience: None, computer: ComputerPlayer::default() })
+    pub fn new(services: Arc<Services>, inbox: Inbox<RoomCode, Request>) -> Box<RoomTask> {
+        let (code, replica) = (inbox.key, Replica::new(services.clone(), inbox.key));
+        Box::new(RoomTask { services, code, inbox, replica, audience: None, computer: ComputerPlayer::default() })
     }
 
-    /// Runs until nobody is connected and `retire` agrees, which it does if the mailbox is still empty.
+    /// Runs until nobody is connected and the inbox is empty.
     /// Each piece of work is boxed, so that a room at rest doesn't carry the memory of the largest.
-    pub async fn run(
-        mut self: Box<Self>,
-        mut inbox: UnboundedReceiver<Box<Request>>,
-        retire: impl Fn(&UnboundedReceiver<Box<Request>>) -> bool,
-    ) {
+    pub async fn run(mut self: Box<Self>) {
         let (mut wake_at, mut in_a_row) = (None, 0);
         loop {
             tokio::select! {
                 biased;
-                Some(request) = inbox.recv() => Box::pin(self.handle(*request)).await,
+                Some(request) = self.inbox.requests.recv() => Box::pin(self.handle(*request)).await,
                 // If another node was first, the move is refused as stale. If the store failed, it is thought out again.
                 (hold, request) = self.computer.next_move() => drop(Box::pin(self.act(hold, &request)).await),
                 Some(()) = OptionFuture::from(wake_at.map(sleep_until)) => {}
             }
             in_a_row += 1;
-            if !inbox.is_empty() && in_a_row < MAX_REQUESTS_IN_A_ROW {
+            if !self.inbox.requests.is_empty() && in_a_row < MAX_REQUESTS_IN_A_ROW {
                 continue;
             }
             in_a_row = 0;
             let wait = Box::pin(self.upkeep()).await.unwrap_or(Some(RETRY_AFTER));
             wake_at = wait.map(|wait| Instant::now() + wait.max(SHORTEST_WAIT));
-            if (self.audience.is_none() && retire(&inbox)) || self.services.background.stopping.is_cancelled() {
+            if (self.audience.is_none() && self.inbox.retire()) || self.services.background.stopping.is_cancelled() {
                 return;
             }
         }
@@ -98,6 +94,13 @@ impl RoomTask {
                 };
                 let _ = reply.send(Box::pin(self.change(room_not_found, intervene)).await);
             }
+            Request::Obey(order, reply) => {
+                let (code, sockets) = (self.code, self.sockets_as_counted());
+                let obeyed =
+                    Box::pin(self.replica.update(sockets, |room, context| obey(code, room, &order, context))).await;
+                self.show();
+                let _ = reply.send(obeyed);
+            }
             Request::Enter(..) | Request::Read(_) => {}
             Request::Disconnected(room, hold) => {
                 self.audience
@@ -111,14 +114,8 @@ impl RoomTask {
 
     async fn act(&mut self, hold: Hold, request: &ClientMessage) -> Result<(), Error> {
         let closed = |_| Error::new(ErrorKind::NotInRoom, "The room has closed.");
-        let apply = |room: &mut Room, context: &Context| {
-            let change = room.apply(hold, request, context)?;
-            let ends_a_game = matches!(change, Some(Change::Finished(_)));
-            Ok((change, ends_a_game))
-        };
-        if self.change(closed, apply).await? {
-            self.audience.iter().for_each(Audience::charge_for_game);
-        }
+        let apply = |room: &mut Room, context: &Context| Ok((room.apply(hold, request, context)?, ()));
+        self.change(closed, apply).await?;
         self.services.metrics.moves.inc_by(matches!(request, ClientMessage::Move { .. }).into());
         Ok(())
     }
@@ -167,15 +164,20 @@ impl RoomTask {
                 }
                 (Entry::Return(_, refusal), _) => Err(refusal.clone()),
                 (Entry::Join(arrival), Some(room)) => join(room, arrival),
+                (Entry::Answer(arrival), Some(room))
+                    if room.has_seeker() && room.seat_of(&arrival.player.id).is_none() =>
+                {
+                    join(room, arrival)
+                }
                 (Entry::Watch, Some(_)) => Ok(Decision::Change(None, Some((None, permit()?)))),
-                (_, None) => Err(room_not_found(code)),
+                (Entry::Answer(_), _) | (_, None) => Err(room_not_found(code)),
             }
         };
         let entered = self.replica.update(self.sockets_as_counted(), decide).await?;
         let Some(((hold, permit), stored)) = entered.zip(self.replica.stored()) else { return Ok(None) };
         self.audience.take_if(|audience| audience.room != stored.id);
         let audience = self.audience.get_or_insert_with(|| Audience::new(stored.id, account.address, permit));
-        let membership = audience.admit(code, hold, account, self.mailbox.clone());
+        let membership = audience.admit(code, hold, account, self.inbox.mailbox.clone());
         audience.shown = None;
         // Spectators are counted and shown together during upkeep, so that a crowd's arrival takes few commits.
         if hold.is_some() {
@@ -194,11 +196,14 @@ impl RoomTask {
         let room = &stored.room;
         self.computer.look_at(room, &context, &self.services.compute, audience.address());
         let node_check = room.nodes().any(|node| node != context.node).then_some(NODE_CHECK);
-        Ok(room.flag_falls_at().map(|flag| flag - context.now.service).into_iter().chain(node_check).min())
+        Ok(room.next_change().map(|time| time - context.now.service).into_iter().chain(node_check).min())
     }
 
     /// Sends the stored room to the audience if they haven't seen it, and lets them go if it is gone.
     fn show(&mut self) {
+        for _ in 0..std::mem::take(&mut self.replica.uncharged_games) {
+            self.audience.iter().for_each(Audience::charge_for_game);
+        }
         let Some(audience) = self.audience.as_mut().filter(|_| self.replica.is_known()) else { return };
         let room = self.replica.stored().filter(|stored| stored.id == audience.room).map(|stored| &stored.room);
         if let Some(room) = room.filter(|room| audience.shown != Some(room.seq())) {
@@ -216,23 +221,6 @@ impl RoomTask {
         sockets.watchers = counted.filter(|&counted| counted > 0).unwrap_or(sockets.watchers);
         Some((room, sockets))
     }
-}
-
-fn intervene(room: &mut Room, intervention: &Intervention, context: &Context) -> Result<Option<Change>, Error> {
-    let (seat, request) = match intervention {
-        Intervention::Close => {
-            room.close();
-            return Ok(Some(Change::Other));
-        }
-        Intervention::Remove(player_id) => (room.seat_of(player_id), ClientMessage::Leave),
-        Intervention::Rename(player) => {
-            let seated = room.state(context).players;
-            let has_old_name =
-                |seat: &Seat| seated[*seat].as_ref().is_some_and(|old| old.id == player.id && old.name != player.name);
-            (Seat::BOTH.into_iter().find(has_old_name), ClientMessage::rename(player.name.as_str()))
-        }
-    };
-    seat.and_then(|seat| room.hold(seat)).map_or(Ok(None), |hold| room.apply(hold, &request, context))
 }
 
 fn room_not_found(code: RoomCode) -> Error {

@@ -161,7 +161,9 @@ async fn a_players_rooms_are_found_in_one_read() {
     }
     node.services.stop().await;
     let before = node.database.reads.load(SeqCst);
-    let crate::store::Standing::Good { rooms, .. } = node.services.store.standing("ada").await.unwrap() else {
+    let crate::store::Standing::Good(crate::store::Holdings { rooms, .. }) =
+        node.services.store.standing("ada").await.unwrap()
+    else {
         panic!()
     };
     assert_eq!((rooms.len(), node.database.reads.load(SeqCst) - before), (30, 1));

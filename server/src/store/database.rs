@@ -88,6 +88,15 @@ pub(crate) struct Write {
     pub due_at: Option<ServiceTime>,
     /// Stored and counted with the change that ended the game, and so exactly once.
     pub record: Option<Box<GameRecord>>,
+    /// Stored with the change that it tells of, so that the event can't miss it.
+    pub report: Option<Box<ReportRow>>,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct ReportRow {
+    pub event_id: String,
+    pub pairing: u32,
+    pub report: String,
 }
 
 #[derive(Debug, Clone)]
@@ -109,6 +118,8 @@ pub(crate) struct Snapshot {
     pub saw_a_move: bool,
     /// The room was in use no earlier than this.
     pub idle_since: UnixTime,
+    /// What a connected seeker waits here to play.
+    pub seeking: Option<String>,
 }
 
 /// A move made since a room's snapshot.
@@ -168,6 +179,7 @@ pub(super) fn credits(record: &GameRecord) -> impl Iterator<Item = Credit<'_>> {
         if record.counted && !is_solo {
             rows = vec![TOTALS.to_owned(), format!("{VARIANT_PREFIX}{}", record.variant)];
             rows.extend((!player.is_computer()).then(|| opponent.id.clone()));
+            rows.extend(opponent.is_computer().then(|| format!("{VARIANT_PREFIX}{}/{}", record.variant, opponent.id)));
         }
         Credit { player, is_listed: !player.is_computer(), tally: Tally::of(&record.result, seat), rows }
     })

@@ -6,9 +6,10 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use noughts_protocol::{GameResult, Offer, Player, RoomCode, Said, TimeControl};
+use noughts_protocol::api::PairingGame;
+use noughts_protocol::{GameResult, Offer, PauseCause, Player, RoomCode, Said, TimeControl};
 use noughts_room::parts::{GameClock, Occupant, Phase, Presence, Round, Watchers};
-use noughts_room::{NodeId, Policy, Room, ServiceTime, UnixTime};
+use noughts_room::{NodeId, PairingRules, Policy, Report, Room, ServiceTime, UnixTime};
 use noughts_rules::{Game, Move, PerSeat, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -34,6 +35,41 @@ struct RoomDocument {
     takebacks: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     uncounted: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    start_ply: usize,
+    #[serde(default, skip_serializing_if = "is_default")]
+    seeking: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pairing: Option<PairingDocument>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct PairingDocument(#[serde(with = "PairingFields")] PairingRules);
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "PairingRules")]
+struct PairingFields {
+    event: RoomCode,
+    event_id: String,
+    number: u32,
+    games: u32,
+    decider_first: Option<Seat>,
+    pause: Duration,
+    show_up: Duration,
+    #[serde(with = "ReportFields")]
+    report: Report,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct ReportDocument(#[serde(with = "ReportFields")] pub Report);
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Report")]
+pub(super) struct ReportFields {
+    games: Vec<PairingGame>,
+    has_moved: PerSeat<bool>,
+    paused: PerSeat<Option<PauseCause>>,
+    is_done: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -93,7 +129,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 
 pub(super) fn write(room: &Room) -> String {
     // Every field is named, so that a new one can't be left out of the document unnoticed.
-    let Room { code, seq, policy, seats, watchers, vacant_since, ever_saw_a_move, round } = room;
+    let Room { code, seq, policy, seats, watchers, vacant_since, ever_saw_a_move, start_ply, round } = room;
     let Round { number, phase, game, turn_started, clock, offer, declined, takebacks, is_counted } = round;
     let document = RoomDocument {
         code: *code,
@@ -125,8 +161,15 @@ pub(super) fn write(room: &Room) -> String {
         declined: *declined,
         takebacks: *takebacks,
         uncounted: !is_counted,
+        start_ply: *start_ply,
+        seeking: *policy == Policy::Seeking,
+        pairing: room.pairing().cloned().map(PairingDocument),
     };
-    serde_json::to_string(&document).expect("a document is plain data")
+    json(&document)
+}
+
+pub(super) fn json(document: &impl Serialize) -> String {
+    serde_json::to_string(document).expect("a document is plain data")
 }
 
 fn write_seat(Occupant { player, wins, first_hold, hold, key, presence, said }: Occupant) -> SeatDocument {
@@ -180,7 +223,13 @@ pub(super) fn read(text: &str) -> Result<Room> {
     Ok(Room {
         code: document.code,
         seq: document.seq,
-        policy: document.computer.map_or(Policy::Friends, Policy::Computer),
+        policy: match (document.computer, document.pairing) {
+            (Some(level), _) => Policy::Computer(level),
+            (_, Some(PairingDocument(rules))) => Policy::Pairing(Box::new(rules)),
+            _ if document.seeking => Policy::Seeking,
+            _ => Policy::Friends,
+        },
+        start_ply: document.start_ply,
         seats,
         watchers: document.watchers.into_iter().map(watchers).collect(),
         vacant_since: document.vacant_since.map(UnixTime),

@@ -2,9 +2,10 @@
 
 use std::time::SystemTime;
 
+use noughts_engine::Level;
 use noughts_protocol::api::{GameRecord, Opponent, Profile, Tally};
 use noughts_protocol::{Error, Name, Player};
-use noughts_rules::Seat;
+use noughts_rules::{Seat, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::database::{Statement, TOTALS, VARIANT_PREFIX, sql};
@@ -74,11 +75,16 @@ impl Store {
                             ORDER BY wins + losses + draws DESC, opponent LIMIT $2) AS top";
         let rows: Vec<(String, Option<Name>, u64, u64, u64)> =
             self.read(sql!(select, player_id, MAX_OPPONENTS)).await?;
-        let (mut own, mut opponents, mut variants) = (None, Vec::new(), Vec::new());
+        let (mut own, mut opponents, mut variants, mut beaten) = (None, Vec::new(), Vec::new(), Vec::new());
         for (key, name, wins, losses, draws) in rows {
             let name = name.unwrap_or_else(|| DELETED_PLAYER.parse().unwrap_or_default());
             let tally = Tally { wins, losses, draws };
             match key.strip_prefix(VARIANT_PREFIX) {
+                Some(key) if let Some((variant, level)) = key.split_once("/computer-") => {
+                    beaten.extend(
+                        level.parse::<Level>().ok().filter(|_| wins > 0).map(|level| (level, variant.to_owned())),
+                    );
+                }
                 Some(variant) => variants.push((variant.to_owned(), tally)),
                 None if key == TOTALS => own = Some((Player::new(player_id.to_owned(), name), tally)),
                 None => opponents.push(Opponent::new(Player::new(key, name), tally)),
@@ -88,6 +94,10 @@ impl Store {
         Ok(own.map(|(player, tally)| {
             let mut profile = Profile::new(player, tally, opponents);
             profile.variants.extend(variants);
+            beaten.sort_by_key(|(level, _)| {
+                Level::of(Variant::default()).iter().position(|weakest_first| weakest_first == level)
+            });
+            profile.best_levels.extend(beaten.into_iter().map(|(level, variant)| (variant, level.to_string())));
             profile
         }))
     }

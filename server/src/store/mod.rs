@@ -1,4 +1,4 @@
-//! Where rooms, finished games and players are kept: SQLite for one node, PostgreSQL for several.
+//! Where rooms, events, finished games and players are kept: SQLite for one node, PostgreSQL for several.
 //!
 //! Every change to a room names the `seq` that it follows, and is refused if another got there first. That one
 //! compare-and-set is all that keeps several nodes from disagreeing. Each database has its own way to commit and
@@ -8,6 +8,8 @@ mod clock;
 mod committer;
 mod database;
 mod document;
+mod event_document;
+mod events;
 mod games;
 mod health;
 mod postgres;
@@ -22,6 +24,7 @@ mod tokens;
 pub(crate) use self::clock::{Reading, Role, ServiceClock};
 pub(crate) use self::committer::{Committer, sleep_until_next_commit};
 pub(crate) use self::database::{Database, RoomId, TIMEOUT, Version, Write, unix_now};
+pub(crate) use self::events::{PairingFilter, StoredEvent};
 pub(crate) use self::games::{DELETED_PLAYER, GameNumber};
 pub(crate) use self::health::unavailable;
 pub(crate) use self::postgres::Postgres;
@@ -30,4 +33,4 @@ pub(crate) use self::rooms::StoredRoom;
 #[cfg(test)]
 pub(crate) use self::sqlite::InMemory;
 pub(crate) use self::sqlite::{Sqlite, backup};
-pub(crate) use self::tokens::{Notice, Standing};
+pub(crate) use self::tokens::{Holdings, Notice, Standing};

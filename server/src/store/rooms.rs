@@ -6,11 +6,11 @@ use std::sync::atomic::Ordering::Relaxed;
 use anyhow::{Context as _, ensure};
 use noughts_protocol::{Error, RoomCode};
 use noughts_room::parts::Phase;
-use noughts_room::{Change, Context, Lifetimes, Room, ServiceTime, UnixTime};
+use noughts_room::{Change, Context, Lifetimes, PairingRules, Room, ServiceTime, Setup, UnixTime};
 use noughts_rules::PerSeat;
 
-use super::database::{Effect, RoomId, RoomRow, Snapshot, Step, Version, Write, sql, unix_now};
-use super::document;
+use super::database::{Effect, ReportRow, RoomId, RoomRow, Snapshot, Step, Version, Write, sql, unix_now};
+use super::document::{self, ReportDocument, json};
 use super::query::Store;
 
 /// How many rooms are listed at a time.
@@ -23,6 +23,8 @@ pub(crate) struct StoredRoom {
     pub room: Room,
     /// No deadline of the room is earlier than this.
     pub due_at: Option<ServiceTime>,
+    /// In an event: how far the pairing had come when it was last reported.
+    reported: Option<(usize, bool)>,
 }
 
 impl StoredRoom {
@@ -31,9 +33,10 @@ impl StoredRoom {
         static NEWEST_ID: AtomicI64 = AtomicI64::new(0);
         // The time, then random bits that keep nodes apart.
         NEWEST_ID.fetch_max(now.0 << 20 | rand::random_range(0..1 << 19), Relaxed);
-        let stored = StoredRoom { id: RoomId(NEWEST_ID.fetch_add(1, Relaxed)), room, due_at: None };
+        let (id, due_at) = (RoomId(NEWEST_ID.fetch_add(1, Relaxed)), room.next_change());
+        let stored = StoredRoom { id, reported: progress(&room), room, due_at };
         let effect = Effect::Create(snapshot(&stored.room, now));
-        let write = Write { version: stored.version(), effect, due_at: None, record: None };
+        let write = Write { version: stored.version(), effect, due_at, record: None, report: None };
         (stored, write)
     }
 
@@ -50,7 +53,7 @@ impl StoredRoom {
                 let due_at = deadline.filter(|&deadline| self.due_at.is_none_or(|stored| deadline < stored));
                 self.due_at = due_at.or(self.due_at);
                 let effect = Effect::Append(Step { notation: played.to_string(), at });
-                return Write { version, effect, due_at, record: None };
+                return Write { version, effect, due_at, record: None, report: None };
             }
             Change::Finished(record) => Some(record),
             _ => None,
@@ -61,7 +64,16 @@ impl StoredRoom {
         } else {
             Effect::Replace(snapshot(&self.room, context.now.unix))
         };
-        Write { version, effect, due_at: deadline, record }
+        let has_news = std::mem::replace(&mut self.reported, progress(&self.room)) != self.reported;
+        let report =
+            self.room.pairing().filter(|_| has_news).map(|PairingRules { event_id, number, report, .. }| {
+                Box::new(ReportRow {
+                    event_id: event_id.clone(),
+                    pairing: *number,
+                    report: json(&ReportDocument(report.clone())),
+                })
+            });
+        Write { version, effect, due_at: deadline, record, report }
     }
 
     /// If the stored time has passed and no deadline came, makes the change that stores the right one.
@@ -72,6 +84,16 @@ impl StoredRoom {
     }
 }
 
+fn progress(room: &Room) -> Option<(usize, bool)> {
+    room.pairing().map(|pairing| (pairing.report.games.len(), pairing.report.is_done))
+}
+
+/// Seekers meet if this is the same for both.
+fn seek_key(Setup { start, clock, .. }: &Setup) -> String {
+    let (initial, increment) = clock.map_or((0, 0), |clock| (clock.initial_ms, clock.increment_ms));
+    format!("{} {initial} {increment}", start.variant().id())
+}
+
 pub(super) fn snapshot(room: &Room, now: UnixTime) -> Snapshot {
     Snapshot {
         code: room.code,
@@ -80,6 +102,7 @@ pub(super) fn snapshot(room: &Room, now: UnixTime) -> Snapshot {
         is_over: matches!(room.round.phase, Phase::Over { .. }),
         saw_a_move: room.ever_saw_a_move,
         idle_since: room.vacant_since.unwrap_or(now),
+        seeking: room.sought().as_ref().map(seek_key),
     }
 }
 
@@ -92,7 +115,7 @@ pub(super) fn restore(row: RoomRow, known: Option<&StoredRoom>) -> anyhow::Resul
         ensure!(seq == room.seq() + 1, "change {} is missing", room.seq() + 1);
         room.replay(step.notation.parse()?, step.at).with_context(|| format!("change {seq} breaks the rules"))?;
     }
-    Ok(StoredRoom { id: row.id, room, due_at: row.due_at })
+    Ok(StoredRoom { id: row.id, reported: progress(&room), room, due_at: row.due_at })
 }
 
 impl Store {
@@ -118,6 +141,13 @@ impl Store {
     /// Every room where the player has a seat.
     pub async fn rooms_of(&self, player_id: &str) -> Result<Vec<RoomCode>, Error> {
         let rows = self.read(sql!("SELECT code FROM rooms WHERE x = $1 OR o = $1", player_id)).await?;
+        Ok(rows.into_iter().map(|(code,)| code).collect())
+    }
+
+    /// The longest-waiting seekers of this game, other than this player, in rooms made before this one.
+    pub async fn seekers(&self, setup: &Setup, player_id: &str, before: RoomId) -> Result<Vec<RoomCode>, Error> {
+        let select = "SELECT code FROM rooms WHERE seeking = $1 AND x <> $2 AND id < $3 ORDER BY id LIMIT 16";
+        let rows = self.read(sql!(select, seek_key(setup), player_id, before)).await?;
         Ok(rows.into_iter().map(|(code,)| code).collect())
     }
 

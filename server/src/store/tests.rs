@@ -45,11 +45,12 @@ fn snapshot(code: &str, document: &str) -> Snapshot {
         is_over: false,
         saw_a_move: false,
         idle_since: UnixTime(i64::MAX),
+        seeking: None,
     }
 }
 
 fn write(room: i64, seq: u64, effect: Effect) -> Write {
-    Write { version: Version { room: RoomId(room), seq }, effect, due_at: None, record: None }
+    Write { version: Version { room: RoomId(room), seq }, effect, due_at: None, record: None, report: None }
 }
 
 fn step(seq: u64) -> (u64, Step) {
@@ -148,7 +149,7 @@ async fn rooms_are_found_by_player_by_idleness_and_by_deadline(store: &Store) {
         assert_eq!(commit_all(store, vec![replace]).await, [true]);
         codes.push(code);
     }
-    let Standing::Good { rooms, .. } = store.standing("ada").await.unwrap() else { panic!() };
+    let Standing::Good(crate::store::Holdings { rooms, .. }) = store.standing("ada").await.unwrap() else { panic!() };
     assert_eq!(rooms.iter().map(|room| room.code).collect::<Vec<_>>(), [codes[3], codes[1], codes[0]]);
     assert_eq!(store.rooms_of("bo").await.unwrap().len(), 3);
     let idle = store.idle_rooms(Lifetimes::default(), RoomId(20)).await.unwrap();
@@ -235,7 +236,7 @@ async fn a_player_is_erased_and_old_games_go_but_totals_stay(store: &Store) {
 async fn tokens_are_linked_revoked_and_banned(store: &Store) {
     let (di, soon) = (person("di", "Di"), unix_now() + Duration::from_secs(60));
     let owner = async |token| match store.standing(token).await.unwrap() {
-        Standing::Good { player_id, .. } => player_id,
+        Standing::Good(crate::store::Holdings { player_id, .. }) => player_id,
         other => format!("{other:?}"),
     };
     for (hash, expires_at) in [("voided", soon), ("expired", unix_now())] {

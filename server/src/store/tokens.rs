@@ -3,11 +3,12 @@
 //! A token is known here only by its id, which is a hash of it. A player's id is that of their first token, so most
 //! tokens need no row. `tokens` holds the exceptions: a linked device's, with its player, and a revoked one, with none.
 
-use noughts_protocol::{Error, Name, Player, RoomCode};
+use noughts_protocol::{Error, Name, OwnEvent, Player, RoomCode};
 use noughts_room::{Room, UnixTime};
 
 use super::database::{Statement, sql, unix_now};
 use super::document;
+use super::event_document::HeadDocument;
 use super::query::Store;
 
 /// Twice as many as `welcome` lists, since some may have expired.
@@ -18,13 +19,18 @@ const NOTICES_KEPT: i64 = 10_000;
 /// What the store knows of a token.
 #[derive(Debug, PartialEq)]
 pub(crate) enum Standing {
-    /// `rooms` are the player's newest unfinished ones, without the moves made since each was last stored whole.
-    Good {
-        player_id: String,
-        rooms: Vec<Room>,
-    },
+    Good(Holdings),
     Revoked,
     Banned,
+}
+
+/// A player, and their newest unfinished rooms and events.
+#[derive(Debug, Default, PartialEq)]
+pub(crate) struct Holdings {
+    pub player_id: String,
+    /// Without the moves made since each was last stored whole.
+    pub rooms: Vec<Room>,
+    pub events: Vec<OwnEvent>,
 }
 
 /// Something that every running server must hear of, whichever process did it.
@@ -39,21 +45,33 @@ pub(crate) enum Notice {
 impl Store {
     /// All that `hello` needs, in one read.
     pub async fn standing(&self, token_id: &str) -> Result<Standing, Error> {
-        let select = "SELECT me.player, (SELECT count(*) FROM bans WHERE bans.player = me.player), rooms.document
-                      FROM (SELECT player FROM tokens WHERE id = $1
-                            UNION ALL SELECT $1 WHERE NOT EXISTS (SELECT 1 FROM tokens WHERE id = $1)) AS me
-                      LEFT JOIN rooms ON (x = me.player OR o = me.player) AND NOT is_over
-                      ORDER BY rooms.id DESC LIMIT $2";
-        let rows: Vec<(Option<String>, u64, Option<String>)> = self.read(sql!(select, token_id, MAX_ROOMS)).await?;
-        Ok(match rows.first() {
-            Some((Some(player_id), 0, _)) => Standing::Good {
-                player_id: player_id.clone(),
-                // A damaged room is reported when someone opens it, and must not lock its players out.
-                rooms: rows.iter().filter_map(|(_, _, text)| document::read(text.as_ref()?).ok()).collect(),
-            },
-            Some((Some(_), ..)) => Standing::Banned,
-            _ => Standing::Revoked,
-        })
+        let select = "WITH me AS (SELECT player FROM tokens WHERE id = $1
+                                  UNION ALL SELECT $1 WHERE NOT EXISTS (SELECT 1 FROM tokens WHERE id = $1))
+            SELECT 0, (SELECT count(*) FROM bans WHERE bans.player = me.player), player FROM me
+            UNION ALL SELECT * FROM (SELECT 1, id, document FROM me JOIN rooms ON x = player OR o = player
+                                     WHERE NOT is_over ORDER BY id DESC LIMIT $2) AS seated
+            UNION ALL SELECT * FROM (SELECT 2, seq, document FROM events WHERE is_finished = 0 AND id IN (
+                                         SELECT id FROM me JOIN events ON organiser = player
+                                         UNION ALL SELECT event FROM me JOIN entrants USING (player) WHERE is_removed = 0)
+                                     ORDER BY id DESC LIMIT $2) AS entered
+            ORDER BY 1, 2 DESC";
+        let mut holdings = Holdings::default();
+        // A damaged room or event is reported when someone opens it, and must not lock its players out.
+        for row in self.read::<(u8, i64, Option<String>)>(sql!(select, token_id, MAX_ROOMS)).await? {
+            match row {
+                (.., None) => return Ok(Standing::Revoked),
+                (0, 0, Some(player_id)) => holdings.player_id = player_id,
+                (0, ..) => return Ok(Standing::Banned),
+                (1, _, Some(text)) => holdings.rooms.extend(document::read(&text).ok()),
+                (.., Some(text)) => {
+                    if let Ok(HeadDocument { code: Some(code), settings, organiser, .. }) = serde_json::from_str(&text)
+                    {
+                        holdings.events.push(OwnEvent::new(code, settings.name, organiser.id == holdings.player_id));
+                    }
+                }
+            }
+        }
+        Ok(Standing::Good(holdings))
     }
 
     /// Replaces the player's link code. Like the two below, it does nothing and says so if the token that asks is revoked.

@@ -20,13 +20,18 @@ impl Batch {
         Ok(batch)
     }
 
-    fn add_write(&mut self, Write { version: Version { room, seq }, effect, due_at, record }: &Write) -> Result<()> {
-        let whole = |effect: &str, Snapshot { code, document, players, is_over, saw_a_move, idle_since }: &Snapshot| {
-            json!({
-                "effect": effect, "code": code, "x": players.x, "o": players.o, "is_over": is_over,
-                "saw_a_move": saw_a_move, "idle_since": idle_since.0, "document": document,
-            })
-        };
+    fn add_write(
+        &mut self,
+        Write { version: Version { room, seq }, effect, due_at, record, report }: &Write,
+    ) -> Result<()> {
+        let whole =
+            |effect: &str,
+             Snapshot { code, document, players, is_over, saw_a_move, idle_since, seeking }: &Snapshot| {
+                json!({
+                    "effect": effect, "code": code, "x": players.x, "o": players.o, "is_over": is_over,
+                    "saw_a_move": saw_a_move, "idle_since": idle_since.0, "document": document, "seeking": seeking,
+                })
+            };
         let mut write = match effect {
             Effect::Create(snapshot) => whole("create", snapshot),
             Effect::Replace(snapshot) => whole("replace", snapshot),
@@ -34,6 +39,10 @@ impl Batch {
             Effect::Delete => json!({"effect": "delete"}),
         };
         (write["room"], write["seq"], write["due_at"]) = (json!(room), json!(seq), json!(due_at.map(|time| time.0)));
+        if let Some(row) = report {
+            (write["event"], write["pairing"], write["report"]) =
+                (json!(row.event_id), json!(row.pairing), json!(row.report));
+        }
         self.writes.push(write);
         record.as_ref().map_or(Ok(()), |record| self.add_game(Some(*room), record))
     }

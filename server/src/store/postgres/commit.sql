@@ -4,7 +4,8 @@
 WITH writes AS (
     SELECT * FROM json_to_recordset($1::text::json) AS w (
         room bigint, seq bigint, effect text, move text, at bigint,
-        code text, x text, o text, is_over boolean, saw_a_move boolean, idle_since bigint, document text, due_at bigint)
+        code text, x text, o text, is_over boolean, saw_a_move boolean, idle_since bigint, document text, due_at bigint,
+        seeking text, event text, pairing bigint, report text)
 ),
 -- The compare-and-set. FOR UPDATE waits for a rival's commit, then checks `seq` again.
 accepted AS MATERIALIZED (
@@ -13,8 +14,8 @@ accepted AS MATERIALIZED (
 ),
 created AS (
     INSERT INTO rooms
-    SELECT room, code, seq, seq, x, o, is_over, saw_a_move, idle_since, document, due_at FROM writes
-    WHERE effect = 'create'
+    SELECT room, code, seq, seq, x, o, is_over, saw_a_move, idle_since, document, due_at, seeking FROM writes w
+    WHERE effect = 'create' AND NOT EXISTS (SELECT 1 FROM events e WHERE e.code = w.code)
     ON CONFLICT DO NOTHING RETURNING id
 ),
 advanced AS (
@@ -27,7 +28,7 @@ appended AS (
 replaced AS (
     UPDATE rooms r
     SET seq = a.seq, document_seq = a.seq, x = a.x, o = a.o, is_over = a.is_over, saw_a_move = a.saw_a_move,
-        idle_since = a.idle_since, document = a.document, due_at = a.due_at
+        idle_since = a.idle_since, document = a.document, due_at = a.due_at, seeking = a.seeking
     FROM accepted a WHERE r.id = a.room AND a.effect = 'replace'
 ),
 closed AS (
@@ -35,6 +36,10 @@ closed AS (
 ),
 superseded AS (
     DELETE FROM steps s USING accepted a WHERE s.room = a.room AND a.effect <> 'append'
+),
+reported AS (
+    INSERT INTO reports SELECT event, pairing, report FROM accepted WHERE report IS NOT NULL ORDER BY event, pairing
+    ON CONFLICT (event, pairing) DO UPDATE SET report = excluded.report
 ),
 -- An imported game has no room.
 finished AS (

@@ -8,13 +8,14 @@ use super::batch::Batch;
 use super::session::{Ending, run_all};
 use super::{Postgres, rows};
 use crate::store::database::{Database, Heartbeat, RoomId, Snapshot, Statement, sql};
+use crate::store::events::{StoredEvent, insert_head, put_entrant};
 use crate::store::games::GameNumber;
 use crate::store::query::Store;
 use crate::store::rooms::snapshot;
 
 /// For each table, how to read a page after a row's key, and how to add a row. Games are counted as
 /// they arrive, so totals only have to make up for games that the source has deleted.
-const TABLES: [(&str, &str); 4] = [
+const TABLES: [(&str, &str); 6] = [
     (
         "SELECT * FROM tallies WHERE (player, opponent) > ($1, $2) ORDER BY player, opponent LIMIT 500",
         "INSERT INTO tallies AS t VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (player, opponent) DO UPDATE
@@ -26,6 +27,14 @@ const TABLES: [(&str, &str); 4] = [
     ),
     ("SELECT * FROM bans WHERE player > $1 ORDER BY player LIMIT 500", "INSERT INTO bans VALUES ($1) ON CONFLICT DO NOTHING"),
     ("SELECT * FROM erasures WHERE player > $1 ORDER BY player LIMIT 500", "INSERT INTO erasures VALUES ($1, $2, $3) ON CONFLICT DO NOTHING"),
+    (
+        "SELECT * FROM pairings WHERE (event, number) > ($1, $2) ORDER BY event, number LIMIT 500",
+        "INSERT INTO pairings VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING",
+    ),
+    (
+        "SELECT * FROM reports WHERE (event, pairing) > ($1, $2) ORDER BY event, pairing LIMIT 500",
+        "INSERT INTO reports VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+    ),
 ];
 
 /// How many things the source has, and how many of them were new.
@@ -57,8 +66,32 @@ impl Postgres {
                 run_all(&self.other, &inserts, Ending::Commit).await?;
             }
         }
-        self.import_rooms(source, &mut imported).await?;
+        let then = source.database.beat(Heartbeat::default()).await?.now;
+        let mut context = Context::default();
+        context.now = Moment { service: self.beat(Heartbeat::default()).await?.now.service, ..then };
+        self.import_rooms(source, then, &context, &mut imported).await?;
+        self.import_events(source, then, &context, &mut imported).await?;
         Ok(imported)
+    }
+
+    async fn import_events(
+        &self,
+        source: &Store,
+        then: Moment,
+        context: &Context,
+        imported: &mut Imported,
+    ) -> Result<()> {
+        for (id,) in source.read::<(String,)>(sql!("SELECT id FROM events")).await? {
+            let Ok(Some(StoredEvent { mut event, .. })) = source.event(&id, None).await else {
+                imported.left_out.push(format!("event {id}"));
+                continue;
+            };
+            event.move_to_clock(then.service, context.now.service);
+            let mut statements = vec![insert_head(&event, event.next_deadline(context.now.service))];
+            statements.extend((0..event.entrants.len()).map(|place| put_entrant(&event, place)));
+            run_all(&self.other, &statements, Ending::Commit).await?;
+        }
+        Ok(())
     }
 
     async fn import_games(&self, source: &Store, imported: &mut Imported) -> Result<()> {
@@ -80,12 +113,15 @@ impl Postgres {
         Ok(())
     }
 
-    async fn import_rooms(&self, source: &Store, imported: &mut Imported) -> Result<()> {
+    async fn import_rooms(
+        &self,
+        source: &Store,
+        then: Moment,
+        context: &Context,
+        imported: &mut Imported,
+    ) -> Result<()> {
         let insert = "WITH fresh AS (INSERT INTO imported_rooms VALUES ($1) ON CONFLICT DO NOTHING RETURNING id)
                       INSERT INTO rooms SELECT id, $2, $3, $3, $4, $5, $6, $7, $8, $9, $10 FROM fresh RETURNING id";
-        let then = source.database.beat(Heartbeat::default()).await?.now;
-        let mut context = Context::default();
-        context.now = Moment { service: self.beat(Heartbeat::default()).await?.now.service, ..then };
         let mut after = RoomId::default();
         while let page @ [.., (last, _)] = &source.rooms_after(after).await?[..] {
             for &(id, code) in page {
@@ -94,7 +130,7 @@ impl Postgres {
                     continue;
                 };
                 stored.room.move_to_clock(then, context.now.service);
-                let (seq, due_at) = (stored.room.seq(), stored.room.next_deadline(&context).map(|time| time.0));
+                let (seq, due_at) = (stored.room.seq(), stored.room.next_deadline(context).map(|time| time.0));
                 let Snapshot { document, players, is_over, saw_a_move, idle_since, .. } =
                     snapshot(&stored.room, then.unix);
                 let insert = sql!(

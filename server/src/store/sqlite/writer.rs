@@ -122,11 +122,23 @@ fn apply(database: &Connection, journal: &mut Journal, write: &Write) -> Result<
     let schedule =
         || run(database, "UPDATE rooms SET due_at = ?2 WHERE id = ?1 AND due_at IS NOT ?2", params![room.0, due_at]);
     match &write.effect {
-        Effect::Create(Snapshot { code, document, players, is_over, saw_a_move, idle_since }) => {
-            let insert = "INSERT INTO rooms VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT DO NOTHING";
+        Effect::Create(Snapshot { code, document, players, is_over, saw_a_move, idle_since, seeking }) => {
+            let insert = "INSERT INTO rooms SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11
+                          WHERE NOT EXISTS (SELECT 1 FROM events WHERE code = ?2) ON CONFLICT DO NOTHING";
             let code = code.to_string();
-            let values =
-                params![room.0, code, seq, players.x, players.o, is_over, saw_a_move, idle_since.0, document, due_at];
+            let values = params![
+                room.0,
+                code,
+                seq,
+                players.x,
+                players.o,
+                is_over,
+                saw_a_move,
+                idle_since.0,
+                document,
+                due_at,
+                seeking
+            ];
             return Ok(run(database, insert, values)? == 1);
         }
         _ if newest_seq(database, journal, room)? != Some(seq - 1) => return Ok(false),
@@ -143,11 +155,12 @@ fn apply(database: &Connection, journal: &mut Journal, write: &Write) -> Result<
             journal.heads.insert(room, seq);
             return Ok(true);
         }
-        Effect::Replace(Snapshot { document, players, is_over, saw_a_move, idle_since, .. }) => {
+        Effect::Replace(Snapshot { document, players, is_over, saw_a_move, idle_since, seeking, .. }) => {
             let update = "UPDATE rooms SET seq = ?2, is_over = ?3, saw_a_move = ?4, idle_since = ?5, document = ?6 WHERE id = ?1";
             run(database, update, params![room.0, seq, is_over, saw_a_move, idle_since.0, document])?;
-            let reseat = "UPDATE rooms SET x = ?2, o = ?3 WHERE id = ?1 AND (x IS NOT ?2 OR o IS NOT ?3)";
-            run(database, reseat, params![room.0, players.x, players.o])?;
+            let reseat = "UPDATE rooms SET x = ?2, o = ?3, seeking = ?4
+                          WHERE id = ?1 AND (x IS NOT ?2 OR o IS NOT ?3 OR seeking IS NOT ?4)";
+            run(database, reseat, params![room.0, players.x, players.o, seeking])?;
             schedule()?;
         }
         Effect::Delete => drop(run(database, "DELETE FROM rooms WHERE id = ?1", [room.0])?),
@@ -156,6 +169,9 @@ fn apply(database: &Connection, journal: &mut Journal, write: &Write) -> Result<
     journal.heads.remove(&room);
     if let Some(record) = &write.record {
         add_game(database, record)?;
+    }
+    if let Some(row) = &write.report {
+        run(database, "REPLACE INTO reports VALUES (?1, ?2, ?3)", params![row.event_id, row.pairing, row.report])?;
     }
     Ok(true)
 }

@@ -41,7 +41,7 @@ pub struct Offline {
 impl Offline {
     pub fn start(settings: &Settings, variant: Variant, opponent: Opponent) -> Result<(Offline, Entry)> {
         let mut setup = Setup::default();
-        setup.variant = variant;
+        setup.start = noughts_rules::Game::new(variant, Seat::X);
         let (computer, friend) = match opponent {
             Opponent::Computer(level) => (Some(Level::parse_for(level.id(), variant)?), None),
             Opponent::Person(name) => (None, Some(name.map_or_else(|| "Friend".parse(), Ok)?)),

@@ -1,5 +1,8 @@
 //! The JSON routes, and the health checks.
 
+mod events;
+mod practice;
+
 use std::sync::{Arc, LazyLock};
 
 use axum::body::Bytes;
@@ -46,6 +49,12 @@ pub(super) fn routes(app: &Arc<App>) -> Router<Arc<App>> {
         .route("/api/games/{id}/analysis", get(analysis))
         .route("/api/players/{id}", get(profile))
         .route("/api/players/{id}/games", get(games))
+        .route("/api/games/{id}/record", get(practice::record))
+        .route("/api/puzzle", get(practice::puzzle))
+        .route("/api/puzzle/try", get(practice::try_move))
+        .route("/api/events/{code}", get(events::event))
+        .route("/api/events/{code}/pairings", get(events::pairings))
+        .route("/api/events/{code}/standings.csv", get(events::standings))
         .route_layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .route_layer(middleware::from_fn_with_state(app.clone(), meter));
     let origins = app.config.allowed_origins.clone();
@@ -167,17 +176,30 @@ struct PageQuery {
     limit: Option<i64>,
 }
 
+/// Which part of a list, newest first, is asked for.
+struct Page {
+    before: Option<i64>,
+    limit: i64,
+}
+
+impl<S: Send + Sync> FromRequestParts<S> for Page {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Page, Refused> {
+        let unfit = || bad_query(format!("`before` is a page's `next`, and `limit` is from 1 to {MAX_PAGE}."));
+        let Query(PageQuery { before, limit }) = Query::try_from_uri(&parts.uri).map_err(|_| unfit())?;
+        let limit =
+            Some(limit.unwrap_or(USUAL_PAGE)).filter(|limit| (1..=MAX_PAGE).contains(limit)).ok_or_else(unfit)?;
+        Ok(Page { before, limit })
+    }
+}
+
 async fn games(
     State(app): Shared,
     Caller(account): Caller,
     Id(id): Id,
-    query: Result<Query<PageQuery>, QueryRejection>,
+    Page { before, limit }: Page,
 ) -> Answer<GamePage> {
-    let unfit = || {
-        Error::new(ErrorKind::BadMessage, format!("`before` is a page's `next`, and `limit` is from 1 to {MAX_PAGE}."))
-    };
-    let Query(PageQuery { before, limit }) = query.map_err(|_| unfit())?;
-    let limit = Some(limit.unwrap_or(USUAL_PAGE)).filter(|limit| (1..=MAX_PAGE).contains(limit)).ok_or_else(unfit)?;
     // One more, to learn whether there is a next page.
     let mut games =
         in_turn(&account, app.store.games_of(&id, before.map_or(GameNumber::MAX, GameNumber), limit + 1)).await?;
@@ -195,6 +217,10 @@ async fn games(
 
 fn json(body: Bytes) -> impl IntoResponse {
     ([(CONTENT_TYPE, "application/json")], body)
+}
+
+fn bad_query(cause: impl ToString) -> Error {
+    Error::new(ErrorKind::BadMessage, cause.to_string())
 }
 
 fn no_games() -> Refused {

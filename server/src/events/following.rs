@@ -1,0 +1,109 @@
+//! What passes between a connection and an event's task: requests one way, and the newest view the other.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use axum::extract::ws::Utf8Bytes;
+use noughts_protocol::{Envelope, Error, EventAction, EventState, OwnStanding, Player, RoomCode, ServerMessage};
+use noughts_room::{Event, ServiceTime, Table};
+use tokio::sync::watch;
+
+use crate::limits::Permit;
+use crate::tasks::{Mailbox, Reply, ask};
+
+const ROWS_SHOWN: usize = 10;
+
+pub(super) enum Request {
+    /// The flag says whether to enter the player too.
+    Follow(RoomCode, Player, bool, Reply<Following>),
+    Do(Command, Reply<Arc<View>>),
+    /// One of this player's followings was dropped.
+    Disconnected(String),
+}
+
+/// Players are named by id.
+pub(crate) enum Command {
+    Read,
+    Pause(String),
+    Manage {
+        asker: String,
+        action: EventAction,
+        player: Option<String>,
+    },
+    Replace(String, Player),
+    /// It ends, and its code lapses.
+    Close,
+}
+
+/// A stored event, with its standings worked out and serialized once for everyone.
+pub(crate) struct View {
+    pub event: Event,
+    pub table: Table,
+    /// Each player's place in the table.
+    rows: HashMap<String, usize>,
+    state: EventState,
+    /// The message up to the value of `me`, which is its last field.
+    shared_json: String,
+    pub made_at: ServiceTime,
+}
+
+impl View {
+    pub(super) fn new(event: Event, now: ServiceTime) -> View {
+        let table = event.table();
+        let rows = table.iter().enumerate().map(|(index, row)| (row.standing.player.id.clone(), index)).collect();
+        let state = event.state(&table, ROWS_SHOWN, now);
+        let mut shared_json = Envelope::new(ServerMessage::Event(Box::new(state.clone())), None).to_json();
+        shared_json.truncate(shared_json.len() - "null}".len());
+        View { event, table, rows, state, shared_json, made_at: now }
+    }
+
+    fn row_of(&self, player_id: &str) -> Option<&OwnStanding> {
+        self.table.get(*self.rows.get(player_id)?)
+    }
+
+    fn json_for(&self, player_id: &str) -> Utf8Bytes {
+        let me = serde_json::to_string(&self.row_of(player_id)).expect("a row is plain data");
+        [&self.shared_json, me.as_str(), "}"].concat().into()
+    }
+}
+
+/// One connection's following of an event. Dropping it is the disconnect.
+pub(crate) struct Following {
+    pub code: RoomCode,
+    pub(super) player_id: String,
+    pub(super) mailbox: Mailbox<Request>,
+    /// Holds only the newest, so a reader that stalls costs nothing more.
+    pub(super) views: watch::Receiver<Option<Arc<View>>>,
+    /// Sent at once, without waiting for everyone's next.
+    pub(super) first: Option<Arc<View>>,
+    pub(super) seen: u64,
+    pub(super) _among_followers: Permit,
+}
+
+impl Following {
+    /// Gives the event once the change is stored.
+    pub async fn command(&mut self, command: Command) -> Result<ServerMessage, Error> {
+        let view = ask(|reply| self.mailbox.send(Request::Do(command, reply))).await?;
+        (self.first, self.seen) = (None, view.event.seq);
+        let mut state = Box::new(view.state.clone());
+        state.me = view.row_of(&self.player_id).cloned();
+        Ok(ServerMessage::Event(state))
+    }
+
+    /// `None` if the event's task is gone. Safe to cancel.
+    pub async fn next_update(&mut self) -> Option<Utf8Bytes> {
+        let is_news = |view: &Option<Arc<View>>| view.as_ref().is_some_and(|view| view.event.seq > self.seen);
+        let view = match self.first.take() {
+            Some(first) => first,
+            None => self.views.wait_for(is_news).await.ok()?.clone()?,
+        };
+        self.seen = view.event.seq;
+        Some(view.json_for(&self.player_id))
+    }
+}
+
+impl Drop for Following {
+    fn drop(&mut self) {
+        self.mailbox.send(Request::Disconnected(std::mem::take(&mut self.player_id)));
+    }
+}

@@ -1,0 +1,106 @@
+//! Events in memory: a task for each one in use, and the connections that follow it.
+//!
+//! An event and its rooms are stored apart. It gives them orders that are harmless to repeat, and each stores a report
+//! with its own change, which the event deletes as it counts it. So whichever process dies, a result counts once.
+
+mod following;
+mod task;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use noughts_protocol::{Error, ErrorKind, EventSettings, Player, RoomCode};
+use noughts_room::Event;
+
+use self::following::Request;
+pub(crate) use self::following::{Command, Following, View};
+use self::task::EventTask;
+use crate::rooms::{Rooms, Services};
+use crate::store::{StoredEvent, unix_now};
+use crate::tasks::{Tasks, ask};
+
+/// How often the store is read for events that have something to do and no task here.
+const POLL: Duration = Duration::from_millis(500);
+/// Reports are gathered for this long, so that a large event commits a few times a second, not once a game.
+const GATHERING: Duration = Duration::from_millis(100);
+
+#[derive(Clone)]
+pub(crate) struct Events {
+    services: Arc<Services>,
+    rooms: Rooms,
+    tasks: Arc<Tasks<String, Request>>,
+}
+
+impl Events {
+    pub fn new(services: Arc<Services>, rooms: Rooms) -> Events {
+        Events { services, rooms, tasks: Tasks::new() }
+    }
+
+    pub async fn create(&self, settings: EventSettings, organiser: &Player) -> Result<Following, Error> {
+        loop {
+            // The time comes first, so that ids sort by age.
+            let id = format!("{:08x}{:032x}", unix_now().0 / 1000, rand::random::<u128>());
+            let code = RoomCode::random();
+            let event = Event::create(id.clone(), code, settings.clone(), organiser.clone(), unix_now());
+            let mut new = StoredEvent { event, due_at: None, reports: Vec::new() };
+            if self.services.store.commit_event(&mut new, None).await? {
+                return ask(|reply| self.send(&id, Request::Follow(code, organiser.clone(), false, reply))).await;
+            }
+        }
+    }
+
+    pub async fn follow(&self, code: RoomCode, player: &Player, plays: bool) -> Result<Following, Error> {
+        let id = self.id_of(code).await?;
+        ask(|reply| self.send(&id, Request::Follow(code, player.clone(), plays, reply))).await
+    }
+
+    pub async fn with_code(&self, code: RoomCode) -> Result<Arc<View>, Error> {
+        let view = self.command(&self.id_of(code).await?, Command::Read).await?;
+        if view.event.code.is_some() { Ok(view) } else { Err(event_not_found(code)) }
+    }
+
+    /// Returns once its change is stored.
+    pub async fn command(&self, id: &str, command: Command) -> Result<Arc<View>, Error> {
+        ask(|reply| self.send(id, Request::Do(command, reply))).await
+    }
+
+    /// Puts another name or player in a player's place, in every event of theirs. Says whether they have any.
+    pub async fn replace_player(&self, player_id: &str, new: &Player) -> Result<bool, Error> {
+        let ids = self.services.store.events_of(player_id).await?;
+        for id in &ids {
+            self.command(id, Command::Replace(player_id.to_owned(), new.clone())).await?;
+        }
+        Ok(!ids.is_empty())
+    }
+
+    /// Keeps events going with nobody connected. Reading one does all that is due.
+    pub async fn keep_waking(self) {
+        let Services { store, clock, lifetimes, reported, .. } = &*self.services;
+        loop {
+            let due = store.due_events(clock.latest().now().service, lifetimes.room_ttl).await.unwrap_or_default();
+            join_all(due.iter().map(|id| self.command(id, Command::Read))).await;
+            tokio::time::sleep(GATHERING).await;
+            let _ = tokio::time::timeout(POLL, reported.notified()).await;
+        }
+    }
+
+    /// Waits until every event has stored that its followers are gone.
+    pub async fn emptied(&self) {
+        self.tasks.all_retired().await;
+    }
+
+    async fn id_of(&self, code: RoomCode) -> Result<String, Error> {
+        self.services.store.event_with_code(code).await?.ok_or_else(|| event_not_found(code))
+    }
+
+    fn send(&self, id: &str, request: Request) {
+        self.tasks.send(id.to_owned(), request, |inbox| {
+            EventTask::new(self.services.clone(), self.rooms.clone(), inbox).run()
+        });
+    }
+}
+
+fn event_not_found(code: RoomCode) -> Error {
+    Error::new(ErrorKind::RoomNotFound, format!("There is no event {code}. Check the code; it may have lapsed."))
+}

@@ -1,0 +1,197 @@
+//! The task that runs one event. It takes all waiting requests at once, which are decided, then stored, then shown.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::future::join_all;
+use noughts_protocol::{Error, ErrorKind, RoomCode};
+use noughts_room::{Context, Event, Order};
+use tokio::sync::watch;
+use tokio::time::{Instant, timeout};
+
+use super::event_not_found;
+use super::following::{Command, Following, Request, View};
+use crate::rooms::{Rooms, Services};
+use crate::store::{Role, unavailable};
+use crate::tasks::Inbox;
+
+const MAX_BATCH: usize = 1024;
+/// Races lost to other nodes before a batch gives up.
+const MAX_ATTEMPTS: usize = 32;
+/// Rounds of orders before a batch is answered. Ending an event whose rooms are still being opened takes two.
+const MAX_ROUNDS_OF_ORDERS: usize = 3;
+/// If this node dies with orders to carry out, another takes them up after this.
+const ORDER_TIMEOUT: Duration = Duration::from_secs(1);
+/// How often a followed event is read for other processes' changes: another node's, or only the operator's.
+const POLL_IN_CLUSTER: Duration = Duration::from_millis(250);
+const POLL_ALONE: Duration = Duration::from_secs(1);
+const SHORTEST_WAIT: Duration = Duration::from_millis(20);
+/// Followers are updated no more often than this, plus a millisecond for each, so that a crowd doesn't slow the games.
+const SHORTEST_SPACING: Duration = Duration::from_millis(100);
+
+pub(super) struct EventTask {
+    services: Arc<Services>,
+    rooms: Rooms,
+    inbox: Inbox<String, Request>,
+    /// Only ever as it was stored.
+    event: Option<Event>,
+    /// How many connections each player has here.
+    followers: HashMap<String, usize>,
+    views: watch::Sender<Option<Arc<View>>>,
+    next_showing: Instant,
+}
+
+/// What came of opening a pairing's room: its number, its code, and whether the code was free.
+type Opened = (u32, RoomCode, bool);
+
+impl EventTask {
+    pub fn new(services: Arc<Services>, rooms: Rooms, inbox: Inbox<String, Request>) -> EventTask {
+        let (followers, views) = Default::default();
+        EventTask { services, rooms, inbox, event: None, followers, views, next_showing: Instant::now() }
+    }
+
+    pub async fn run(mut self) {
+        let mut wait = POLL_ALONE;
+        while !self.services.background.stopping.is_cancelled() {
+            let mut batch = Vec::new();
+            let _ = timeout(wait, self.inbox.requests.recv_many(&mut batch, MAX_BATCH)).await;
+            let batch = batch.into_iter().filter_map(|request| self.sift(*request)).collect::<Vec<_>>();
+            let answers = self.update(&batch, &[]).await;
+            if answers.is_ok() {
+                self.give_orders().await;
+            }
+            let followed_before = self.followers.len();
+            self.answer(batch, answers);
+            // An arena must hear of a new follower.
+            wait = self.show().min(if self.followers.len() > followed_before { SHORTEST_SPACING } else { POLL_ALONE });
+            if self.followers.is_empty() && self.inbox.retire() {
+                return;
+            }
+        }
+    }
+
+    /// Keeps the requests whose senders are waiting for an answer.
+    fn sift(&mut self, request: Request) -> Option<Request> {
+        let is_awaited = match &request {
+            Request::Follow(.., reply) => !reply.is_closed(),
+            Request::Do(_, reply) => !reply.is_closed(),
+            Request::Disconnected(player_id) => {
+                self.followers.entry(player_id.clone()).and_modify(|connections| *connections -= 1);
+                self.followers.retain(|_, connections| *connections > 0);
+                false
+            }
+        };
+        is_awaited.then_some(request)
+    }
+
+    /// Loads, decides and commits, again if another node got there first.
+    async fn update(&mut self, batch: &[Request], opened: &[Opened]) -> Result<Vec<Result<(), Error>>, Error> {
+        let Services { store, clock, .. } = &*self.services;
+        let missing = || Error::new(ErrorKind::NotFound, "No event has that id.");
+        for _ in 0..MAX_ATTEMPTS {
+            let mut stored = store.event(&self.inbox.key, self.event.take()).await?.ok_or_else(missing)?;
+            let reading = clock.fresh().await?;
+            let (event, context) = (&mut stored.event, self.services.context(&reading));
+            let now = context.now.service;
+            opened.iter().for_each(|&(number, code, is_made)| event.note_room(number, code, is_made));
+            stored.reports.iter().for_each(|(number, report)| event.count(*number, report, now));
+            event.note_followers(|id| self.followers.contains_key(id), reading.others(), &context);
+            event.advance(&context);
+            let answers = batch.iter().map(|request| decide(event, request, &context)).collect();
+            // Again, so that an arena that has just started knows who is there.
+            event.note_followers(|id| self.followers.contains_key(id), reading.others(), &context);
+            event.advance(&self.services.context(&reading));
+            event.assign_rooms(RoomCode::random);
+            let has_orders = !event.orders().is_empty();
+            let pending = stored.due_at.filter(|&due_at| due_at > now && due_at <= now + ORDER_TIMEOUT);
+            let due_at = if has_orders { pending.or(Some(now + ORDER_TIMEOUT)) } else { event.next_deadline(now) };
+            if store.commit_event(&mut stored, due_at).await? {
+                self.event = Some(stored.event);
+                if let Some(due_at) = due_at {
+                    clock.run_until(due_at).await;
+                }
+                return Ok(answers);
+            }
+        }
+        Err(unavailable())
+    }
+
+    /// An order that fails stays due, and is given again.
+    async fn give_orders(&mut self) {
+        for _ in 0..MAX_ROUNDS_OF_ORDERS {
+            let Some(orders) = self.event.as_ref().map(Event::orders).filter(|orders| !orders.is_empty()) else {
+                return;
+            };
+            let (rooms, id) = (&self.rooms, &self.inbox.key);
+            let give = async |(number, code, order): (u32, RoomCode, Order)| {
+                let opens = matches!(order, Order::Open(_));
+                let is_made = rooms.obey(code, id, number, order).await.ok()?;
+                opens.then_some((number, code, is_made))
+            };
+            let opened: Vec<_> = join_all(orders.into_iter().map(give)).await.into_iter().flatten().collect();
+            if self.update(&[], &opened).await.is_err() {
+                return;
+            }
+        }
+    }
+
+    fn answer(&mut self, batch: Vec<Request>, answers: Result<Vec<Result<(), Error>>, Error>) {
+        let view = if batch.is_empty() { None } else { self.view() };
+        for (index, request) in batch.into_iter().enumerate() {
+            let answer = answers.as_ref().map_err(Error::clone).and_then(|answers| answers[index].clone());
+            let answer = answer.and_then(|()| view.clone().ok_or_else(unavailable));
+            match request {
+                Request::Follow(code, player, _, reply) => {
+                    drop(reply.send(answer.map(|view| self.admit(code, player.id, view))))
+                }
+                Request::Do(_, reply) => drop(reply.send(answer)),
+                Request::Disconnected(_) => {}
+            }
+        }
+    }
+
+    fn admit(&mut self, code: RoomCode, player_id: String, view: Arc<View>) -> Following {
+        *self.followers.entry(player_id.clone()).or_default() += 1;
+        let (mailbox, views) = (self.inbox.mailbox.clone(), self.views.subscribe());
+        let permit = self.services.event_followers.force();
+        Following { code, player_id, mailbox, views, first: Some(view), seen: 0, _among_followers: permit }
+    }
+
+    fn view(&self) -> Option<Arc<View>> {
+        Some(Arc::new(View::new(self.event.clone()?, self.services.clock.latest().now().service)))
+    }
+
+    /// Sends the event to its followers if it is new to them and not too soon. Says how soon there is more to do.
+    fn show(&mut self) -> Duration {
+        let mut wait = if self.services.role == Role::ClusterNode { POLL_IN_CLUSTER } else { POLL_ALONE };
+        let Some(event) = self.event.as_ref().filter(|_| !self.followers.is_empty()) else { return wait };
+        if self.views.borrow().as_ref().is_none_or(|shown| shown.event.seq < event.seq) {
+            if Instant::now() >= self.next_showing {
+                self.views.send_replace(self.view());
+                self.next_showing =
+                    Instant::now() + SHORTEST_SPACING + Duration::from_millis(self.views.receiver_count() as u64);
+            } else {
+                wait = wait.min(self.next_showing - Instant::now());
+            }
+        }
+        let now = self.services.clock.latest().now().service;
+        let deadline = event.next_deadline(now).filter(|_| event.orders().is_empty());
+        deadline.map_or(wait, |deadline| wait.min(deadline - now)).max(SHORTEST_WAIT)
+    }
+}
+
+fn decide(event: &mut Event, request: &Request, context: &Context) -> Result<(), Error> {
+    match request {
+        &Request::Follow(code, ..) if event.code != Some(code) => return Err(event_not_found(code)),
+        Request::Follow(_, player, true, _) => event.enter(player, context)?,
+        Request::Do(Command::Pause(player_id), _) => event.pause_player(player_id)?,
+        Request::Do(Command::Manage { asker, action, player }, _) => {
+            event.manage(asker, *action, player.as_deref(), context)?
+        }
+        Request::Do(Command::Replace(player_id, new), _) => event.replace_player(player_id, new),
+        Request::Do(Command::Close, _) => event.lapse(),
+        Request::Follow(..) | Request::Do(Command::Read, _) | Request::Disconnected(_) => {}
+    }
+    Ok(())
+}

@@ -1,0 +1,44 @@
+//! Creating, following and running an event.
+
+use noughts_protocol::{Error, ErrorKind, EventOptions, ServerMessage};
+
+use super::Session;
+use crate::events::{Command, Following};
+
+impl Session {
+    pub(super) async fn create_event(&mut self, options: &EventOptions) -> Result<ServerMessage, Error> {
+        let (_, organiser) = self.identity()?;
+        let settings = options.try_into()?;
+        self.account.events.take()?;
+        let following = self.app.events.create(settings, organiser).await?;
+        Ok(self.follow(following))
+    }
+
+    pub(super) async fn join_event(&mut self, code: &str, plays: bool) -> Result<ServerMessage, Error> {
+        let (login, player) = self.identity()?;
+        let code = code.parse()?;
+        // No limit keeps a player from an event of their own.
+        if let Err(limited) = self.account.unknown_codes.check()
+            && self.app.players.look_up(&login.token).await?.events.iter().all(|own| own.code != code)
+        {
+            return Err(limited);
+        }
+        let following = self.app.events.follow(code, player, plays).await;
+        self.account.count_guess(&following);
+        Ok(self.follow(following?))
+    }
+
+    /// `command` is given this player's id.
+    pub(super) async fn command_event(
+        &mut self,
+        command: impl FnOnce(String) -> Command,
+    ) -> Result<ServerMessage, Error> {
+        let command = command(self.identity()?.1.id.clone());
+        let outside = || Error::new(ErrorKind::NotInRoom, "You aren't following an event. Create or join one.");
+        self.following.as_mut().ok_or_else(outside)?.command(command).await
+    }
+
+    fn follow(&mut self, following: Following) -> ServerMessage {
+        ServerMessage::event_joined(self.following.insert(Box::new(following)).code)
+    }
+}

@@ -1,0 +1,134 @@
+//! The ways into a room and out of it, and hints.
+
+use noughts_engine::Level;
+use noughts_protocol::{ClientMessage, Envelope, Error, ErrorKind, RoomCode, RoomOptions, ServerMessage};
+use noughts_room::{Arrival, Policy, Setup};
+
+use super::Session;
+use crate::rooms::{Entry, Membership};
+
+impl Session {
+    pub(super) async fn create(&mut self, options: &RoomOptions) -> Result<ServerMessage, Error> {
+        let host = self.arrival(options.key)?;
+        let mut setup = Setup::try_from(options)?;
+        let level = options.computer.as_deref().map(|id| Level::parse_for(id, setup.start.variant())).transpose();
+        let level = level.map_err(|cause| Error::new(ErrorKind::BadOptions, cause.to_string()))?;
+        if let Some(code) = self.entered_already(&host).await? {
+            return self.join(code, host).await;
+        }
+        if let Some(level) = level {
+            self.account.games.check()?;
+            self.app.compute.admit_game(self.account.address, setup.start.variant(), level)?;
+            setup.policy = Policy::Computer(level.id().to_owned());
+        }
+        self.account.rooms.take()?;
+        let membership = self.app.rooms.create(setup, host, &self.account).await?;
+        Ok(self.move_into(membership))
+    }
+
+    pub(super) async fn seek(&mut self, options: &RoomOptions) -> Result<ServerMessage, Error> {
+        let seeker = self.arrival(options.key)?;
+        if self.app.config.no_seek {
+            return Err(Error::new(
+                ErrorKind::NotAllowed,
+                "This server has no games against strangers. Create a room, and send its code.",
+            ));
+        }
+        if options.computer.is_some() || options.first.is_some() || options.moves.is_some() {
+            return Err(Error::new(ErrorKind::BadOptions, "A seek takes only a game and a clock."));
+        }
+        let mut setup = Setup::try_from(options)?;
+        setup.policy = Policy::Seeking;
+        if let Some(code) = self.entered_already(&seeker).await? {
+            return self.join(code, seeker).await;
+        }
+        self.account.games.check()?;
+        self.account.rooms.take()?;
+        let membership = self.app.seekers.seek(setup, seeker, &self.account).await?;
+        Ok(self.move_into(membership))
+    }
+
+    /// Gives the `joined` to send if a waiting seeker has moved. A failure is left for the next time.
+    pub async fn seek_again(&mut self) -> Option<String> {
+        let moved =
+            self.app.seekers.seek_again(self.membership.as_ref()?, self.arrival(None).ok()?, &self.account).await;
+        Some(Envelope::new(self.move_into(moved.ok()??), None).to_json())
+    }
+
+    pub(super) fn arrival(&self, key: Option<u64>) -> Result<Arrival, Error> {
+        let mut arrival = Arrival::new(self.identity()?.1.clone());
+        arrival.key = key;
+        Ok(arrival)
+    }
+
+    /// The room that a request with the same key led to, whose answer may have been lost.
+    async fn entered_already(&self, arrival: &Arrival) -> Result<Option<RoomCode>, Error> {
+        if arrival.key.is_none() {
+            return Ok(None);
+        }
+        let holdings = self.app.players.look_up(&self.identity()?.0.token).await?;
+        Ok(holdings.rooms.iter().find(|room| room.seat_entered_by(arrival).is_some()).map(|room| room.code))
+    }
+
+    pub(super) async fn join(&mut self, code: RoomCode, mut arrival: Arrival) -> Result<ServerMessage, Error> {
+        // Joining again from the same connection asks for the seat that it has.
+        let current = self.membership.as_ref().filter(|membership| membership.code == code);
+        arrival.seat = arrival.seat.or(current.and_then(Membership::seat));
+        // Taking a free seat starts a round. No limit keeps a player from a seat of their own.
+        let may_start = if arrival.seat.is_some() { Ok(()) } else { self.account.games.check() };
+        let entry = match self.account.unknown_codes.check().and(may_start) {
+            Ok(()) => Entry::Join(arrival),
+            Err(limited) => Entry::Return(arrival, limited),
+        };
+        self.enter(code, entry).await
+    }
+
+    pub(super) async fn watch(&mut self, code: &str) -> Result<ServerMessage, Error> {
+        self.identity()?;
+        let code = code.parse()?;
+        self.account.unknown_codes.check()?;
+        self.enter(code, Entry::Watch).await
+    }
+
+    async fn enter(&mut self, code: RoomCode, entry: Entry) -> Result<ServerMessage, Error> {
+        let entered = self.app.rooms.enter(code, entry, &self.account).await;
+        if entered.as_ref().is_err_and(|error| error.kind == ErrorKind::RoomNotFound)
+            && self.app.events.with_code(code).await.is_ok()
+        {
+            let message =
+                format!("{code} is an event, not a room. Open /e/{code} on this server, or send `join_event`.");
+            return Err(Error::new(ErrorKind::CodeIsEvent, message));
+        }
+        self.account.count_guess(&entered);
+        Ok(self.move_into(entered?))
+    }
+
+    /// The room before is left only now, so that a refused request changes nothing.
+    fn move_into(&mut self, membership: Membership) -> ServerMessage {
+        let joined = ServerMessage::joined(membership.code, membership.seat());
+        self.membership = Some(membership);
+        joined
+    }
+
+    pub(super) async fn leave(&mut self) -> Result<ServerMessage, Error> {
+        let membership = self.room()?;
+        if membership.seat().is_some() {
+            membership.act(ClientMessage::Leave).await?;
+        }
+        self.membership = None;
+        Ok(ServerMessage::Left)
+    }
+
+    /// The room checks the request, and stops counting the round, before any thought is spent on it.
+    pub(super) async fn hint(&self, request: ClientMessage) -> Result<ServerMessage, Error> {
+        let (membership, compute, address) = (self.room()?, &self.app.compute, self.account.address);
+        let (_, game) = self.app.rooms.read(membership.code).await?;
+        compute.admit_game(address, game.variant(), Level::Hard)?;
+        let is_current = matches!(request, ClientMessage::Hint { ply, .. } if ply == game.moves().len() as u64);
+        membership.act(request).await?;
+        if !is_current {
+            return Err(Error::new(ErrorKind::Stale, "The game has moved on. Ask again."));
+        }
+        compute.hint(address, game).await.map(ServerMessage::Hint)
+    }
+}

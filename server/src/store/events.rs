@@ -1,0 +1,162 @@
+//! Events: loading what has changed in one, storing a change, and finding them.
+
+use std::time::Duration;
+
+use anyhow::ensure;
+use noughts_protocol::{Error, RoomCode};
+use noughts_room::parts::{EventPairing, Stage};
+use noughts_room::{Event, Report, ServiceTime};
+
+use super::database::{Statement, sql, unix_now};
+use super::document::{ReportDocument, json};
+use super::event_document::{EntrantDocument, HeadDocument, PairingDocument};
+use super::query::Store;
+
+/// An event, and what the store holds for it besides.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct StoredEvent {
+    pub event: Event,
+    pub due_at: Option<ServiceTime>,
+    /// What its rooms have reported, by pairing, that it hasn't counted.
+    pub reports: Vec<(u32, Report)>,
+}
+
+/// Which of an event's pairings to list, newest first.
+pub(crate) struct PairingFilter {
+    pub round: Option<u32>,
+    /// An entrant's place.
+    pub entrant: Option<usize>,
+    pub before: i64,
+    pub limit: i64,
+}
+
+/// Its table, in the order of the query below; its number, or the head's `seq`; the head's `due_at`; its document.
+type Row = (u8, u64, Option<i64>, String);
+
+impl Store {
+    /// Reads only what a `known` copy lacks. It is one statement, so that it sees one moment.
+    pub async fn event(&self, id: &str, known: Option<Event>) -> Result<Option<StoredEvent>, Error> {
+        let select = "SELECT 0, seq, due_at, document FROM events WHERE id = $1
+            UNION ALL SELECT 1, number, NULL, entrants.document FROM events CROSS JOIN entrants
+                      WHERE id = $1 AND events.seq > $2 AND event = id AND entrants.seq > $2
+            UNION ALL SELECT 2, number, NULL, pairings.document FROM events CROSS JOIN pairings
+                      WHERE id = $1 AND seq > $2 AND event = id AND is_done = 0
+            UNION ALL SELECT 3, pairing, NULL, report FROM reports WHERE event = $1
+            ORDER BY 1, 2";
+        let rows = self.read(sql!(select, id, known.as_ref().map_or(0, |known| known.seq))).await?;
+        self.intact(restore(id, rows, known), || format!("event {id}"))
+    }
+
+    /// Stores what has changed, and deletes the reports, which that must have counted. Says `false` if another node
+    /// got there first, or a new event's code is taken.
+    pub async fn commit_event(&self, stored: &mut StoredEvent, due_at: Option<ServiceTime>) -> Result<bool, Error> {
+        let event = &mut stored.event;
+        event.changes.head |= !stored.reports.is_empty() || stored.due_at != due_at;
+        let Some((entrants, pairings)) = event.take_changes() else { return Ok(true) };
+        let update =
+            "UPDATE events SET code = $2, seq = $3, organiser = $4, is_finished = $5, due_at = $6, idle_since = $7,
+                      document = $8 WHERE id = $1 AND seq + 1 = $3 RETURNING 1";
+        let head = insert_head(event, due_at);
+        let mut statements = vec![if event.seq == 1 { head } else { Statement { text: update, ..head } }];
+        statements.extend(entrants.into_iter().map(|place| put_entrant(event, place)));
+        statements.extend(pairings.into_iter().map(|(number, pairing)| put_pairing(&event.id, number, pairing)));
+        // One that has grown meanwhile stays.
+        let delete = "DELETE FROM reports WHERE event = $1 AND pairing = $2 AND report = $3";
+        let counted = stored.reports.drain(..);
+        statements
+            .extend(counted.map(|(number, report)| sql!(delete, event.id, number, json(&ReportDocument(report)))));
+        stored.due_at = due_at;
+        self.write(statements).await
+    }
+
+    pub async fn event_with_code(&self, code: RoomCode) -> Result<Option<String>, Error> {
+        Ok(self.event_ids(sql!("SELECT id FROM events WHERE code = $1", code)).await?.pop())
+    }
+
+    /// Every event that the player has organised or entered.
+    pub async fn events_of(&self, player_id: &str) -> Result<Vec<String>, Error> {
+        let select = "SELECT id FROM events WHERE organiser = $1 UNION SELECT event FROM entrants WHERE player = $1";
+        self.event_ids(sql!(select, player_id)).await
+    }
+
+    /// Some of the events that have a report to count, a deadline that has passed, or a code to give up.
+    pub async fn due_events(&self, now: ServiceTime, code_lifetime: Duration) -> Result<Vec<String>, Error> {
+        let select = "SELECT event FROM reports UNION SELECT id FROM events WHERE due_at <= $1
+                      UNION SELECT id FROM events WHERE idle_since <= $2 LIMIT 1000";
+        self.event_ids(sql!(select, now.0, (unix_now() - code_lifetime).0)).await
+    }
+
+    /// The service clock must run until then.
+    pub async fn last_event_deadline(&self) -> Result<Option<ServiceTime>, Error> {
+        let select = "SELECT due_at FROM events WHERE due_at IS NOT NULL ORDER BY due_at DESC LIMIT 1";
+        Ok(self.read(sql!(select)).await?.pop().map(|(due_at,)| ServiceTime(due_at)))
+    }
+
+    pub async fn pairings(&self, id: &str, filter: PairingFilter) -> Result<Vec<(u32, EventPairing)>, Error> {
+        let select = "SELECT number, document FROM pairings
+                      WHERE event = $1 AND number < $2 AND (round = $3 OR $3 IS NULL) AND (x = $4 OR o = $4 OR $4 IS NULL)
+                      ORDER BY number DESC LIMIT $5";
+        let rows: Vec<(u32, String)> =
+            self.read(sql!(select, id, filter.before, filter.round, filter.entrant, filter.limit)).await?;
+        let parse = |(number, text): (u32, String)| Ok((number, serde_json::from_str::<PairingDocument>(&text)?.0));
+        self.intact(rows.into_iter().map(parse).collect(), || format!("event {id}"))
+    }
+
+    async fn event_ids(&self, select: Statement) -> Result<Vec<String>, Error> {
+        Ok(self.read(select).await?.into_iter().map(|(id,)| id).collect())
+    }
+}
+
+fn restore(id: &str, rows: Vec<Row>, known: Option<Event>) -> anyhow::Result<Option<StoredEvent>> {
+    let mut rows = rows.into_iter();
+    let Some((0, seq, due_at, head)) = rows.next() else { return Ok(None) };
+    let event = match known {
+        Some(known) if known.seq == seq => known,
+        known => Event {
+            entrants: known.map(|known| known.entrants).unwrap_or_default(),
+            ..serde_json::from_str::<HeadDocument>(&head)?.into_event(id.to_owned(), seq)
+        },
+    };
+    let mut stored = StoredEvent { event, due_at: due_at.map(ServiceTime), reports: Vec::new() };
+    let Event { entrants, pairings, .. } = &mut stored.event;
+    for (table, number, _, text) in rows {
+        let (place, number) = (usize::try_from(number)?, u32::try_from(number)?);
+        match table {
+            1 if place < entrants.len() => entrants[place] = serde_json::from_str::<EntrantDocument>(&text)?.0,
+            1 => {
+                ensure!(place == entrants.len(), "entrant {} is missing", entrants.len());
+                entrants.push(serde_json::from_str::<EntrantDocument>(&text)?.0);
+            }
+            2 => drop(pairings.insert(number, serde_json::from_str::<PairingDocument>(&text)?.0)),
+            _ => stored.reports.push((number, serde_json::from_str::<ReportDocument>(&text)?.0)),
+        }
+    }
+    let paired = pairings.values().flat_map(|pairing| [Some(pairing.x), pairing.o]).flatten();
+    let met = entrants.iter().flat_map(|entrant| &entrant.opponents).map(|&(place, _)| place);
+    ensure!(paired.chain(met).all(|place| place < entrants.len()), "an entrant is missing");
+    Ok(Some(stored))
+}
+
+pub(super) fn insert_head(event: &Event, due_at: Option<ServiceTime>) -> Statement {
+    let insert = "INSERT INTO events SELECT $1, $2, $3, $4, $5, $6, $7, $8
+                  WHERE NOT EXISTS (SELECT 1 FROM rooms WHERE code = $2) ON CONFLICT DO NOTHING RETURNING 1";
+    let (is_finished, due_at) = (i64::from(event.stage == Stage::Finished), due_at.map(|time| time.0));
+    let (idle_since, document) = (event.is_idle().then_some(event.idle_since.0), json(&HeadDocument::of(event)));
+    sql!(insert, event.id, event.code, event.seq, event.organiser.id, is_finished, due_at, idle_since, document)
+        .required()
+}
+
+pub(super) fn put_entrant(event: &Event, place: usize) -> Statement {
+    let upsert = "INSERT INTO entrants VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (event, number) DO UPDATE
+                  SET seq = $3, player = $4, is_removed = $5, document = $6";
+    let entrant = &event.entrants[place];
+    let document = json(&EntrantDocument(entrant.clone()));
+    sql!(upsert, event.id, place, event.seq, entrant.player.id, i64::from(entrant.is_removed), document)
+}
+
+fn put_pairing(event_id: &str, number: u32, pairing: EventPairing) -> Statement {
+    let upsert = "INSERT INTO pairings VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (event, number) DO UPDATE
+                  SET is_done = $6, document = $7";
+    let (round, x, o, is_done) = (pairing.round, pairing.x, pairing.o, i64::from(pairing.report.is_done));
+    sql!(upsert, event_id, number, round, x, o, is_done, json(&PairingDocument(pairing)))
+}
