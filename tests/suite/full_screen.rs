@@ -150,7 +150,7 @@ fn sharing_shows_a_qr_code_and_a_replaced_window_can_take_its_seat_back() {
     let code = code_in(&first.shows("https://example.org/ttt/r/"));
     first.press("s");
     first.shows("Copied");
-    eventually("the whole QR code", || first.text().matches('▀').count() > 50);
+    eventually("the whole QR code", || first.text().matches('█').count() > 200);
     eventually("the clipboard's escape", || first.raw().contains("\x1b]52;c;"));
     let mut bo = server.player("Bo").join(&code);
     first.shows("Bo joined");
