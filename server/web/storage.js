@@ -2,6 +2,7 @@
 import { ROOT, amendHistory } from './address.js';
 /** @import { Choice } from './games/choice.js' */
 /** @import { Identity, Who } from './identity/people.js' */
+/** @import { Run } from './puzzle/run.js' */
 
 /**
  * Every field is optional, and unknown ones are kept, so adding one needs no new version.
@@ -10,6 +11,7 @@ import { ROOT, amendHistory } from './address.js';
  * @property {Who} [owner] Who plays online from this device.
  * @property {Who[]} [pair] Who last played X and O in "Two on this device".
  * @property {Choice} [choice]
+ * @property {Record<string, Run>} [runs] Puzzle runs, by game.
  * @property {boolean} [muted]
  * @property {boolean} [phrasesMuted]
  * @property {'due' | 'made'} [linkSuggestion]

@@ -1,8 +1,8 @@
-// The game, clock and computer level that Home offers. They are remembered.
+// The game, clock, computer level and starter that Home offers. They are remembered.
 import { load, save } from '../storage.js';
-/** @import { TimeControl } from '../net/protocol.js' */
+/** @import { Seat, TimeControl } from '../net/protocol.js' */
 
-/** @typedef {{variant: string, clock?: TimeControl, level: string}} Choice */
+/** @typedef {{variant: string, clock?: TimeControl, level: string, first?: Seat}} Choice */
 
 /** @type {() => Choice} */
 export const chosen = () => ({ variant: 'infinite', level: 'normal', ...load().choice });

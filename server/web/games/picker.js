@@ -1,5 +1,6 @@
-// The dialog that chooses a game and a clock.
+// The dialog that chooses a game, a clock, and who starts.
 import { variants } from '../net/api.js';
+import { serverHas } from '../net/server-info.js';
 import { button } from '../ui/controls.js';
 import { openDialog } from '../ui/dialog.js';
 import { element, setText } from '../ui/dom.js';
@@ -23,7 +24,9 @@ export async function showPicker(onChange) {
   games.append(...(await variants).map((variant) => gameOption(variant, onChange)));
   const clock = clockFields(onChange);
   const done = button('Done', () => clock.isValid() && dialog.close(), 'primary');
-  const dialog = openDialog('Game and clock', games, element('div', { class: 'footer' }, clock.element, done));
+  const starter = serverHas('practice') ? [starterField(onChange)] : [];
+  const footer = element('div', { class: 'footer' }, ...starter, clock.element, done);
+  const dialog = openDialog('Game and clock', games, footer);
   dialog.classList.add('picker');
   [...games.querySelectorAll('input')].find(({ checked }) => checked)?.focus();
 }
@@ -43,6 +46,17 @@ function gameOption({ id, name, goal }, onChange) {
     element('small', {}, presentationOf(id).tagline || goal),
   );
   return element('label', { class: 'game' }, radio, pictureOf(id), words);
+}
+
+/** Whoever opens a room plays X. @param {() => void} onChange */
+function starterField(onChange) {
+  const box = element('input', { type: 'checkbox' });
+  box.checked = chosen().first === 'o';
+  box.onchange = () => {
+    choose({ first: box.checked ? 'o' : undefined });
+    onChange();
+  };
+  return element('label', { class: 'check' }, box, 'Let the other side start');
 }
 
 /** @param {() => void} onChange */

@@ -11,3 +11,6 @@ export const lastMover = ({ first, ply }) => (ply % 2 ? first : other(first));
 
 /** @type {(player: {id: string} | null | undefined) => boolean} */
 export const isComputer = (player) => player?.id.startsWith('computer-') ?? false;
+
+/** Unset for a person. @type {(player: {id: string} | null | undefined) => string | undefined} */
+export const levelOf = (player) => /^computer-(.+)/.exec(player?.id ?? '')?.[1];

@@ -1,4 +1,4 @@
-// A player's record: totals, each game's, head-to-head scores, and finished games.
+// A player's record: totals, each game's, the best levels beaten, head-to-head scores, and finished games.
 import { amendHistory, redirect } from '../address.js';
 import { other } from '../games/seats.js';
 import { getPatiently, request, variants } from '../net/api.js';
@@ -40,6 +40,7 @@ export async function showRecord(id, signal) {
     housemates,
     ...tallyTable('Head to head', 'Against', profile.opponents),
     ...tallyTable('By game', 'Game', byGame),
+    ...levelTable(profile.best_levels ?? {}, gameName),
   );
   show('record', summary, games.element);
   await games.restore();
@@ -67,6 +68,14 @@ function tallyTable(title, subject, tallies) {
     ),
   );
   return [element('h2', {}, title), element('table', {}, element('tr', {}, ...heads), ...rows)];
+}
+
+/** @param {Record<string, string>} levels By game. @param {(variant: string) => string} gameName */
+function levelTable(levels, gameName) {
+  const rows = Object.entries(levels).map(([variant, level]) =>
+    element('tr', {}, element('th', { scope: 'row' }, gameName(variant)), element('td', {}, level)),
+  );
+  return rows.length ? [element('h2', {}, 'Best level beaten'), element('table', { class: 'levels' }, ...rows)] : [];
 }
 
 /** The records of the others who play on this device. @param {string} id */

@@ -3,17 +3,28 @@ import { navigate } from '../address.js';
 import { newKey } from './outbox.js';
 /** @import { Who } from '../identity/people.js' */
 /** @import { Connection } from './connection.js' */
-/** @import { TimeControl } from './protocol.js' */
+/** @import { RoomOptions } from './protocol.js' */
+/** @import { Refusal } from './refusals.js' */
 
 /**
- * Resolves to the failure, if any.
+ * Resolves to the way in, or the failure.
  * @param {Connection} connection Its player takes seat X.
- * @param {{variant?: string, clock?: TimeControl, computer?: string}} options
+ * @param {RoomOptions} options
  * @param {Who} [partner] Someone on this device, for seat O.
+ * @returns {Promise<{enter: () => void} | Refusal>}
  */
-export async function createRoom({ outbox, who }, options, partner) {
+export async function requestRoom({ outbox, who }, options, partner) {
   const key = newKey();
   const reply = await outbox.request({ type: 'create', ...options, key });
-  if (reply.type === 'joined') navigate(`r/${reply.code}`, { seat: 'x', who, partner, key });
-  return reply.type === 'error' ? reply : undefined;
+  if (reply.type !== 'joined') return /** @type {Refusal} */ (reply);
+  return { enter: () => navigate(`r/${reply.code}`, { seat: 'x', who, partner, key }) };
+}
+
+/** Goes there at once. Resolves to the failure, if any.
+ * @param {Connection} connection @param {RoomOptions} options @param {Who} [partner] */
+export async function createRoom(connection, options, partner) {
+  const opened = await requestRoom(connection, options, partner);
+  if ('error' in opened) return opened;
+  opened.enter();
+  return undefined;
 }

@@ -1,12 +1,14 @@
 // A finished game, move by move. The analysis is laid over it when it arrives.
 import { amendHistory, currentEntry } from '../address.js';
 import { SEATS, lastMover } from '../games/seats.js';
+import { owner } from '../identity/people.js';
 import { getPatiently, variants } from '../net/api.js';
-import { publicLink } from '../net/server-info.js';
+import { Connection } from '../net/connection.js';
+import { publicLink, serverHas } from '../net/server-info.js';
+import { ActionBar } from '../room/action-bar.js';
 import { lastRoom } from '../room/last-room.js';
 import { announce, setCaption } from '../ui/attention.js';
 import { Board } from '../ui/board.js';
-import { button } from '../ui/controls.js';
 import { element, setText } from '../ui/dom.js';
 import { MoveList } from '../ui/move-list.js';
 import { PlayerCard } from '../ui/players.js';
@@ -14,10 +16,15 @@ import { show, showNotice } from '../ui/screen.js';
 import { share } from '../ui/share.js';
 import { Status } from '../ui/status.js';
 import { facts, lastMove, namesOf, outcome, seatLabel, sentences } from '../ui/words.js';
+import { openDownloads } from './download.js';
 import { RoomBar } from './room-bar.js';
+import { openTryAgain } from './try-again.js';
 import { comment, labelsFor, lostWhileWinning } from './verdicts.js';
 /** @import { Answer } from '../net/api.js' */
 /** @import { Analysis, GameRecord, Position, Positions, VariantInfo } from '../net/protocol.js' */
+
+/** A phone's row of buttons holds the steppers too. */
+const ACTIONS_ON_A_PHONE = 3;
 
 /** @param {string} id @param {AbortSignal} signal */
 export async function showReplay(id, signal) {
@@ -47,7 +54,8 @@ class Replay {
   #cards = SEATS.map((seat) => new PlayerCard(seat));
   #note = element('p', { class: 'note' }, 'Analysing…');
   #moveList = new MoveList((ply) => this.#goTo(ply));
-  #toMistake = button('Mistake', () => this.#goTo(this.#analysis?.deciding_move ?? this.#ply));
+  #actionBar = new ActionBar(() => true, ACTIONS_ON_A_PHONE);
+  #connection;
   /** @type {Analysis | undefined} */
   #analysis;
   #ply;
@@ -61,13 +69,14 @@ class Replay {
   constructor(game, positions, variant, signal) {
     this.game = game;
     this.positions = positions;
+    this.variant = variant;
     this.names = namesOf(game.players);
     const [x, o] = SEATS.map((seat) => seatLabel(seat, game.first, variant?.chooses_mark));
     this.sides = { x, o };
     this.#board = new Board(game.variant, positions[0].board);
     // A tap leaves focus off the board, so that the arrows still step.
     this.#board.element.onmousedown = (event) => event.preventDefault();
-    this.#toMistake.disabled = true;
+    this.#connection = Connection.readyOnWelcome(owner(), signal, { greeted: () => this.#drawActions() });
     const end = game.moves.length;
     this.#ply = this.#isPlaced ? Math.min(Number(location.hash.slice(1)), end) : end;
 
@@ -75,12 +84,6 @@ class Replay {
     const entry = lastRoom.entry ?? currentEntry();
     const bar = entry.code ? [new RoomBar(entry.code, entry, signal).element] : [];
     const players = element('div', { class: 'players' }, ...this.#cards.map((card) => card.element));
-    const actions = element(
-      'div',
-      { class: 'actions' },
-      this.#toMistake,
-      button('Share', () => this.#share()),
-    );
     document.body.dataset.game = game.variant;
     show(
       bar.length ? 'review' : 'replay',
@@ -90,22 +93,41 @@ class Replay {
       this.#board.element,
       this.#note,
       this.#moveList.element,
-      actions,
+      this.#actionBar.element,
     );
     addEventListener('keydown', (event) => this.#onKey(event), { signal });
     this.#draw();
+    this.#drawActions();
   }
 
   /** @param {Analysis} analysis */
   addAnalysis(analysis) {
     this.#analysis = analysis;
-    this.#toMistake.disabled = !analysis.deciding_move;
+    this.#drawActions();
     this.#goTo((!this.#isPlaced && analysis.deciding_move) || this.#ply);
   }
 
   /** @param {string} reason */
   explainDelay(reason) {
     setText(this.#note, `No analysis yet. ${reason}`);
+  }
+
+  #drawActions() {
+    const mistake = this.#analysis?.deciding_move;
+    const hasPractice = serverHas('practice');
+    const actions = [
+      { label: 'Mistake', style: '', isDisabled: !mistake, run: () => this.#goTo(mistake ?? this.#ply) },
+      hasPractice && { label: 'Try again', style: 'try-again', run: () => this.#tryAgain() },
+      { label: 'Share', style: '', run: () => this.#share() },
+      hasPractice && { label: 'Download', style: '', run: () => openDownloads(this.game.id) },
+    ];
+    this.#actionBar.draw(actions.flatMap((action) => action || []));
+  }
+
+  #tryAgain() {
+    const { game, positions, variant } = this;
+    const isMistake = this.#ply === this.#analysis?.deciding_move;
+    openTryAgain({ game, positions, variant, ply: this.#ply, isMistake }, this.#connection);
   }
 
   async #share() {

@@ -10,9 +10,8 @@ import { element, setAttribute, token } from '../ui/dom.js';
  * @property {string} [style]
  * @property {string} [mark] Shown in place of the label.
  * @property {boolean} [isPressed]
+ * @property {boolean} [isDisabled]
  */
-
-const ROOM_ON_A_PHONE = 4;
 
 export class ActionBar {
   /** @type {Action[]} */
@@ -22,9 +21,11 @@ export class ActionBar {
   #more = button('More', () => this.#openMore(), 'quiet more');
   element = element('div', { class: 'actions' });
   #isAllowed;
+  #roomOnAPhone;
 
-  /** @param {() => boolean} isAllowed Asked before any action runs. */
-  constructor(isAllowed) {
+  /** @param {() => boolean} isAllowed Asked before any action runs. @param {number} roomOnAPhone In buttons. */
+  constructor(isAllowed, roomOnAPhone = 4) {
+    this.#roomOnAPhone = roomOnAPhone;
     this.#isAllowed = isAllowed;
   }
 
@@ -34,8 +35,10 @@ export class ActionBar {
     const hasChanged = labels(actions) !== labels(this.#actions);
     this.#actions = actions;
     if (hasChanged) this.#rearrange();
-    for (const { label, mark, isPressed } of actions) {
-      if (mark) this.#buttons.get(label)?.setAttribute('aria-pressed', String(isPressed));
+    for (const { label, mark, isPressed, isDisabled = false } of actions) {
+      const control = this.#buttons.get(label);
+      control?.toggleAttribute('disabled', isDisabled);
+      if (mark) control?.setAttribute('aria-pressed', String(isPressed));
     }
   }
 
@@ -51,7 +54,7 @@ export class ActionBar {
   }
 
   get #overflow() {
-    return this.#actions.length > ROOM_ON_A_PHONE ? this.#actions.slice(ROOM_ON_A_PHONE - 1) : [];
+    return this.#actions.length > this.#roomOnAPhone ? this.#actions.slice(this.#roomOnAPhone - 1) : [];
   }
 
   #rearrange() {
