@@ -35,6 +35,7 @@ async function route() {
   if (room) return new RoomScreen(room, signal);
   if (game) return (await whenLoaded(import('./replay/screen.js'), signal))?.showReplay(game, signal);
   if (path.startsWith('link')) return (await whenLoaded(import('./identity/link-screen.js'), signal))?.showLink(signal);
+  if (/^puzzle\/?$/.test(path)) return (await whenLoaded(import('./puzzle/screen.js'), signal))?.showPuzzle(signal);
   if (path) return mendLink(path, signal);
   if (player) return (await whenLoaded(import('./identity/record-screen.js'), signal))?.showRecord(player, signal);
   if (location.hash !== '#devices') return showHome(signal);
@@ -53,7 +54,7 @@ async function mendLink(path, signal) {
 /** @param {MouseEvent} event */
 function followLink(event) {
   const link = event.target instanceof Element && event.target.closest('a');
-  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  if (!link || link.hasAttribute('download') || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   navigate(link.href);
 }

@@ -35,12 +35,26 @@ const ROOM: Preview =
     Preview { title: "Play me at noughts", description: "Your seat is waiting. Tap to play, with no sign-up." };
 const GAME: Preview =
     Preview { title: "A game of noughts", description: "Step through the moves, and see where it was decided." };
+const EVENT: Preview =
+    Preview { title: "A noughts event", description: "Tap to enter, or to see the standings. There is no sign-up." };
+const PUZZLE: Preview = Preview { title: "A noughts puzzle", description: "Find the move that forces a win." };
+
+const SCREENS: [(&str, Preview); 8] = [
+    ("/r", ROOM),
+    ("/R", ROOM),
+    ("/g", GAME),
+    ("/G", GAME),
+    ("/e", EVENT),
+    ("/E", EVENT),
+    ("/link", HOME),
+    ("/puzzle", PUZZLE),
+];
 
 pub(super) fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     let page = |preview| get(async move |uri: Uri, request: HeaderMap| page(preview, &uri, &request));
     let mut routes = Router::new().route("/", page(HOME)).route("/assets/{version}/{name}", get(asset));
     // Whatever a chat app did to the end of a link, the page opens, and then mends it or says what is wrong.
-    for (start, preview) in [("/r", ROOM), ("/R", ROOM), ("/g", GAME), ("/G", GAME), ("/link", HOME)] {
+    for (start, preview) in SCREENS {
         for end in ["", "/", "/{*rest}"] {
             routes = routes.route(&format!("{start}{end}"), page(preview));
         }

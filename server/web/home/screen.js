@@ -7,6 +7,7 @@ import { takeSuggestion } from '../identity/suggestion.js';
 import { variants } from '../net/api.js';
 import { Connection } from '../net/connection.js';
 import { createRoom } from '../net/create.js';
+import { serverHas } from '../net/server-info.js';
 import { button, guard, showPending } from '../ui/controls.js';
 import { element, setText, token } from '../ui/dom.js';
 import { openRules, whenLoaded } from '../ui/lazy.js';
@@ -15,7 +16,7 @@ import { timeControl } from '../ui/words.js';
 import { joinForm } from './join-form.js';
 import { unfinishedRows } from './unfinished.js';
 /** @import { Who } from '../identity/people.js' */
-/** @import { VariantInfo, Welcome } from '../net/protocol.js' */
+/** @import { Feature, VariantInfo, Welcome } from '../net/protocol.js' */
 
 /** @type {(signal: AbortSignal) => void} */
 export const showHome = (signal) => new HomeScreen(signal).show();
@@ -27,6 +28,8 @@ class HomeScreen {
   #level = element('select', { 'aria-label': "Computer's level" });
   /** @type {VariantInfo[]} */
   #variants = [];
+  /** @type {Map<HTMLElement, Feature>} */
+  #optional = new Map();
   #isCreating = false;
   #signal;
   #connection;
@@ -34,7 +37,7 @@ class HomeScreen {
   /** @param {AbortSignal} signal */
   constructor(signal) {
     this.#signal = signal;
-    this.#connection = this.#connect(owner(), (welcome) => this.#listUnfinished(welcome));
+    this.#connection = this.#connect(owner(), (welcome) => this.#greet(welcome));
     this.#level.onchange = () => choose({ level: this.#level.value });
     this.#drawChoice();
     variants.then((all) => {
@@ -56,6 +59,7 @@ class HomeScreen {
       'nav',
       {},
       button('Rules', openRules, 'quiet'),
+      this.#onlyWith('practice', element('a', { class: 'button quiet', href: 'puzzle' }, 'Puzzles')),
       element('a', { class: 'button quiet', href: './#player=me' }, 'Your record'),
       element('a', { class: 'button quiet', href: './#devices' }, 'Devices'),
     );
@@ -95,8 +99,19 @@ class HomeScreen {
     });
   }
 
+  /** Its place is kept until the server says what it has. @param {Feature} feature @param {HTMLElement} control */
+  #onlyWith(feature, control) {
+    control.classList.toggle('awaited', !serverHas(feature));
+    this.#optional.set(control, feature);
+    return control;
+  }
+
   /** @param {Welcome} welcome */
-  #listUnfinished({ rooms }) {
+  #greet({ rooms }) {
+    for (const [control, feature] of this.#optional) {
+      control.classList.remove('awaited');
+      control.hidden = !serverHas(feature);
+    }
     this.#unfinished.replaceChildren(...unfinishedRows(rooms));
     guard(this.#unfinished);
   }
