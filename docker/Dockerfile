@@ -6,8 +6,8 @@ WORKDIR /src
 COPY . .
 # The two caches keep the dependencies, downloaded and compiled, between builds. Our own sources are touched,
 # because cargo would take a file that is older than the cache for unchanged.
-RUN --mount=type=cache,id=noughts-registry,target=/usr/local/cargo/registry \
-    --mount=type=cache,id=noughts-target,target=/src/target \
+RUN --mount=type=cache,id=noughts-registry,target=/usr/local/cargo/registry,sharing=locked \
+    --mount=type=cache,id=noughts-target,target=/src/target,sharing=locked \
     touch */src/lib.rs server/build/main.rs \
     && triple=$(rustc --print host-tuple) \
     && RUSTFLAGS="-C target-feature=+crt-static" cargo build --release --locked --target "$triple" -p noughts-server \
@@ -20,7 +20,7 @@ COPY --from=build /image/ /
 # A fresh named volume takes its owner from this folder.
 COPY --from=build --chown=10001:10001 /volume/ /
 USER 10001:10001
-ENV NOUGHTS_LISTEN=0.0.0.0:7878 NOUGHTS_DATA_DIR=/data
+ENV PORT=7878 NOUGHTS_DATA_DIR=/data
 VOLUME /data
 EXPOSE 7878
 HEALTHCHECK --interval=10s --timeout=5s --start-period=5s CMD ["/usr/bin/noughts-server", "health"]

@@ -15,7 +15,9 @@ x-node: &node
       condition: service_healthy
     nats:
       condition: service_started
-  networks: [inside]
+  networks:
+    inside:
+      aliases: [nodes]
   read_only: true
   cap_drop: [ALL]
   restart: unless-stopped

@@ -3,6 +3,7 @@
 //! Each scenario starts a server of its own on loopback, and is bounded in count and time.
 //! `cargo run --release -p noughts-bench -- --help`
 
+mod event;
 mod gauge;
 mod history;
 mod rooms;
@@ -39,6 +40,8 @@ enum Scenario {
     Computer,
     /// What a move costs on two nodes with PostgreSQL and NATS
     Cluster,
+    /// 512 bots in a Swiss and in an arena, beside as many in ordinary rooms
+    Event,
 }
 
 #[tokio::main(flavor = "current_thread")]
@@ -56,5 +59,6 @@ async fn main() {
         Scenario::Flat => scenarios::flat().await,
         Scenario::Computer => scenarios::computer().await,
         Scenario::Cluster => scenarios::cluster().await,
+        Scenario::Event => event::event().await,
     }
 }

@@ -1,14 +1,19 @@
-//! Frames in both directions, and the names in them.
+//! Frames in both directions, and the names and options in them.
 
 #![no_main]
 
-use noughts_protocol::{Envelope, Name, ServerMessage};
+use noughts_protocol::{ClientMessage, Envelope, EventSettings, Name, ServerMessage};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let Envelope { message, reference, .. } = Envelope::parse_request(text);
     match message {
         Ok(request) => {
             let again = Envelope::parse_request(&Envelope::new(&request, reference).to_json());
+            match &request {
+                ClientMessage::CreateEvent(options) => drop(EventSettings::try_from(options)),
+                ClientMessage::Create(options) => drop(noughts_room::Setup::try_from(options)),
+                _ => {}
+            }
             assert_eq!((again.message, again.reference), (Ok(request), reference));
         }
         Err(error) => assert!(error.message.len() < 1100 && !error.message.contains(char::is_control)),

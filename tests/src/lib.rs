@@ -5,6 +5,7 @@
 #![allow(missing_docs, reason = "the names say it, and this is not published")]
 
 pub mod bots;
+pub mod entrants;
 pub mod mock;
 pub mod peer;
 pub mod process;

@@ -17,6 +17,7 @@ pub struct Peer {
     pub code: String,
     pub seat: Value,
     pub state: Value,
+    pub event: Value,
     /// Every message, in both directions.
     pub sent: Vec<Value>,
     pub heard: Vec<Value>,
@@ -46,6 +47,7 @@ impl Peer {
             code,
             seat: Value::Null,
             state: Value::Null,
+            event: Value::Null,
             sent: Vec::new(),
             heard: Vec::new(),
             answers: VecDeque::new(),
@@ -128,6 +130,18 @@ impl Peer {
 
     /// Reads to the end of the connection, and gives its close code, if it had one.
     #[track_caller]
+    pub fn until_in_any_room(&mut self, holds: impl Fn(&Value) -> bool) -> Value {
+        self.read_until(|peer| holds(&peer.state));
+        self.state.clone()
+    }
+
+    #[track_caller]
+    pub fn until_event(&mut self, holds: impl Fn(&Value) -> bool) -> Value {
+        self.read_until(|peer| !peer.event.is_null() && holds(&peer.event));
+        self.event.clone()
+    }
+
+    #[track_caller]
     pub fn closed(&mut self) -> Option<u16> {
         loop {
             match self.socket.read() {
@@ -153,6 +167,8 @@ impl Peer {
             if message["type"] == "state" {
                 assert!(message["seq"].as_u64() >= self.state["seq"].as_u64(), "seq went back");
                 self.state = message;
+            } else if message["type"] == "event" && message["ref"].is_null() {
+                self.event = message;
             } else {
                 if message["type"] == "joined" {
                     self.state = Value::Null;

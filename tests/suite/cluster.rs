@@ -189,11 +189,11 @@ fn import_moves_everything_and_is_safe_to_run_again() {
 fn two_hundred_games_outlive_random_kills_and_a_rolling_restart() {
     let (backends, folder, port) = (Backends::start(false), tempfile::tempdir().unwrap(), free_port());
     let mut nodes = [(); 3].map(|()| backends.node(&["--no-rate-limits", "--trusted-proxy", "127.0.0.1"]));
-    let address = |node: usize| format!("127.0.0.1:{}", nodes[node].port);
+    // There is no DNS here, so the name is given to a group of servers.
+    let group: String = nodes.iter().map(|node| format!("server 127.0.0.1:{} max_fails=0; ", node.port)).collect();
     let changes = [
-        ("node1:7878", address(0)),
-        ("node2:7878", address(1)),
-        ("node3:7878", address(2)),
+        ("resolver 127.0.0.11", format!("upstream nodes {{ {group} }} resolver 127.0.0.1")),
+        ("nodes:7878", "nodes".to_owned()),
         ("listen 7878", format!("listen 127.0.0.1:{port}")),
     ];
     let configuration = fs::read_to_string(repository().join("docker/nginx.cluster.conf")).unwrap();

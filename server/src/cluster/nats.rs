@@ -1,35 +1,45 @@
 //! Connecting to NATS, and saying what is wrong when that fails. No message here quotes a URL, which holds a password.
 
 use std::path::Path;
-use std::sync::Mutex;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
-use async_nats::{Client, ConnectOptions, Event, ServerAddr};
+use async_nats::{Client, ConnectError, ConnectErrorKind, ConnectOptions, Event, ServerAddr};
 use percent_encoding::percent_decode_str;
 
 use crate::store::tls::{self, Verification};
 
 /// Succeeds even if NATS is down, and keeps trying.
 pub(super) async fn connect(urls: &str, ca: Option<&Path>) -> Result<Client> {
-    let unreadable = || anyhow!("--nats can't be read; write it as nats://USER:PASSWORD@HOST:PORT, or tls://…");
-    let last_logged = Mutex::new(None);
-    let mut options = ConnectOptions::new()
-        .name("noughts")
-        .retry_on_initial_connect()
-        .ping_interval(Duration::from_secs(2))
-        .event_callback(move |event| {
-            // Once for each cause, not once an attempt.
-            let problem = problem(&event);
-            let is_news = last_logged.lock().is_ok_and(|mut last| last.replace(problem) != Some(problem));
-            match problem {
-                None if is_news => tracing::info!("connected to NATS"),
-                Some(problem) if is_news => tracing::warn!(%event, "{problem}; rooms are polled meanwhile"),
-                _ => {}
+    let (options, servers) = read_urls(urls, ca)?;
+    let shared = Arc::new((urls.to_owned(), ca.map(Path::to_owned), AtomicBool::new(false)));
+    let log = move |event| {
+        let shared = shared.clone();
+        async move {
+            let (urls, ca, has_warned) = &*shared;
+            if event == Event::Connected {
+                has_warned.store(false, Relaxed);
+                tracing::info!("connected to NATS");
+            // An event leaves out why an attempt failed, so one more is made to find out, once for each outage.
+            } else if !has_warned.load(Relaxed)
+                && let Ok((options, servers)) = read_urls(urls, ca.as_deref())
+                && let Err(cause) = options.connect(servers).await
+            {
+                has_warned.store(true, Relaxed);
+                tracing::warn!(%cause, "{}; rooms are polled meanwhile", problem(&cause));
             }
-            async {}
-        });
-    let mut servers = Vec::new();
+        }
+    };
+    let options = options.retry_on_initial_connect().ping_interval(Duration::from_secs(2)).event_callback(log);
+    Ok(options.connect(servers).await?)
+}
+
+fn read_urls(urls: &str, ca: Option<&Path>) -> Result<(ConnectOptions, Vec<ServerAddr>)> {
+    let unreadable = || anyhow!("--nats can't be read; write it as nats://USER:PASSWORD@HOST:PORT, or tls://…");
+    let (mut options, mut servers) = (ConnectOptions::new().name("noughts"), Vec::new());
     for text in urls.split(',') {
         let mut url = text.trim().parse::<ServerAddr>().map_err(|_| unreadable())?.into_inner();
         let decoded = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
@@ -46,22 +56,18 @@ pub(super) async fn connect(urls: &str, ca: Option<&Path>) -> Result<Client> {
     if servers.iter().any(ServerAddr::tls_required) {
         options = options.tls_client_config(tls::client_config(ca, Verification::AuthorityAndName)?);
     }
-    Ok(options.connect(servers).await?)
+    Ok((options, servers))
 }
 
-/// The library gives the reason for a failed attempt only as text.
-fn problem(event: &Event) -> Option<&'static str> {
-    let text = event.to_string().to_lowercase();
-    let mentions = |words: &[&str]| words.iter().any(|word| text.contains(word));
-    Some(match event {
-        Event::Connected => return None,
-        Event::ClientError(_) | Event::ServerError(_) if mentions(&["authoriz", "authentic"]) => {
+fn problem(cause: &ConnectError) -> &'static str {
+    // A failed handshake comes as an I/O error.
+    let text = cause.to_string().to_lowercase();
+    let is_about_tls = ["tls", "certificate", "corrupt message", "handshake"].iter().any(|word| text.contains(word));
+    match cause.kind() {
+        ConnectErrorKind::Authentication | ConnectErrorKind::AuthorizationViolation => {
             "NATS refused the user or the password"
         }
-        Event::ClientError(_) if mentions(&["tls", "certificate", "corrupt message", "handshake"]) => {
-            "TLS with NATS failed: check tls:// and --cluster-ca"
-        }
-        Event::ClientError(_) | Event::Disconnected => "NATS can't be reached at its address",
-        _ => "NATS reports trouble",
-    })
+        _ if is_about_tls => "TLS with NATS failed: check tls:// and --cluster-ca",
+        _ => "NATS can't be reached at its address",
+    }
 }

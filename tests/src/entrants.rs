@@ -1,0 +1,112 @@
+//! Bots that play an event to its end through whatever befalls the server, and an audit of its standings.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+use std::thread::JoinHandle;
+use std::time::Duration;
+
+use noughts_client::{Connection, Server};
+use noughts_protocol::{ClientMessage, Envelope, EventStatus, RoomCode, ServerMessage};
+use serde_json::{Value, json};
+
+use crate::QUICK_WIN;
+use crate::peer::text;
+use crate::server::Site;
+
+pub struct Entrants {
+    moves: Arc<AtomicUsize>,
+    thread: JoinHandle<()>,
+}
+
+impl Entrants {
+    /// Each bot tries the servers in turn. Whoever starts a game wins it.
+    pub fn start(urls: &[String], code: &str, count: usize) -> Entrants {
+        let servers: Vec<Server> = urls.iter().map(|url| url.parse().unwrap()).collect();
+        let (code, moves) = (code.parse().unwrap(), Arc::<AtomicUsize>::default());
+        let counter = moves.clone();
+        let thread = std::thread::spawn(move || {
+            let bot = async |number: usize| {
+                let mut token = None;
+                for server in servers.iter().cycle().skip(number) {
+                    if play(server, code, &mut token, &counter).await.is_some() {
+                        break;
+                    }
+                    tokio::time::sleep(Duration::from_millis(20)).await;
+                }
+            };
+            let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+            runtime.block_on(futures_util::future::join_all((0..count).map(bot)));
+        });
+        Entrants { moves, thread }
+    }
+
+    pub fn have_finished(&self) -> bool {
+        self.thread.is_finished()
+    }
+
+    pub fn moves(&self) -> usize {
+        self.moves.load(Relaxed)
+    }
+}
+
+/// `None` if the connection broke before the event finished.
+async fn play(server: &Server, code: RoomCode, token: &mut Option<String>, moves: &AtomicUsize) -> Option<()> {
+    let mut connection = Connection::open(server).await.ok()?;
+    let mut requests =
+        vec![ClientMessage::hello(None, token.clone()), ClientMessage::join_event(code, token.is_none())];
+    let (mut place, mut answered) = (None, None);
+    loop {
+        for request in requests.drain(..) {
+            connection.send(&Envelope::new(request, None)).await.ok()?;
+        }
+        match connection.receive().await.ok()?.0.message {
+            ServerMessage::Welcome(welcome) => *token = Some(welcome.token),
+            ServerMessage::Event(event) if event.status == EventStatus::Finished => return Some(()),
+            ServerMessage::Event(event) => {
+                if let Some((room, seat)) = event.me.and_then(|me| me.room.zip(me.seat))
+                    && place.replace((room, seat)) != Some((room, seat))
+                {
+                    requests.push(ClientMessage::join(room, Some(seat)));
+                }
+            }
+            ServerMessage::State(state)
+                if state.position.turn.is_some_and(|turn| place == Some((state.code, turn))) =>
+            {
+                let position = (state.code, state.round, state.position.ply);
+                if answered.replace(position) != Some(position) {
+                    requests.push(ClientMessage::play_in(&state, QUICK_WIN.split(' ').nth(position.2 as usize)?));
+                    moves.fetch_add(1, Relaxed);
+                }
+            }
+            ServerMessage::Error(_) => return None,
+            _ => {}
+        }
+    }
+}
+
+/// Checks that the standings, the pairings and the profiles tell of the same games. Gives how many there were.
+pub fn audit(site: &Site, code: &str) -> usize {
+    let event = site.get(&format!("/api/events/{code}")).1;
+    let page = site.get(&format!("/api/events/{code}/pairings?limit=100")).1;
+    assert_eq!((&event["status"], &page["next"]), (&json!("finished"), &Value::Null));
+    let (mut results, mut games) = (HashMap::<String, [u64; 2]>::new(), 0);
+    for pairing in page["pairings"].as_array().unwrap() {
+        for game in pairing["games"].as_array().unwrap() {
+            let record = site.get(&format!("/api/games/{}", text(&game["id"]))).1;
+            assert_eq!(record["result"]["winner"], game["winner"]);
+            for seat in ["x", "o"] {
+                results.entry(text(&pairing[seat]["id"])).or_default()[usize::from(game["winner"] != seat)] += 1;
+            }
+            games += 1;
+        }
+    }
+    for row in event["standings"].as_array().unwrap() {
+        let profile = site.get(&format!("/api/players/{}", text(&row["id"]))).1;
+        for source in [row, &profile] {
+            assert_eq!(json!([source["wins"], source["losses"]]), json!(results[&text(&row["id"])]), "{source}");
+        }
+    }
+    games
+}

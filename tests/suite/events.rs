@@ -1,0 +1,157 @@
+//! Events over sockets: the ways in, the routes, and kills. The formats themselves are tested in the room crate.
+
+use noughts_tests::entrants::{Entrants, audit};
+use noughts_tests::peer::{Peer, play, text};
+use noughts_tests::process::{Process, Signal, program};
+use noughts_tests::server::{ServerProcess, Site, TestServer};
+use noughts_tests::services::Backends;
+use noughts_tests::{QUICK_WIN, count, eventually};
+use rand::prelude::*;
+use rand::rngs::ChaCha8Rng;
+use serde_json::{Value, json};
+
+fn organise(site: &Site, mut options: Value) -> (Peer, String) {
+    let mut organiser = site.player("Teacher");
+    options["type"] = json!("create_event");
+    let code = text(&organiser.ask(options)["code"]);
+    (organiser, code)
+}
+
+fn enter(site: &Site, name: &str, code: &str) -> Peer {
+    let mut entrant = site.player(name);
+    assert_eq!(entrant.ask(json!({"type": "join_event", "code": code}))["type"], "event_joined");
+    entrant
+}
+
+fn manage(action: &str) -> Value {
+    json!({"type": "manage_event", "action": action, "ref": 1})
+}
+
+/// Takes both to their pairing's room, and gives X first.
+fn seat(pair: [Peer; 2]) -> [Peer; 2] {
+    let mut pair = pair.map(|mut entrant| {
+        let me = entrant.until_event(|event| event["me"]["room"].is_string())["me"].clone();
+        entrant.enter(json!({"type": "join", "code": me["room"], "seat": me["seat"]}))
+    });
+    pair.sort_by_key(|peer| peer.seat != "x");
+    pair
+}
+
+#[test]
+fn one_code_leads_to_a_game_and_its_id_leads_to_no_code() {
+    let server = TestServer::start();
+    let (mut organiser, code) = organise(&server, json!({"format": "knockout", "games": 1}));
+    assert_eq!(server.player("Lost").refusal(json!({"type": "join", "code": code})), "code_is_event");
+    let mut pair = ["=1+1", "Bø, \"B\""].map(|name| enter(&server, name, &code));
+    assert_eq!(pair[0].refusal(manage("start")), "not_allowed");
+    let id = text(&organiser.ask(manage("start"))["id"]);
+    let mut pair = seat(pair);
+    let welcome = Peer::connect(server.port).ask(json!({"type": "hello", "protocol": 1, "token": pair[0].token}));
+    assert_eq!((&welcome["events"][0]["code"], &welcome["rooms"][0]["code"]), (&json!(code), &json!(pair[0].code)));
+    let room_in = |name: &str| server.get(&format!("/api/events/{name}/pairings")).1["pairings"][0]["room"].clone();
+    assert_eq!((room_in(&code), room_in(&id)), (json!(pair[0].code), Value::Null));
+    assert_eq!(server.get(&format!("/api/events/{id}")).1["code"], Value::Null);
+
+    play(&mut pair, QUICK_WIN);
+    assert_eq!(pair[0].until_event(|event| event["status"] == "finished")["me"]["rank"], 1);
+    assert_eq!(audit(&server, &id), 1);
+    let file = text(&server.get(&format!("/api/events/{id}/standings.csv")).1);
+    assert!(
+        file.starts_with("\u{feff}rank,name,") && file.contains(",'=1+1,") && file.contains(",\"Bø, \"\"B\"\"\","),
+        "{file}"
+    );
+}
+
+#[test]
+fn an_event_goes_on_with_nobody_connected_across_a_restart() {
+    let mut server = TestServer::start();
+    let (mut organiser, code) = organise(&server, json!({"format": "round_robin", "show_up_ms": 1000, "pause_ms": 0}));
+    let entrants = ["Ada", "Bo", "Cy"].map(|name| enter(&server, name, &code));
+    organiser.ask(manage("start"));
+    drop((organiser, entrants));
+    server.restart_with(|_| {});
+    // The store is read directly, since asking the server would wake the event.
+    let store = rusqlite::Connection::open(server.database()).unwrap();
+    eventually("the finish", || store.query_one("SELECT is_finished FROM events", [], |row| row.get(0)).unwrap());
+    let rows = server.get(&format!("/api/events/{code}")).1["standings"].clone();
+    assert_eq!(rows.as_array().unwrap().iter().map(|row| row["losses"].as_u64().unwrap()).sum::<u64>(), 8, "{rows}");
+}
+
+#[test]
+fn an_event_is_no_way_round_the_limit_on_games() {
+    let server = TestServer::with(|config| config.limits.games_per_minute = count(1));
+    let (mut organiser, code) = organise(&server, json!({"format": "swiss", "pause_ms": 0}));
+    let pair = ["Ada", "Bo"].map(|name| enter(&server, name, &code));
+    organiser.ask(manage("start"));
+    let [mut x, mut o] = seat(pair);
+    x.send(json!({"type": "resign"}));
+    o.until(|state| state["round"] == 2);
+    assert_eq!(o.refusal(o.moving("b2")), "rate_limited");
+}
+
+#[test]
+fn an_erased_entrant_leaves_no_name_and_the_operator_can_close_the_event() {
+    let server = ServerProcess::start(&[]);
+    let (mut organiser, code) = organise(&server, json!({"format": "swiss"}));
+    let pair = ["Ada", "Bo"].map(|name| enter(&server, name, &code));
+    let id = text(&organiser.ask(manage("start"))["id"]);
+    let [mut x, mut o] = seat(pair);
+    assert_eq!(x.ask(json!({"type": "erase"}))["type"], "erased");
+    assert_eq!(o.until_event(|event| event["me"]["wins"] == 2)["entrants"], 1);
+    let pairings = server.get(&format!("/api/events/{id}/pairings")).1;
+    assert_eq!(pairings["pairings"][0]["x"]["name"], "Deleted player");
+    assert!(!pairings.to_string().contains(&x.id));
+
+    Process::output_of(&mut server.command(&["admin", "close", &code]), "");
+    organiser.until_event(|event| event["status"] == "finished");
+    assert_eq!([&code, &id].map(|name| server.get(&format!("/api/events/{name}")).0), [404, 200]);
+}
+
+/// Eight bots play five Swiss rounds of two games, and a node is killed every few moves.
+fn play_through_kills(nodes: &mut [ServerProcess]) {
+    let (mut organiser, code) = organise(&nodes[0], json!({"format": "swiss", "pause_ms": 0, "show_up_ms": 600_000}));
+    let bots = Entrants::start(&nodes.iter().map(|node| node.url()).collect::<Vec<_>>(), &code, 8);
+    organiser.until_event(|event| event["entrants"] == 8);
+    organiser.ask(manage("start"));
+    let (mut rng, mut kills) = (ChaCha8Rng::seed_from_u64(15), 0);
+    while !bots.have_finished() {
+        let enough = bots.moves() + rng.random_range(5..25);
+        eventually("more moves", || bots.moves() >= enough || bots.have_finished());
+        nodes[kills % nodes.len()].crash_and_restart();
+        kills += 1;
+    }
+    assert_eq!(audit(&nodes[0], &code), 40);
+    assert!(kills >= 5, "{kills} kills");
+}
+
+#[test]
+fn every_result_counts_once_through_kills() {
+    play_through_kills(&mut [ServerProcess::start(&["--no-rate-limits"])]);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and NATS"]
+fn every_result_counts_once_through_kills_of_nodes() {
+    let backends = Backends::start(false);
+    play_through_kills(&mut [(); 3].map(|()| backends.node(&["--no-rate-limits"])));
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and NATS"]
+fn an_event_is_imported_in_mid_game() {
+    let (backends, mut lone) = (Backends::start(false), ServerProcess::start(&[]));
+    let (mut organiser, code) = organise(&lone, json!({"format": "knockout", "games": 1}));
+    let pair = ["Ada", "Bo"].map(|name| enter(&lone, name, &code));
+    organiser.ask(manage("start"));
+    let mut pair = seat(pair);
+    play(&mut pair, "a1 a2");
+    lone.stop(Signal::TERM);
+    for _ in 0..2 {
+        let mut import = program("noughts-server");
+        import.args(["import", "--postgres", &backends.postgres_url(backends.postgres_port), "--data-dir"]);
+        Process::output_of(import.arg(lone.folder()), "");
+    }
+    let node = backends.node(&[]);
+    play(&mut pair.each_ref().map(|old| node.back(old)), "b1 b2 c1");
+    assert_eq!(audit(&node, &code), 1);
+}
