@@ -130,13 +130,13 @@ impl Event {
     }
 
     /// If anything has changed, raises `seq`, and gives the places of the changed entrants and the changed pairings.
-    pub fn take_changes(&mut self) -> Option<(Vec<usize>, Vec<(u32, EventPairing)>)> {
+    pub fn take_changes(&mut self) -> Option<(BTreeSet<usize>, BTreeMap<u32, EventPairing>)> {
         let changes = Some(std::mem::take(&mut self.changes)).filter(|changes| *changes != Changes::default())?;
         self.seq += 1;
         let changed = self.pairings.iter().filter(|(number, _)| changes.pairings.contains(number));
         let pairings = changed.map(|(&number, pairing)| (number, pairing.clone())).collect();
         self.pairings.retain(|_, pairing| !pairing.report.is_done);
-        Some((changes.entrants.into_iter().collect(), pairings))
+        Some((changes.entrants, pairings))
     }
 
     pub(super) fn entrant_mut(&mut self, place: usize) -> &mut Entrant {

@@ -1,7 +1,6 @@
 //! Connecting to NATS, and saying what is wrong when that fails. No message here quotes a URL, which holds a password.
 
 use std::path::Path;
-use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
@@ -15,23 +14,23 @@ use crate::store::tls::{self, Verification};
 /// Succeeds even if NATS is down, and keeps trying.
 pub(super) async fn connect(urls: &str, ca: Option<&Path>) -> Result<Client> {
     let (options, servers) = read_urls(urls, ca)?;
-    let shared = Arc::new((urls.to_owned(), ca.map(Path::to_owned), AtomicBool::new(false)));
+    let (urls, ca, is_down) = (urls.to_owned(), ca.map(Path::to_owned), AtomicBool::new(false));
     let log = move |event| {
-        let shared = shared.clone();
-        async move {
-            let (urls, ca, has_warned) = &*shared;
-            if event == Event::Connected {
-                has_warned.store(false, Relaxed);
-                tracing::info!("connected to NATS");
-            // An event leaves out why an attempt failed, so one more is made to find out, once for each outage.
-            } else if !has_warned.load(Relaxed)
-                && let Ok((options, servers)) = read_urls(urls, ca.as_deref())
-                && let Err(cause) = options.connect(servers).await
-            {
-                has_warned.store(true, Relaxed);
-                tracing::warn!(%cause, "{}; rooms are polled meanwhile", problem(&cause));
-            }
+        if event == Event::Connected {
+            is_down.store(false, Relaxed);
+            tracing::info!("connected to NATS");
+        } else if matches!(event, Event::ClientError(_) | Event::ServerError(_))
+            && !is_down.swap(true, Relaxed)
+            && let Ok((options, servers)) = read_urls(&urls, ca.as_deref())
+        {
+            // The event leaves out why an attempt failed, so one more is made to find out, once for each outage.
+            tokio::spawn(async move {
+                if let Err(cause) = options.connect(servers).await {
+                    tracing::warn!(%cause, "{}; rooms are polled meanwhile", problem(&cause));
+                }
+            });
         }
+        async {}
     };
     let options = options.retry_on_initial_connect().ping_interval(Duration::from_secs(2)).event_callback(log);
     Ok(options.connect(servers).await?)
