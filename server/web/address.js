@@ -1,6 +1,6 @@
 // Where the server is, and moving between screens.
 /** @import { Who } from './identity/people.js' */
-/** @import { Seat } from './net/protocol.js' */
+/** @import { Seat, TimeControl } from './net/protocol.js' */
 
 /** The server's root, which may be a proxy's sub-path. */
 export const ROOT = new URL(document.baseURI);
@@ -18,7 +18,9 @@ document.querySelector('base')?.setAttribute('href', ROOT.href);
  * @property {Who} [partner] Someone on this device who is to take the other seat.
  * @property {number} [key] Names this entry to the server, so that asking twice has the effect of asking once.
  * @property {boolean} [hasEntered] From then on, entering again is automatic, and gives way to a newer tab.
+ * @property {{variant: string, clock?: TimeControl}} [seek] What to play with anyone, until someone has come.
  * @property {boolean} [create] On Home: open a room at once.
+ * @property {boolean} [againstComputer] With `create`.
  */
 
 /** @type {() => Entry} */

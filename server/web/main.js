@@ -1,5 +1,5 @@
 // Picks the screen that the address names. Home and the room come with the page; the rest load when opened.
-import { ROOT, navigate, redirect } from './address.js';
+import { ROOT, currentEntry, navigate, redirect } from './address.js';
 import { showHome } from './home/screen.js';
 import { showBadLink } from './home/join-form.js';
 import { identityAlerts } from './net/connection.js';
@@ -30,13 +30,16 @@ async function route() {
 
   const path = location.pathname.slice(ROOT.pathname.length);
   const room = /^r\/([A-Z\d]{6})\/?$/.exec(path)?.[1];
+  const event = /^e\/([A-Z\d]{6}|[a-f\d]{40})\/?$/.exec(path)?.[1];
   const game = /^g\/([a-z\d]+)\/?$/i.exec(path)?.[1];
   const player = /^#player=([\w-]+)$/.exec(location.hash)?.[1];
   if (room) return new RoomScreen(room, signal);
+  if (event) return (await whenLoaded(import('./event/screen.js'), signal))?.showEvent(event, signal);
   if (game) return (await whenLoaded(import('./replay/screen.js'), signal))?.showReplay(game, signal);
   if (path.startsWith('link')) return (await whenLoaded(import('./identity/link-screen.js'), signal))?.showLink(signal);
   if (/^puzzle\/?$/.test(path)) return (await whenLoaded(import('./puzzle/screen.js'), signal))?.showPuzzle(signal);
   if (path) return mendLink(path, signal);
+  if (currentEntry().seek) return new RoomScreen('', signal);
   if (player) return (await whenLoaded(import('./identity/record-screen.js'), signal))?.showRecord(player, signal);
   if (location.hash !== '#devices') return showHome(signal);
   return (await whenLoaded(import('./identity/devices-screen.js'), signal))?.showDevices(signal);

@@ -12,6 +12,7 @@ import { ROOT, amendHistory } from './address.js';
  * @property {Who[]} [pair] Who last played X and O in "Two on this device".
  * @property {Choice} [choice]
  * @property {Record<string, Run>} [runs] Puzzle runs, by game.
+ * @property {string} [playsInOwnEvent] The id of the event that its organiser entered from this device.
  * @property {boolean} [muted]
  * @property {boolean} [phrasesMuted]
  * @property {'due' | 'made'} [linkSuggestion]

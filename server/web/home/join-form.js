@@ -28,11 +28,12 @@ async function follow(text, field) {
   const elsewhere = addressElsewhere(link);
   // A wrong code is found out here, where it can be corrected.
   const room = link.kind === 'room' && !elsewhere ? await request(`rooms/${link.id}`) : {};
-  if (room.error) return room;
+  const isEvent = room.error === 'room_not_found' && !(await request(`events/${link.id}`)).error;
+  if (room.error && !isEvent) return room;
   // The player may have gone on to something else meanwhile.
   if (!field.isConnected) return;
   if (elsewhere) location.assign(elsewhere);
-  else navigate(pathOf(link));
+  else navigate(pathOf(isEvent ? { ...link, kind: 'event' } : link));
 }
 
 export const newGameButton = () => button('New game', () => navigate('./', { create: true }));

@@ -1,5 +1,5 @@
 // Home: unfinished games, and every way to start one.
-import { amendHistory, currentEntry } from '../address.js';
+import { amendHistory, currentEntry, navigate } from '../address.js';
 import { choose, chosen } from '../games/choice.js';
 import { pictureOf } from '../games/picture.js';
 import { owner, usualPair } from '../identity/people.js';
@@ -48,12 +48,19 @@ class HomeScreen {
 
   show() {
     const friend = button('Play a friend', () => this.#create(), 'primary large');
+    const anyone = button('Play anyone', () => this.#seek(), 'large');
+    const organise = button('Run an event', () => this.#openEventSetup());
     const computer = button('Computer', () => this.#create({ computer: this.#level.value }));
     const ways = element(
       'div',
       { class: 'ways' },
       element('div', { class: 'joined' }, computer, this.#level),
-      button('Two on this device', () => this.#create({ pair: usualPair() })),
+      element(
+        'div',
+        { class: 'side-by-side' },
+        button('Two on this device', () => this.#create({ pair: usualPair() })),
+        this.#onlyWith('events', organise),
+      ),
     );
     const links = element(
       'nav',
@@ -70,7 +77,7 @@ class HomeScreen {
       'div',
       { class: 'start' },
       this.#game,
-      friend,
+      element('div', { class: 'side-by-side' }, friend, this.#onlyWith('seek', anyone)),
       joinForm({ problem: this.#problem }),
       ways,
       links,
@@ -78,7 +85,9 @@ class HomeScreen {
     if (suggestion) start.prepend(suggestion);
     show('home', welcome, start);
     friend.focus({ preventScroll: true });
-    if (currentEntry().create) showPending(friend, this.#create());
+    const { create, againstComputer } = currentEntry();
+    if (create && againstComputer) showPending(computer, this.#create({ computer: this.#level.value }));
+    else if (create) showPending(friend, this.#create());
     amendHistory({ entry: {} });
   }
 
@@ -107,12 +116,12 @@ class HomeScreen {
   }
 
   /** @param {Welcome} welcome */
-  #greet({ rooms }) {
+  #greet(welcome) {
     for (const [control, feature] of this.#optional) {
       control.classList.remove('awaited');
       control.hidden = !serverHas(feature);
     }
-    this.#unfinished.replaceChildren(...unfinishedRows(rooms));
+    this.#unfinished.replaceChildren(...unfinishedRows(welcome));
     guard(this.#unfinished);
   }
 
@@ -125,6 +134,17 @@ class HomeScreen {
     const failure = await createRoom(connection, { variant, clock, computer }, partner);
     this.#isCreating = false;
     setText(this.#problem, failure?.message ?? '');
+  }
+
+  /** The room's own connection asks, so that an opponent never sees this player drop out and return. */
+  #seek() {
+    const { variant, clock } = chosen();
+    navigate('./#anyone', { seek: { variant, clock } });
+  }
+
+  async #openEventSetup() {
+    const setup = await whenLoaded(import('../event/setup.js'), this.#signal);
+    setup?.openSetup(this.#connection, this.#variants);
   }
 
   async #openPicker() {

@@ -64,9 +64,12 @@ export class Outbox {
 
   /** Takes a message that carries a `ref`. @param {Reply & {ref?: number | null}} reply */
   receive(reply) {
-    const isStoreDown = reply.type === 'error' && reply.error === 'unavailable';
-    if (isStoreDown) setTimeout(() => this.#transmit(reply.ref), RETRY_MS);
-    else this.#requests.get(reply.ref)?.finish(reply);
+    const request = this.#requests.get(reply.ref);
+    const error = reply.type === 'error' && reply.error;
+    // An event's first move can meet the address's limit on games, and not making it would forfeit.
+    const isWorthRepeating = error === 'unavailable' || (error === 'rate_limited' && request?.message.type === 'move');
+    if (isWorthRepeating) setTimeout(() => this.#transmit(reply.ref), RETRY_MS);
+    else request?.finish(reply);
   }
 
   /** Finishes the requests that a state settles, and says whether there were any. @param {State} state */

@@ -37,7 +37,8 @@ export class Table {
   /** @type {Set<Connection>} Those that have been sent a state since they last connected. */
   #inRoom = new Set();
 
-  /** @param {string} code @param {Entry} entry @param {AbortSignal} signal @param {Listener} listener */
+  /** @param {string} code Empty for a seeker who has no room yet.
+   * @param {Entry} entry @param {AbortSignal} signal @param {Listener} listener */
   constructor(code, entry, signal, listener) {
     this.entry = { ...entry, code, who: entry.who ?? owner() };
     this.listener = listener;
@@ -66,7 +67,7 @@ export class Table {
   /** Whether the game can still be called off at no cost. */
   get canAbort() {
     const { state } = this;
-    return serverHas('abort') && state?.status === 'playing' && state.ply - (state.start_ply ?? 0) < 2;
+    return serverHas('abort') && state?.status === 'playing' && !state.event && state.ply - (state.start_ply ?? 0) < 2;
   }
 
   /** @param {Seat} seat */
@@ -151,6 +152,10 @@ export class Table {
     const { code } = entry;
     if (entry.watch) return this.#own.send({ type: 'watch', code });
     const held = rooms.find((room) => room.code === code);
+    if (entry.seek && !held) {
+      this.#amendEntry({ key: entry.key ?? newKey() });
+      return this.#own.send({ type: 'seek', ...entry.seek, key: entry.key });
+    }
     if (held && !held.opponent && !entry.seat && !entry.key) {
       entry.seat = held.seat;
       return this.#end(refusal('own_room', 'Wait here, or play both sides?'));
@@ -179,7 +184,7 @@ export class Table {
       case 'state':
         return this.#adopt(connection, message);
       case 'joined':
-        if (connection === this.#own) return this.#amendEntry({ seat: message.seat ?? undefined, hasEntered: true });
+        if (connection === this.#own) return this.#noteJoined(message.code, message.seat ?? undefined);
         this.#hasPartnerEntered = true;
         // From here on, the state says who has the other seat.
         return this.#amendEntry({ partner: undefined });
@@ -188,6 +193,13 @@ export class Table {
       case 'error':
         return isTemporary(message) ? connection.drop(message) : this.#end(message);
     }
+  }
+
+  /** A seeker may be moved to another's room, whose states are numbered afresh.
+   * @param {string} code @param {Seat | undefined} seat */
+  #noteJoined(code, seat) {
+    if (code !== this.entry.code) this.#inRoom.clear();
+    this.#amendEntry({ code, seat, hasEntered: true });
   }
 
   /** @param {Connection} connection @param {State} state */
@@ -203,6 +215,7 @@ export class Table {
     connection.outbox.open();
     if (this.#isLeaving) return;
     if (!state.players.x && !state.players.o) return this.#end(refusal('closed', 'Nobody is seated there any more.'));
+    if (this.entry.seek && !newest.seeking) this.#amendEntry({ seek: undefined });
     this.#bringPartner(newest);
     this.listener.changed(newest, settled.includes(true));
   }

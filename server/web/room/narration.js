@@ -28,6 +28,7 @@ export function status(state, viewer, claimInMs) {
   const { names, me, ownsMarks } = viewer;
   const { turn } = state;
   if (state.result) return outcome(state.result, viewer);
+  if (state.seeking && me) return ['Looking for an opponent', 'The game starts as soon as someone comes.'];
   if (!turn || state.status === 'waiting')
     return [me ? 'Waiting for a friend' : 'Waiting for a player', myMark(viewer)];
 
@@ -60,11 +61,11 @@ export function goal({ first }, variant, viewer) {
 }
 
 /** An offer that awaits an answer, or a seat that awaits a player. @param {State} state @param {Viewer} viewer */
-export function standing({ players, rematch, first, status, offer }, viewer) {
+export function standing({ players, rematch, first, status, offer, event }, viewer) {
   // Two on one device ask and agree in one tap.
   if (viewer.seats.length === 2) return '';
   if (offer) return offerSentence(offer, viewer);
-  if (status !== 'over') return '';
+  if (status !== 'over' || event) return '';
   const gone = SEATS.find((seat) => !players[seat]);
   if (gone) return `${viewer.names[gone]} left. Whoever opens the link takes the seat.`;
   const [asker] = rematch;
@@ -93,7 +94,7 @@ export function events(before, state, viewer, isOwnDoing) {
   const spoken = sentences(
     newcomer && !viewer.seats.includes(newcomer) && `${viewer.names[newcomer]} joined.`,
     traceless,
-    isNewGame && (state.game ? sentences(`Round ${state.round}.`, myMark(viewer)) : 'Waiting for a player.'),
+    isNewGame && (state.game ? sentences(`${state.event ? 'Game' : 'Round'} ${state.round}.`, myMark(viewer)) : 'Waiting for a player.'),
     hasMoved && !isTakenBack && played(state, viewer),
     hasMoved && state.status === 'playing' && state.turn && `${whoseTurn(state.turn, viewer)}.`,
     state.result && (isNewGame || !before.result) && ending(state.result, viewer),

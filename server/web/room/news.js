@@ -30,7 +30,8 @@ export function tellNews({ before, state, isOwnDoing, isBack }, viewer, notes) {
 
   const hasFriendArrived = before?.status === 'waiting' && state.game;
   const isUnseenTurn = hasMoved && state.turn === me && document.hidden;
-  if (me && (hasFriendArrived || isNewlyAsked || isUnseenTurn)) chime();
+  const hasNextGameBegun = state.event && before && state.game !== before.game;
+  if (me && (hasFriendArrived || hasNextGameBegun || isNewlyAsked || isUnseenTurn)) chime();
   return sweeps;
 }
 

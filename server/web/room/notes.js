@@ -8,8 +8,10 @@ const KINDS = /** @type {const} */ ([
   'blocked', // Why a tap did nothing.
   'problem', // A request that was refused or lost.
   'browsing', // The board shows an earlier move.
+  'deadline', // In an event, the time left to make a first move.
   'reply', // What came of the player's own tap.
   'standing', // An offer, or a seat left empty.
+  'next', // What follows this game, or this wait.
   'news', // What happened meanwhile.
   'goal',
 ]);

@@ -1,10 +1,10 @@
 // A room, from waiting for a friend to the rematch: turns taps into requests, and states into what is drawn and said.
-import { amendHistory, currentEntry, navigate } from '../address.js';
+import { amendHistory, currentEntry, navigate, redirect } from '../address.js';
 import { SEATS } from '../games/seats.js';
 import { considerSuggestion } from '../identity/suggestion.js';
 import { get, variants } from '../net/api.js';
 import { Table } from '../net/table.js';
-import { announce } from '../ui/attention.js';
+import { announce, setCaption } from '../ui/attention.js';
 import { squareOf } from '../ui/board.js';
 import { whenLoaded } from '../ui/lazy.js';
 import { show } from '../ui/screen.js';
@@ -16,12 +16,14 @@ import { lastRoom } from './last-room.js';
 import { goal, reconnecting, standing, status } from './narration.js';
 import { tellNews } from './news.js';
 import { Speech } from './phrases.js';
+import { Search } from './seeking.js';
 import { showShutOut } from './shut-out.js';
 import { Timeline } from './timeline.js';
 import { RoomView } from './view.js';
 /** @import { Player, Seat, State, VariantInfo } from '../net/protocol.js' */
 /** @import { Refusal } from '../net/refusals.js' */
 /** @import { Overlay } from '../ui/board.js' */
+/** @import { Pairing } from '../event/pairing.js' */
 /** @import { Question } from './actions.js' */
 /** @import { Viewer } from './narration.js' */
 
@@ -48,16 +50,19 @@ export class RoomScreen {
   /** @type {number | undefined} How old the state was when the connection was lost. The clocks stop there. */
   #lostAtMs;
   #couldClaim = false;
+  #search = new Search(this);
   #signal;
+  #pairing;
 
-  /** @param {string} code @param {AbortSignal} signal */
-  constructor(code, signal) {
+  /** @param {string} code @param {AbortSignal} signal @param {Pairing} [pairing] When an event shows this room. */
+  constructor(code, signal, pairing) {
     this.#signal = signal;
+    this.#pairing = pairing;
     this.table = new Table(code, currentEntry(), signal, {
       changed: (state, isOwnDoing) => this.#update(state, isOwnDoing),
       entryChanged: (entry) => {
-        amendHistory({ entry });
-        lastRoom.entry = entry;
+        amendHistory({ entry }, entry.seek && entry.code ? `r/${entry.code}` : undefined);
+        if (!pairing) lastRoom.entry = entry;
       },
       lost: (cause) => this.#lose(cause),
       ended: (cause) => this.#end(cause),
@@ -129,10 +134,10 @@ export class RoomScreen {
     this.#tell({ problem: '', reply: await share(link) });
   }
 
-  async leave() {
+  async leave(goOn = () => navigate('./')) {
     if (await this.perform(this.table.leave())) return;
     lastRoom.entry = undefined;
-    if (!this.#signal.aborted) navigate('./');
+    if (!this.#signal.aborted) goOn();
   }
 
   /** @param {Question | undefined} question */
@@ -195,6 +200,8 @@ export class RoomScreen {
   #update(state, isOwnDoing) {
     const before = this.#state;
     if (before && !this.table.isLive) return;
+    // Only the event's screen goes on to the next pairing.
+    if (state.event && !this.#pairing) return redirect(`e/${state.event}`, this.table.entry);
     this.#view ??= new RoomView(state, {
       choose: (square, byTouch) => this.#choose(square, byTouch),
       rename: (seat) => this.#acceptsInput() && this.#rename(seat),
@@ -215,6 +222,7 @@ export class RoomScreen {
     if (tellNews(change, this.viewer, this.#view.notes)) this.#marked = { pending: this.#marked.pending };
     this.#speech.hear(before, state, this.viewer);
     this.#lostAtMs = undefined;
+    this.#pairing?.changed(state, this.viewer);
     this.#draw();
   }
 
@@ -241,7 +249,8 @@ export class RoomScreen {
   #end(cause) {
     this.#view = undefined;
     lastRoom.entry = undefined;
-    showShutOut(cause, this.table.entry, this.#signal);
+    if (this.#pairing) this.#pairing.ended(cause);
+    else showShutOut(cause, this.table.entry, this.#signal);
   }
 
   /** Shows notes, and speaks them. @param {Parameters<RoomView['notes']['set']>[0]} notes */
@@ -255,11 +264,10 @@ export class RoomScreen {
     if (!state || !view) return;
     const { viewer } = this;
     const isCalledOff = state.result?.reason === 'aborted' && !(state.players.x && state.players.o);
-    const isInviting = Boolean(viewer.me) && (state.status === 'waiting' || isCalledOff);
+    const isInviting = Boolean(viewer.me) && !state.event && (state.status === 'waiting' || isCalledOff);
     const canMove = this.table.isLive && state.status === 'playing';
     const mover = canMove ? viewer.seats.find((seat) => seat === state.turn) : undefined;
     view.arrange(state, isInviting);
-    view.drawCaption(state, variant, Boolean(mover && viewer.me));
 
     const earlier = this.#timeline.browsedPosition;
     const owner = viewer.ownsMarks ? viewer.me : undefined;
@@ -287,7 +295,13 @@ export class RoomScreen {
 
     view.status.draw(this.#lostAtMs === undefined ? status(state, viewer, claimInMs) : reconnecting(state, viewer));
     view.drawCards(state, viewer, elapsedMs, this.#speech);
-    view.actionBar.draw(this.#answers() ?? new Actions(this, state, this.#variant).list(canClaim));
+    const isMyTurn = this.table.isLive && state.status === 'playing' && state.turn === viewer.me;
+    setCaption(this.#pairing?.caption(state) ?? view.captionOf(state, this.#variant), isMyTurn);
+
+    const usual = new Actions(this, state, this.#variant).list(canClaim);
+    const occasion = state.seeking && viewer.me ? this.#search : this.#pairing;
+    view.notes.set(occasion?.notes(state, elapsedMs) ?? { deadline: '', next: '' });
+    view.actionBar.draw(this.#answers() ?? occasion?.actions(state, usual) ?? usual);
     view.keepFocus();
   }
 

@@ -1,5 +1,5 @@
 // Why this tab isn't in the room, and the ways on from there.
-import { navigate } from '../address.js';
+import { navigate, redirect } from '../address.js';
 import { other } from '../games/seats.js';
 import { newGameButton, showBadLink } from '../home/join-form.js';
 import { owner, usualPair } from '../identity/people.js';
@@ -23,6 +23,11 @@ function enterButton(label, entry, style = 'primary') {
 export function showShutOut({ error, message }, { code, seat, who }, signal) {
   setCaption('');
   switch (error) {
+    case 'code_is_event':
+      return redirect(`e/${code}`);
+    case 'not_allowed':
+    case 'bad_options':
+      return showNotice("That game can't be started", message, newGameButton());
     case 'own_room':
       return showOwnRoom(message, { code, seat, who }, signal);
     case 'replaced':

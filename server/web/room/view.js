@@ -1,6 +1,5 @@
 // Lays a room out and draws it. It decides nothing.
 import { SEATS } from '../games/seats.js';
-import { setCaption } from '../ui/attention.js';
 import { Board } from '../ui/board.js';
 import { guard } from '../ui/controls.js';
 import { element, find, hasTouchOnly } from '../ui/dom.js';
@@ -12,6 +11,7 @@ import { count, facts, seatLabel, spaced, timeControl } from '../ui/words.js';
 import { ActionBar } from './action-bar.js';
 import { invitation } from './invite.js';
 import { Notes } from './notes.js';
+import { seekingCard } from './seeking.js';
 /** @import { Seat, State, VariantInfo } from '../net/protocol.js' */
 /** @import { Viewer } from './narration.js' */
 /** @import { Speech } from './phrases.js' */
@@ -29,7 +29,7 @@ export class RoomView {
   notes = new Notes();
   #cards;
   #players;
-  /** @type {'waiting' | 'room' | undefined} */
+  /** @type {'seeking' | 'waiting' | 'room' | undefined} */
   #layout;
 
   /** @param {State} state @param {Handlers} handlers */
@@ -42,13 +42,16 @@ export class RoomView {
     document.body.dataset.game = state.variant;
   }
 
-  /** Shows the invitation or the board. @param {State} state @param {boolean} isInviting */
+  /** Shows the search, the invitation or the board. @param {State} state @param {boolean} isInviting */
   arrange(state, isInviting) {
-    const layout = isInviting ? 'waiting' : 'room';
+    const wait = state.seeking ? 'seeking' : 'waiting';
+    const layout = isInviting ? wait : 'room';
     if (layout === this.#layout) return;
     const top = [this.#players, this.status.element];
     const bottom = [this.notes.element, this.actionBar.element];
-    if (isInviting) {
+    if (layout === 'seeking') {
+      show(layout, ...top, seekingCard(state), ...bottom);
+    } else if (isInviting) {
       const { card, details } = invitation(state);
       show(layout, ...top, card, details, ...bottom);
     } else {
@@ -61,20 +64,20 @@ export class RoomView {
   /** Gives focus to the board or the invitation's button, if its owner has gone. */
   keepFocus() {
     if (hasTouchOnly() || !document.activeElement?.matches('body, main')) return;
+    if (this.#layout === 'seeking') return this.actionBar.focus('Cancel');
     const target = this.#layout === 'waiting' ? find('.link-card button') : this.board;
     target.focus({ preventScroll: true });
   }
 
-  /** @param {State} state @param {VariantInfo | undefined} variant @param {boolean} isMyTurn */
-  drawCaption({ code, clock, round, spectators }, variant, isMyTurn) {
-    const parts = [
+  /** @param {State} state @param {VariantInfo | undefined} variant */
+  captionOf({ code, clock, round, spectators }, variant) {
+    return facts(
       spaced(code),
       variant?.name,
       clock && timeControl(clock),
       round > 1 && `Round ${round}`,
       spectators && `${spectators} watching`,
-    ];
-    setCaption(facts(...parts), isMyTurn);
+    );
   }
 
   /** @param {State} state @param {Viewer} viewer @param {number} elapsedMs Since the state. @param {Speech} speech */

@@ -18,6 +18,9 @@ export const PHRASES = {
   must_go: 'I must go.',
 };
 
+/** @type {Record<string, string>} */
+export const FORMATS = { arena: 'Arena', swiss: 'Swiss', round_robin: 'Round robin', knockout: 'Knockout' };
+
 /** @type {(number: number, noun: string) => string} */
 export const count = (number, noun) => `${number} ${noun}${number === 1 ? '' : 's'}`;
 
@@ -76,6 +79,7 @@ export function lastMove({ last, vacated }, mover) {
 /** Who won, and why, as a headline and a clause. @param {GameResult} result @param {Reader} reader */
 export function outcome({ winner, reason, line }, { names, me }) {
   if (reason === 'aborted') return ['Called off', 'nothing is recorded'];
+  if (reason === 'no_show' && !winner) return ['Both lose', 'neither player came'];
   if (!winner) {
     /** @type {Record<string, string>} */
     const draws = { board_full: 'the board is full', passes: 'both passed', agreed: 'both agreed' };
@@ -90,6 +94,7 @@ export function outcome({ winner, reason, line }, { names, me }) {
     resign: `${loser} resigned`,
     timeout: `${loser} ran out of time`,
     abandoned: `${loser} stayed away`,
+    no_show: `${loser} didn't start in time`,
   };
   return [winner === me ? 'You win' : `${names[winner]} wins`, wins[reason] ?? 'the game is over'];
 }

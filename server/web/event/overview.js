@@ -1,0 +1,130 @@
+// Draws an event between games: on the organiser's projector, on a player's phone, and as its results.
+import { variants } from '../net/api.js';
+import { publicLink } from '../net/server-info.js';
+import { ActionBar } from '../room/action-bar.js';
+import { setCaption } from '../ui/attention.js';
+import { button } from '../ui/controls.js';
+import { element, setText } from '../ui/dom.js';
+import { show } from '../ui/screen.js';
+import { linkCard } from '../ui/share.js';
+import { facts, sentences, spaced } from '../ui/words.js';
+import { bracket, crossTable } from './charts.js';
+import { hasChart } from './details.js';
+import { LiveGames } from './live-games.js';
+import { standingsList, winners } from './standings.js';
+import { ownRank, progress, situation, terms } from './words.js';
+/** @import { EventState } from '../net/protocol.js' */
+/** @import { Details } from './details.js' */
+
+/** The style sheet sizes the standings' type by their lines and columns. */
+const LINES_IN_A_COLUMN = 16;
+const MOST_COLUMNS = 3;
+
+export class Overview {
+  actionBar = new ActionBar(() => true);
+  problem = element('p', { class: 'problem', role: 'status' });
+  reply = element('p', { class: 'aside', role: 'status' });
+  #title = element('h1', { dir: 'auto' });
+  #terms = element('p', { class: 'terms' });
+  #headline = element('strong');
+  #detail = element('span');
+  #own = { headline: element('h2'), detail: element('p'), rank: element('strong') };
+  #ownCard = element('div', { class: 'own card' }, ...Object.values(this.#own));
+  #feature = element('div', { class: 'feature' });
+  #heading = element('h2');
+  #table = element('div', { class: 'event-table', tabindex: '0', role: 'group', 'aria-label': 'Standings' });
+  #showAll = button('Show everyone', () => this.#expand(), 'quiet');
+  #games;
+  #details;
+  #isStage;
+  #isExpanded;
+  /** @type {HTMLElement | undefined} */
+  #invitation;
+  /** @type {EventState | undefined} */
+  #event;
+
+  /** @param {Details} details @param {boolean} isStage Whether it is to be read from across a room.
+   * @param {(room: string) => void} watch */
+  constructor(details, isStage, watch = () => {}) {
+    this.#games = new LiveGames(watch);
+    this.#details = details;
+    this.#isStage = this.#isExpanded = isStage;
+  }
+
+  show() {
+    const stage = element('p', { class: 'progress' }, this.#headline, this.#detail);
+    const controls = [this.actionBar.element, this.problem, this.reply];
+    const rest = this.#isStage ? [this.#feature, this.#ownCard, ...controls] : [this.#ownCard, ...controls, this.#feature];
+    show(
+      this.#isStage ? 'stage' : 'event',
+      element('div', { class: 'event-panel' }, this.#title, this.#terms, stage, ...rest),
+      element('div', { class: 'event-scores' }, this.#heading, this.#table, this.#showAll, this.#games.element),
+    );
+  }
+
+  /** @param {EventState} event @param {string} [lastGame] How the player's last game ended. */
+  draw(event, lastGame = '') {
+    this.#event = event;
+    const { me, code } = event;
+    setCaption(facts(code && spaced(code), event.name));
+    setText(this.#title, event.name);
+    variants.then((all) => setText(this.#terms, terms(event, all.find(({ id }) => id === event.variant)?.name)));
+    this.#ownCard.hidden = !me;
+    if (me) {
+      const [headline, detail] = situation(event, me, this.#isStage);
+      setText(this.#own.headline, headline);
+      setText(this.#own.detail, sentences(!me.paused && lastGame, detail));
+      setText(this.#own.rank, event.status === 'open' ? me.name : ownRank(event, me));
+    }
+    this.#drawFeature(event);
+    this.#drawScores(event);
+  }
+
+  /** The part that changes with time alone. @param {EventState} event @param {number} ageMs */
+  drawProgress(event, ageMs, isLive = true) {
+    const [headline, detail] = isLive ? progress(event, ageMs) : ['Reconnecting…', 'Nothing is lost.'];
+    setText(this.#headline, headline);
+    setText(this.#detail, detail);
+  }
+
+  /** The way in, and at the end the winners. @param {EventState} event */
+  #drawFeature({ status, code, standings }) {
+    if (status === 'finished') return this.#feature.replaceChildren(winners(standings));
+    if (!this.#isStage || !code || this.#invitation) return;
+    this.#invitation = linkCard({ kind: 'Event code', code, link: publicLink(`e/${code}`), remark: '' });
+    this.#feature.append(this.#invitation);
+  }
+
+  /** @param {EventState} event */
+  #drawScores(event) {
+    const { standings: all, pairings } = this.#details;
+    const rows = this.#rowsOf(event);
+    const chart = hasChart(event) && all.length > 0 && (event.format === 'knockout' ? bracket : crossTable);
+    const parts = [!(chart && this.#isStage) && standingsList(event, rows), chart && chart(event, all, pairings)];
+    const { scrollLeft, scrollTop } = this.#table;
+    this.#table.replaceChildren(...parts.flatMap((part) => part || []));
+    this.#table.scrollTo(scrollLeft, scrollTop);
+
+    const columns = chart ? 1 : Math.min(MOST_COLUMNS, Math.ceil(rows.length / LINES_IN_A_COLUMN)) || 1;
+    const lines = chart === bracket ? 2 ** (event.rounds ?? 0) : Math.ceil(rows.length / columns);
+    this.#table.style.setProperty('--columns', String(columns));
+    this.#table.style.setProperty('--lines', String(lines + (chart ? 1 : 0) || 1));
+    setText(this.#heading, event.status === 'open' ? 'Players' : 'Standings');
+    if (event.status !== 'open' && !(chart && this.#isStage))
+      this.#heading.append(element('small', {}, 'won–drawn–lost, and points'));
+    this.#showAll.hidden = this.#isExpanded || event.entrants <= event.standings.length;
+    this.#games.draw(event, all, pairings);
+  }
+
+  /** The message's own rows are the newest, so they are used whenever they are enough. @param {EventState} event */
+  #rowsOf({ standings, entrants, me }) {
+    const all = this.#details.standings;
+    if (this.#isExpanded && entrants > standings.length && all.length > standings.length) return all;
+    return me && !standings.some(({ id }) => id === me.id) ? [...standings, me] : standings;
+  }
+
+  #expand() {
+    this.#isExpanded = true;
+    if (this.#event) this.#drawScores(this.#event);
+  }
+}

@@ -1,0 +1,81 @@
+// What an event says: where it stands, where the player stands, and what they are waiting for.
+import { FORMATS, count, facts, minutes, sentences, timeControl } from '../ui/words.js';
+/** @import { EventState, OwnStanding } from '../net/protocol.js' */
+
+/** @type {Record<string, string>} */
+const WHY_PAUSED = {
+  no_show: "You didn't make your first move in time, so you lost that pairing.",
+  left: 'You left your game, so you lost that pairing.',
+};
+
+/** @type {Record<string, string>} */
+const COST_OF_PAUSE = {
+  round_robin: 'You lose each round that starts while you are paused.',
+  knockout: 'You are out if a round starts while you are paused.',
+};
+
+/** @type {(event: EventState) => boolean} */
+const hasFixedField = ({ format }) => format in COST_OF_PAUSE;
+
+/** Such as "Swiss · 5 rounds · Classic · 2 min + 2 s". @param {EventState} event @param {string | undefined} game */
+export function terms({ format, duration_ms: duration, rounds, clock }, game) {
+  const length = duration ? timeControl({ initial_ms: duration, increment_ms: 0 }) : rounds && count(rounds, 'round');
+  return facts(FORMATS[format], length, game, `${timeControl(clock)} each`);
+}
+
+/** The time left, or the round. @param {EventState} event @param {number} ageMs */
+export function stage({ status, format, round, rounds, ends_in_ms: endsIn }, ageMs) {
+  if (status !== 'running') return status === 'open' ? 'Not started' : 'Finished';
+  if (format === 'arena') return endsIn && endsIn > ageMs ? `${minutes(endsIn - ageMs)} left` : 'Last games';
+  return format === 'knockout' && round === rounds ? 'Final' : `Round ${round ?? 1} of ${rounds}`;
+}
+
+/** A headline and a detail, for the whole room. @param {EventState} event @param {number} ageMs */
+export function progress(event, ageMs) {
+  const players = count(event.entrants, 'player');
+  const entry = !event.entry_open && 'Entry is closed';
+  if (event.status === 'finished') return ['Finished', players];
+  if (event.status === 'open')
+    return [event.entrants ? players : 'No players yet', entry || 'Scan the code, or type it on the home page'];
+  const next = nextRound(event, ageMs) || `${count(event.pairings_under_way, 'game')} under way`;
+  return [stage(event, ageMs), facts(players, next, !hasFixedField(event) && entry)];
+}
+
+/** @type {(event: EventState, ageMs: number) => string} */
+const nextRound = ({ next_round_in_ms: inMs }, ageMs) =>
+  typeof inMs === 'number' ? `Next round in ${minutes(inMs - ageMs)}` : '';
+
+/** @param {EventState} event @param {OwnStanding} me */
+export function ownRank({ entrants }, { rank, points }) {
+  return facts(`Rank ${rank} of ${entrants}`, count(points, 'point'));
+}
+
+/** A headline and a detail, for an entrant. Neither counts down, so both can be spoken.
+ * @param {EventState} event @param {OwnStanding} me @param {boolean} isOrganiser */
+export function situation(event, me, isOrganiser) {
+  if (event.status === 'finished') return [verdict(event, me), ''];
+  if (me.room) return ['Your game is on', ''];
+  if (me.status === 'out') return ['You are out', 'You can watch the other games.'];
+  if (me.paused) return ['You are paused', sentences(WHY_PAUSED[me.paused], costOfPause(event))];
+  if (event.status === 'open') {
+    const wait = isOrganiser ? 'You play from this device.' : 'Waiting for the organiser to start.';
+    return ['You are in', `${wait} Your games open here by themselves.`];
+  }
+  if (me.status === 'playing') return ['Your game is starting', ''];
+  const isLast = event.format === 'arena' ? !event.ends_in_ms : event.round === event.rounds;
+  if (isLast) return ['Waiting for the results', 'The last games are being played out.'];
+  if (event.format === 'arena') return ['Waiting for an opponent', 'Keep this page open. Your game starts by itself.'];
+  return ['Waiting for the next round', event.pairings_under_way ? 'It starts once the other games are over.' : ''];
+}
+
+/** @param {EventState} event */
+function costOfPause(event) {
+  if (event.status === 'open' && hasFixedField(event)) return 'Resume before the start, or you are left out.';
+  return COST_OF_PAUSE[event.format] ?? 'You get no games until you resume.';
+}
+
+/** @param {EventState} event @param {OwnStanding} me */
+function verdict({ standings }, { rank, points }) {
+  if (rank > 1 || !points) return 'The event is over';
+  return standings[1]?.rank === 1 ? 'You share first place' : 'You won the event';
+}
