@@ -45,7 +45,8 @@ function forOrganiser(screen, { status, entry_open: isOpen, entrants, format, ro
 function forPlayer(screen, { me, entry_open: isOpen }) {
   const { following } = screen;
   const run = () => screen.enter();
-  if (!me) return [isOpen && (following.isOrganiser ? { label: 'Play too', run } : { label: 'Enter', style: 'primary', run })];
+  if (!me)
+    return [isOpen && (following.isOrganiser ? { label: 'Play too', run } : { label: 'Enter', style: 'primary', run })];
   if (me.status === 'out') return [];
   return [
     me.room ? { label: 'Play here', style: 'primary', run: () => screen.playHere() } : undefined,

@@ -72,7 +72,9 @@ export function crossTable(event, rows, pairings) {
       markIfMe(event, row),
       element('th', { scope: 'row' }, element('small', {}, `${index + 1} `), element('bdi', {}, row.name)),
       element('td', {}, element('b', {}, String(row.points))),
-      ...rows.map(({ id }) => element('td', id === row.id ? { class: 'self' } : {}, scores.get(`${row.id} ${id}`) ?? '')),
+      ...rows.map(({ id }) =>
+        element('td', id === row.id ? { class: 'self' } : {}, scores.get(`${row.id} ${id}`) ?? ''),
+      ),
     ),
   );
   const head = element('tr', {}, ...heads.map((text) => element('th', { scope: 'col' }, text)));

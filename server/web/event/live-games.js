@@ -38,6 +38,9 @@ export class LiveGames {
   }
 
   #showAll() {
-    openDialog('Games to watch', element('div', { class: 'live-games rows' }, ...this.#buttonMakers.map((make) => make())));
+    openDialog(
+      'Games to watch',
+      element('div', { class: 'live-games rows' }, ...this.#buttonMakers.map((make) => make())),
+    );
   }
 }

@@ -54,7 +54,9 @@ export class Overview {
   show() {
     const stage = element('p', { class: 'progress' }, this.#headline, this.#detail);
     const controls = [this.actionBar.element, this.problem, this.reply];
-    const rest = this.#isStage ? [this.#feature, this.#ownCard, ...controls] : [this.#ownCard, ...controls, this.#feature];
+    const rest = this.#isStage
+      ? [this.#feature, this.#ownCard, ...controls]
+      : [this.#ownCard, ...controls, this.#feature];
     show(
       this.#isStage ? 'stage' : 'event',
       element('div', { class: 'event-panel' }, this.#title, this.#terms, stage, ...rest),

@@ -77,7 +77,8 @@ export class Pairing {
     const left = typeof showUp === 'number' && minutes(showUp - ageMs);
     if (left && turn === me) return { deadline: `Make your first move within ${left}, or you lose.`, next: '' };
     if (left && turn) return { deadline: '', next: `${names[turn]} has ${left} to make a first move.` };
-    if (typeof nextGame === 'number') return { deadline: '', next: `The next game starts in ${minutes(nextGame - ageMs)}.` };
+    if (typeof nextGame === 'number')
+      return { deadline: '', next: `The next game starts in ${minutes(nextGame - ageMs)}.` };
     return { deadline: '', next: isDone(state) ? 'Back to the standings in a moment.' : '' };
   }
 

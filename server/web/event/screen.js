@@ -87,7 +87,9 @@ export class EventScreen {
   /** @param {EventState} event */
   #update(event) {
     const isFirst = !this.#overview;
-    this.#overview ??= new Overview(this.#details, this.following.isOrganiser, (code) => this.#openRoom({ code, watch: true }));
+    this.#overview ??= new Overview(this.#details, this.following.isOrganiser, (code) =>
+      this.#openRoom({ code, watch: true }),
+    );
     const isRemoved = this.#wasEntered && !event.me;
     if (isRemoved) this.#report('You are no longer in this event, but you can watch.');
     this.#wasEntered = Boolean(event.me);
@@ -132,7 +134,9 @@ export class EventScreen {
     scrollTo(0, 0);
     this.#report('');
     amendHistory({ entry, hasArrived: true });
-    this.#pairing = new Pairing(entry.code ?? '', this.following, this.#closer.signal, (cause) => this.#closeRoom(cause));
+    this.#pairing = new Pairing(entry.code ?? '', this.following, this.#closer.signal, (cause) =>
+      this.#closeRoom(cause),
+    );
   }
 
   /** @param {Refusal} [cause] Why the room turned this tab away, if it did. */
@@ -159,7 +163,9 @@ export class EventScreen {
     const overview = this.#overview;
     if (!event || !overview || this.#pairing) return;
     overview.draw(event, this.#lastGame);
-    overview.actionBar.draw(event.status === 'finished' ? resultActions(event, overview.reply) : actionsIn(this, event));
+    overview.actionBar.draw(
+      event.status === 'finished' ? resultActions(event, overview.reply) : actionsIn(this, event),
+    );
     this.#drawTimed();
     this.#details.refresh(event, isOrganiser);
     const spoken = event.me ? situation(event, event.me, isOrganiser).join('. ').trim() : '';

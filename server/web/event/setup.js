@@ -37,11 +37,34 @@ function menu(label, choices, usual) {
 /** @param {Connection} connection @param {VariantInfo[]} variants */
 export function openSetup({ outbox }, variants) {
   const format = menu('Format', Object.entries(FORMATS), 'arena');
-  const game = menu('Game', variants.map(({ id, name }) => [id, name]), chosen().variant);
-  const length = menu('Length', MINUTES.map((each) => [each * 60_000, count(each, 'minute')]), 15 * 60_000);
-  const rounds = menu('Rounds', ROUNDS.map((each) => [each, each]), 5);
-  const games = menu('Games in a pairing', [[2, '2: each starts once'], [1, '1']], 2);
-  const clock = menu('Clock', [['', 'To suit the game'], ...CLOCKS.map((each, index) => [index, timeControl(each)])], '');
+  const game = menu(
+    'Game',
+    variants.map(({ id, name }) => [id, name]),
+    chosen().variant,
+  );
+  const length = menu(
+    'Length',
+    MINUTES.map((each) => [each * 60_000, count(each, 'minute')]),
+    15 * 60_000,
+  );
+  const rounds = menu(
+    'Rounds',
+    ROUNDS.map((each) => [each, each]),
+    5,
+  );
+  const games = menu(
+    'Games in a pairing',
+    [
+      [2, '2: each starts once'],
+      [1, '1'],
+    ],
+    2,
+  );
+  const clock = menu(
+    'Clock',
+    [['', 'To suit the game'], ...CLOCKS.map((each, index) => [index, timeControl(each)])],
+    '',
+  );
   const name = element('input', { placeholder: 'Optional', autocomplete: 'off', dir: 'auto' });
   const explanation = element('p', { class: 'aside' });
   const problem = element('p', { class: 'problem', role: 'status' });

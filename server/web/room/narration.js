@@ -94,7 +94,10 @@ export function events(before, state, viewer, isOwnDoing) {
   const spoken = sentences(
     newcomer && !viewer.seats.includes(newcomer) && `${viewer.names[newcomer]} joined.`,
     traceless,
-    isNewGame && (state.game ? sentences(`${state.event ? 'Game' : 'Round'} ${state.round}.`, myMark(viewer)) : 'Waiting for a player.'),
+    isNewGame &&
+      (state.game
+        ? sentences(`${state.event ? 'Game' : 'Round'} ${state.round}.`, myMark(viewer))
+        : 'Waiting for a player.'),
     hasMoved && !isTakenBack && played(state, viewer),
     hasMoved && state.status === 'playing' && state.turn && `${whoseTurn(state.turn, viewer)}.`,
     state.result && (isNewGame || !before.result) && ending(state.result, viewer),
