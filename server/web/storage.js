@@ -3,6 +3,7 @@ import { ROOT, amendHistory } from './address.js';
 /** @import { Choice } from './games/choice.js' */
 /** @import { Identity, Who } from './identity/people.js' */
 /** @import { Run } from './puzzle/run.js' */
+/** @import { Rung } from './room/next-level.js' */
 
 /**
  * Every field is optional, and unknown ones are kept, so adding one needs no new version.
@@ -13,6 +14,7 @@ import { ROOT, amendHistory } from './address.js';
  * @property {Choice} [choice]
  * @property {Record<string, Run>} [runs] Puzzle runs, by game.
  * @property {string} [playsInOwnEvent] The id of the event that its organiser entered from this device.
+ * @property {Record<string, Rung>} [ladder] Wins against the computer, by game.
  * @property {boolean} [muted]
  * @property {boolean} [phrasesMuted]
  * @property {'due' | 'made'} [linkSuggestion]

@@ -12,7 +12,7 @@ import { button, guard, showPending } from '../ui/controls.js';
 import { element, setText, token } from '../ui/dom.js';
 import { openRules, whenLoaded } from '../ui/lazy.js';
 import { show } from '../ui/screen.js';
-import { timeControl } from '../ui/words.js';
+import { facts, timeControl } from '../ui/words.js';
 import { joinForm } from './join-form.js';
 import { unfinishedRows } from './unfinished.js';
 /** @import { Who } from '../identity/people.js' */
@@ -130,8 +130,8 @@ class HomeScreen {
     if (this.#isCreating) return;
     this.#isCreating = true;
     const connection = who === this.#connection.who ? this.#connection : this.#connect(who);
-    const { variant, clock } = chosen();
-    const failure = await createRoom(connection, { variant, clock, computer }, partner);
+    const { variant, clock, first } = chosen();
+    const failure = await createRoom(connection, { variant, clock, first, computer }, partner);
     this.#isCreating = false;
     setText(this.#problem, failure?.message ?? '');
   }
@@ -153,7 +153,7 @@ class HomeScreen {
   }
 
   #drawChoice() {
-    const { variant: id, clock, level } = chosen();
+    const { variant: id, clock, level, first } = chosen();
     const variant = this.#variants.find((each) => each.id === id);
     const levels = variant?.levels ?? [level];
     this.#level.replaceChildren(...levels.map((each) => new Option(each)));
@@ -162,7 +162,7 @@ class HomeScreen {
       'span',
       {},
       element('strong', {}, variant?.name ?? id),
-      element('small', {}, clock ? timeControl(clock) : 'No clock'),
+      element('small', {}, facts(clock ? timeControl(clock) : 'No clock', first === 'o' && 'You go second')),
     );
     this.#game.replaceChildren(pictureOf(id), words, element('small', {}, 'Change'));
   }

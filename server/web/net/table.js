@@ -87,6 +87,12 @@ export class Table {
     return failureIn(await outbox.request(request, (now) => isSettled(request, seat, then, now)));
   }
 
+  /** Asks for the best move in the state on screen. */
+  hint() {
+    const { round, ply } = /** @type {State} */ (this.state);
+    return this.#own.outbox.request({ type: 'hint', round, ply });
+  }
+
   /** @param {boolean} want */
   async rematch(want) {
     const seats = this.seats.filter((seat) => !want || !this.state?.rematch.includes(seat));

@@ -3,6 +3,8 @@ import { navigate } from '../address.js';
 import { SEATS, isComputer, other } from '../games/seats.js';
 import { publicLink, serverHas } from '../net/server-info.js';
 import { sentences } from '../ui/words.js';
+import { showHint } from './hint.js';
+import { moveUp, nextLevel } from './next-level.js';
 import { openPhrases } from './phrases.js';
 /** @import { State, VariantInfo } from '../net/protocol.js' */
 /** @import { Action } from './action-bar.js' */
@@ -57,6 +59,7 @@ export class Actions {
       ...this.#answersToOffer(),
       ...(variant?.chooses_mark ? marks : []),
       variant?.passes && { label: 'Pass', style: '', run: () => room.play('pass') },
+      this.#hint(),
       ...(this.table.canAbort
         ? [this.#request('Abort', { type: 'abort' }), this.#unseat(), this.#say(), this.#takeBack()]
         : [this.#say(), this.#takeBack(), this.#resign(), this.#offerDraw()]),
@@ -73,6 +76,7 @@ export class Actions {
     const canUndo = serverHas('offer') && isComputer(this.opponent) && ENDED_BY_A_MOVE.includes(result?.reason ?? '');
     return [
       ...this.#rematch(),
+      this.#moveUp(),
       canUndo && this.#request('Undo', { type: 'undo' }),
       ...this.#lookBack(),
       this.#say(),
@@ -123,6 +127,23 @@ export class Actions {
     return this.#canOffer && hasMoveToUndo && { label: this.isAgainstPerson ? 'Take back' : 'Undo', run };
   }
 
+  /** It stays while the computer thinks, so that the buttons keep their places. @returns {Perhaps} */
+  #hint() {
+    if (!serverHas('practice') || !isComputer(this.opponent)) return undefined;
+    const run = () => this.room.perform(showHint(this.room));
+    if (!this.state.counted) return { label: 'Hint', run };
+    const text = "Show the best move? This game won't count in your record.";
+    return this.#asking('Hint', { text, yes: 'Yes, show it', no: 'Cancel', run });
+  }
+
+  /** @returns {Perhaps} */
+  #moveUp() {
+    const { room, state } = this;
+    const level = isComputer(this.opponent) && nextLevel(state, this.variant);
+    if (!level) return undefined;
+    return { label: `Try ${level}`, style: '', run: () => room.perform(moveUp(room, state, level)) };
+  }
+
   /** @returns {Perhaps} */
   #offerDraw() {
     if (!this.#canOffer || !this.variant?.draws || isComputer(this.opponent)) return undefined;
@@ -156,8 +177,8 @@ export class Actions {
 
   #leave() {
     const run = () => this.room.leave();
-    const { status, ply } = this.state;
-    const isResigning = status === 'playing' && ply > 0 && !this.table.canAbort;
+    const { status, ply, start_ply: start = 0 } = this.state;
+    const isResigning = status === 'playing' && ply > start && !this.table.canAbort;
     const cost = this.table.seats.length ? sentences(isResigning && this.#lostGame(), this.#lostScore()) : '';
     if (!cost) return { label: 'Leave', run };
     const no = status === 'playing' ? 'Keep playing' : 'Stay';

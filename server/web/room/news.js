@@ -22,7 +22,7 @@ export function tellNews({ before, state, isOwnDoing, isBack }, viewer, notes) {
   const isNewlyAsked = before !== undefined && isAskedOf(me, state) && !isAskedOf(me, before);
   const sweeps = hasMoved || state.status !== before?.status || isNewlyAsked;
 
-  if (sweeps) notes.set({ problem: '', reply: '', news: '' });
+  if (sweeps) notes.set({ problem: '', reply: '', advice: '', news: '' });
   if (isBack) notes.set({ blocked: '', news: sentences('Back.', spoken) });
   else if (traceless) notes.set({ reply: '', news: traceless });
   else if (isOwnDoing) notes.set({ news: '' });

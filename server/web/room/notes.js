@@ -10,6 +10,7 @@ const KINDS = /** @type {const} */ ([
   'browsing', // The board shows an earlier move.
   'deadline', // In an event, the time left to make a first move.
   'reply', // What came of the player's own tap.
+  'advice', // A hint, or the next level to try.
   'standing', // An offer, or a seat left empty.
   'next', // What follows this game, or this wait.
   'news', // What happened meanwhile.

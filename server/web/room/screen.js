@@ -15,6 +15,7 @@ import { Actions } from './actions.js';
 import { lastRoom } from './last-room.js';
 import { goal, reconnecting, standing, status } from './narration.js';
 import { tellNews } from './news.js';
+import { considerNextLevel } from './next-level.js';
 import { Speech } from './phrases.js';
 import { Search } from './seeking.js';
 import { showShutOut } from './shut-out.js';
@@ -113,6 +114,13 @@ export class RoomScreen {
     this.#draw();
     const failure = await this.perform(this.table.act({ type: 'move', move }));
     this.#marked = failure && failure.error !== 'stale' ? { refused: square } : {};
+    this.#draw();
+  }
+
+  /** Gives advice, and points at its square. @param {string} advice @param {string} [square] */
+  advise(advice, square) {
+    this.#marked = { pending: this.#marked.pending, aimed: square };
+    this.#tell({ problem: '', reply: '', advice });
     this.#draw();
   }
 
@@ -224,6 +232,7 @@ export class RoomScreen {
     this.#lostAtMs = undefined;
     this.#pairing?.changed(state, this.viewer);
     this.#draw();
+    if (state.result && !before?.result) considerNextLevel(this, state, this.#variant);
   }
 
   /** @param {State} state */
