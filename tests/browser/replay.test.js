@@ -62,7 +62,7 @@ test("a finished game's link is shared from the room, and from the replay with i
   assert.equal(await ada.page.evaluate(() => window.shared), link);
   await ada.page.goto(`${link}).`);
   await ada.sees('.note', 'This move lost it');
-  await ada.press('Share');
+  await ada.act('Share');
   assert.equal(await ada.page.evaluate(() => window.shared), `${link}#2`);
 });
 
