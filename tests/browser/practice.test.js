@@ -98,6 +98,16 @@ test('a run gets harder with success and easier after a skip, and outlasts a rel
   await ada.sees('.status', 'win in 2');
 });
 
+test('a seed that leads to no puzzle costs a run nothing', async () => {
+  const stored = { ...savedAs('Ada'), runs: { infinite: { step: 3, streak: 3, best: 5, seed: 1 } } };
+  const none = { status: 400, json: { type: 'error', error: 'bad_options', message: 'That seed leads to no puzzle.' } };
+  const prepare = (profile) => profile.route(/api\/puzzle.*seed=1$/, (route) => route.fulfill(none));
+  const ada = await world.visitor(`${world.server.url}puzzle?run`, { stored, prepare });
+  await ada.press('Next puzzle');
+  await ada.sees('.status', 'win in 3');
+  await ada.sees('.note', '3 in a row · Best 5');
+});
+
 test('on a large board a finger aims first; a puzzle that there cannot be is explained', async () => {
   const ada = await world.visitor(`${world.server.url}puzzle?variant=gomoku-exact&wins_in=1&seed=1`);
   await ada.sees('#caption', /exact/i);

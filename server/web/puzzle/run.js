@@ -31,6 +31,9 @@ export function runOf(variant) {
 /** A win in one only opens the run. @type {(run: Run) => number} */
 export const lengthOf = ({ step }) => 1 + Math.ceil(step / STEPS_A_LENGTH);
 
+/** Trades the next puzzle for another of its length, at no cost. @type {(variant: string) => Run} */
+export const reseedRun = (variant) => keep(variant, { ...runOf(variant), seed: newSeed() });
+
 /** Moves on to another puzzle. @param {string} variant @param {boolean} isSolved Without a miss. */
 export function advanceRun(variant, isSolved) {
   const before = runOf(variant);

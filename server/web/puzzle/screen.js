@@ -1,5 +1,6 @@
 // A puzzle: the day's, the run's next, or the one that a link names.
 import { navigate } from '../address.js';
+import { presentationOf } from '../games/catalogue.js';
 import { getPatiently, variants } from '../net/api.js';
 import { publicLink } from '../net/server-info.js';
 import { ActionBar } from '../room/action-bar.js';
@@ -13,7 +14,7 @@ import { Status } from '../ui/status.js';
 import { facts, sentences } from '../ui/words.js';
 import { Attempt } from './attempt.js';
 import { puzzleMenu, puzzlePath } from './menu.js';
-import { advanceRun, lengthOf, runOf } from './run.js';
+import { advanceRun, lengthOf, reseedRun, runOf } from './run.js';
 import { praise, refutation, task } from './wording.js';
 /** @import { Answer } from '../net/api.js' */
 /** @import { Position, Puzzle, VariantInfo } from '../net/protocol.js' */
@@ -28,10 +29,11 @@ const CAPTIONS = { day: "Today's puzzle", run: 'Puzzle run', linked: 'Puzzle' };
 /** @param {AbortSignal} signal */
 export async function showPuzzle(signal) {
   const query = new URLSearchParams(location.search);
-  const unlinked = query.has('run') ? 'run' : 'day';
+  const variant = query.get('variant') ?? 'infinite';
+  const unlinked = query.has('run') && presentationOf(variant).longestPuzzle ? 'run' : 'day';
   const mode = query.has('seed') ? 'linked' : unlinked;
   if (mode === 'run') {
-    const run = runOf(query.get('variant') ?? 'infinite');
+    const run = runOf(variant);
     query.set('wins_in', String(lengthOf(run)));
     query.set('seed', String(run.seed));
   }
@@ -43,8 +45,9 @@ export async function showPuzzle(signal) {
   if (signal.aborted) return;
   if (!('error' in puzzle)) return new PuzzleScreen(puzzle, mode, known, signal).show();
   // A seed may lead to no puzzle, and the run must not be stuck on it.
-  if (mode === 'run') advanceRun(query.get('variant') ?? 'infinite', false);
-  showNotice('No such puzzle', puzzle.message, element('a', { class: 'button', href: 'puzzle' }, CAPTIONS.day));
+  if (mode === 'run') reseedRun(variant);
+  const [href, label] = mode === 'run' ? [puzzlePath(variant, mode), 'Next puzzle'] : ['puzzle', CAPTIONS.day];
+  showNotice('No such puzzle', puzzle.message, element('a', { class: 'button', href }, label));
 }
 
 class PuzzleScreen {
@@ -162,7 +165,7 @@ class PuzzleScreen {
     const isSolved = this.#phase === 'solved';
     const toRun = () => navigate(puzzlePath(this.puzzle.variant, 'run'));
     const skip = () => {
-      if (this.#phase !== 'solved') this.#miss();
+      this.#miss();
       toRun();
     };
     return [

@@ -71,6 +71,13 @@ export async function tour(server, visitor, look) {
   await host.act('Review');
   await host.sees('.note', 'can now win');
   await stop('replay');
+  await host.act('Try again');
+  await stopAtDialog('try-again');
+  await host.act('Download');
+  await stopAtDialog('download');
+  await host.page.goto(`${root}puzzle?seed=7`);
+  await host.sees('.status', 'win in 3');
+  await stop('puzzle');
   await host.goHome();
   await host.press('Your record');
   await host.sees('.games', 'Noble Crane');
