@@ -49,8 +49,8 @@ test('on plain HTTP one press gives a code, a QR code and a link that can be cop
   await ada.sees('.feedback', 'Link copied.');
 
   const home = await ada.newTab(lanUrl());
-  await home.page.getByLabel('Room code or link').press('ControlOrMeta+v');
-  assert.equal((await home.page.getByLabel('Room code or link').inputValue()).trim(), link);
+  await home.page.getByLabel('Code or link').press('ControlOrMeta+v');
+  assert.equal((await home.page.getByLabel('Code or link').inputValue()).trim(), link);
   const bo = await world.visitor(link);
   await playOut([ada, bo], 'b2 a1');
 });
@@ -78,7 +78,7 @@ test('a code is accepted however it is pasted, and a wrong one stays in the fiel
   const code = await ada.create();
   const link = ada.page.url();
   const bo = await world.visitor();
-  const field = bo.page.getByLabel('Room code or link');
+  const field = bo.page.getByLabel('Code or link');
   const mistakes = { 'ZZZ ZZZ': 'There is no room', K7M2Q0: 'never contains', K7M: 'six characters' };
   for (const [wrong, reason] of Object.entries(mistakes)) {
     await bo.join(wrong);

@@ -18,42 +18,68 @@ function scoreOf({ games }, seat) {
 /** @type {(event: EventState, player: Player) => Record<string, string>} */
 const markIfMe = ({ me }, { id }) => Object.fromEntries(id === me?.id ? [['aria-current', 'true']] : []);
 
-/** @param {EventState} event @param {Standing[]} rows @param {Pairing[]} pairings Oldest first. */
-export function bracket(event, rows, pairings) {
-  const rounds = event.rounds ?? 0;
-  const inRound = (/** @type {number} */ round) => pairings.filter((pairing) => pairing.round === round);
+/** A bracket of this many rounds, or sixteen players, can be read from across a room. */
+const LEGIBLE_ROUNDS = 4;
 
-  /** @param {Player | null | undefined} player */
+/**
+ * On a projector, it leaves out rounds that would make the names small: a large field shows as two halves side by
+ * side, with only this round and the next.
+ * @param {EventState} event @param {Standing[]} rows @param {Pairing[]} pairings Oldest first. @param {boolean} isStage
+ */
+export function bracket(event, rows, pairings, isStage) {
+  const [rounds, round] = [event.rounds ?? 1, event.round ?? 1];
+  const isHalved = isStage && rounds - round >= LEGIBLE_ROUNDS;
+  const first = isStage ? Math.max(1, Math.min(round, rounds - LEGIBLE_ROUNDS + 1)) : 1;
+  const shown = Array.from({ length: isHalved ? 2 : rounds - first + 1 }, (_, index) => first + index);
+  const parts = isHalved ? [0, 1] : [0];
+  const columns = parts.flatMap((part) =>
+    shown.map((each) => {
+      const matches = matchesOf(each, event, rows, pairings);
+      const size = matches.length / parts.length;
+      const title = ['Final', 'Semi-finals'][rounds - each] ?? `Round ${each}`;
+      const list = element('ul', { 'aria-label': title }, ...matches.slice(part * size, (part + 1) * size));
+      return element('div', {}, element('small', {}, title), list);
+    }),
+  );
+  return {
+    element: element('div', { class: 'bracket' }, ...columns),
+    lines: 2 ** (rounds - first + 1) / parts.length + 1,
+  };
+}
+
+/** Until a round is paired, it holds whoever has gone on from the two matches that feed each of its own.
+ * @param {number} round @param {EventState} event @param {Standing[]} rows @param {Pairing[]} pairings */
+function matchesOf(round, event, rows, pairings) {
+  const [feeders, made] = [round - 1, round].map((each) => pairings.filter((pairing) => pairing.round === each));
+
+  /** @param {Player} player */
   const line = (player, score = '', marks = {}) =>
-    player
-      ? element(
-          'p',
-          { ...markIfMe(event, player), ...marks },
-          element('bdi', {}, nameIn(player, rows)),
-          element('b', {}, score),
-        )
-      : element('p', {}, element('small', {}, score));
+    element(
+      'p',
+      { ...markIfMe(event, player), ...marks },
+      element('bdi', {}, nameIn(player, rows)),
+      element('b', {}, score),
+    );
 
-  /** @param {Pairing} pairing */
-  const played = (pairing) =>
-    SEATS.map((seat) => {
-      const marks = pairing.goes_on === other(seat) ? { 'data-out': '' } : {};
-      return line(pairing[seat], pairing[seat] ? scoreOf(pairing, seat) : 'bye', marks);
-    });
+  /** @param {Pairing} pairing @param {Seat} seat */
+  function seated(pairing, seat) {
+    const player = pairing[seat];
+    if (!player) return element('p', {}, element('small', {}, 'bye'));
+    return line(player, scoreOf(pairing, seat), pairing.goes_on === other(seat) ? { 'data-out': '' } : {});
+  }
 
   /** @param {Pairing | undefined} feeder */
-  const awaited = (feeder) => line(feeder?.goes_on && feeder[feeder.goes_on]);
+  function awaited(feeder) {
+    const player = feeder?.goes_on && feeder[feeder.goes_on];
+    return player ? line(player) : element('p');
+  }
 
-  const columns = Array.from({ length: rounds }, (_, index) => {
-    const [made, feeders, left] = [inRound(index + 1), inRound(index), rounds - index - 1];
-    const matches = Array.from({ length: 2 ** left }, (_, place) => {
-      const lines = made[place] ? played(made[place]) : [feeders[2 * place], feeders[2 * place + 1]].map(awaited);
-      return element('li', {}, ...lines);
-    });
-    const title = ['Final', 'Semi-finals'][left] ?? `Round ${index + 1}`;
-    return element('div', {}, element('small', {}, title), element('ul', { 'aria-label': title }, ...matches));
+  return Array.from({ length: 2 ** ((event.rounds ?? 1) - round) }, (_, place) => {
+    const lines = SEATS.map((seat, side) =>
+      made[place] ? seated(made[place], seat) : awaited(feeders[2 * place + side]),
+    );
+    return element('li', {}, ...lines);
   });
-  return element('div', { class: 'bracket' }, ...columns);
 }
 
 /** Each cell is what the row's player scored against the column's.
@@ -78,5 +104,6 @@ export function crossTable(event, rows, pairings) {
     ),
   );
   const head = element('tr', {}, ...heads.map((text) => element('th', { scope: 'col' }, text)));
-  return element('table', { class: 'cross-table' }, element('thead', {}, head), element('tbody', {}, ...body));
+  const table = element('table', { class: 'cross-table' }, element('thead', {}, head), element('tbody', {}, ...body));
+  return { element: table, lines: rows.length + 1 };
 }

@@ -12,7 +12,7 @@ import { bracket, crossTable } from './charts.js';
 import { hasChart } from './details.js';
 import { LiveGames } from './live-games.js';
 import { standingsList, winners } from './standings.js';
-import { ownRank, progress, situation, terms } from './words.js';
+import { ownRank, progress, roundOff, situation, terms } from './words.js';
 /** @import { EventState } from '../net/protocol.js' */
 /** @import { Details } from './details.js' */
 
@@ -57,10 +57,12 @@ export class Overview {
     const rest = this.#isStage
       ? [this.#feature, this.#ownCard, ...controls]
       : [this.#ownCard, ...controls, this.#feature];
+    const table = [this.#heading, this.#table, this.#showAll];
+    const scores = this.#isStage ? [...table, this.#games.element] : [this.#games.element, ...table];
     show(
       this.#isStage ? 'stage' : 'event',
       element('div', { class: 'event-panel' }, this.#title, this.#terms, stage, ...rest),
-      element('div', { class: 'event-scores' }, this.#heading, this.#table, this.#showAll, this.#games.element),
+      element('div', { class: 'event-scores' }, ...scores),
     );
   }
 
@@ -75,7 +77,7 @@ export class Overview {
     if (me) {
       const [headline, detail] = situation(event, me, this.#isStage);
       setText(this.#own.headline, headline);
-      setText(this.#own.detail, sentences(!me.paused && lastGame, detail));
+      setText(this.#own.detail, sentences(!me.paused && (roundOff(event, this.#details.pairings) || lastGame), detail));
       setText(this.#own.rank, event.status === 'open' ? me.name : ownRank(event, me));
     }
     this.#drawFeature(event);
@@ -101,19 +103,20 @@ export class Overview {
   #drawScores(event) {
     const { standings: all, pairings } = this.#details;
     const rows = this.#rowsOf(event);
-    const chart = hasChart(event) && all.length > 0 && (event.format === 'knockout' ? bracket : crossTable);
-    const parts = [!(chart && this.#isStage) && standingsList(event, rows), chart && chart(event, all, pairings)];
+    const drawChart = event.format === 'knockout' ? bracket : crossTable;
+    const chart = hasChart(event) && pairings.length ? drawChart(event, all, pairings, this.#isStage) : undefined;
+    const hasList = !chart || !this.#isStage;
+    const parts = [hasList && standingsList(event, rows), chart?.element];
     const { scrollLeft, scrollTop } = this.#table;
     this.#table.replaceChildren(...parts.flatMap((part) => part || []));
     this.#table.scrollTo(scrollLeft, scrollTop);
 
     const columns = chart ? 1 : Math.min(MOST_COLUMNS, Math.ceil(rows.length / LINES_IN_A_COLUMN)) || 1;
-    const lines = chart === bracket ? 2 ** (event.rounds ?? 0) : Math.ceil(rows.length / columns);
+    const lines = chart?.lines ?? Math.ceil(rows.length / columns);
     this.#table.style.setProperty('--columns', String(columns));
-    this.#table.style.setProperty('--lines', String(lines + (chart ? 1 : 0) || 1));
+    this.#table.style.setProperty('--lines', String(lines || 1));
     setText(this.#heading, event.status === 'open' ? 'Players' : 'Standings');
-    if (event.status !== 'open' && !(chart && this.#isStage))
-      this.#heading.append(element('small', {}, 'won–drawn–lost, and points'));
+    if (event.status !== 'open' && hasList) this.#heading.append(element('small', {}, 'won–drawn–lost, and points'));
     this.#showAll.hidden = this.#isExpanded || event.entrants <= event.standings.length;
     this.#games.draw(event, all, pairings);
   }

@@ -1,7 +1,7 @@
 // A pairing's room, shown within its event: the usual board, with the event's caption, countdowns and ways out.
 import { RoomScreen } from '../room/screen.js';
-import { ending, facts, minutes } from '../ui/words.js';
-import { ownRank, stage } from './words.js';
+import { facts, minutes } from '../ui/words.js';
+import { lastGameFor, ownRank, stage } from './words.js';
 /** @import { State } from '../net/protocol.js' */
 /** @import { Refusal } from '../net/refusals.js' */
 /** @import { Action } from '../room/action-bar.js' */
@@ -53,7 +53,7 @@ export class Pairing {
 
   /** @param {State} state @param {Viewer} viewer */
   changed(state, viewer) {
-    if (state.result && viewer.me) this.lastGame = ending(state.result, viewer);
+    if (state.result && viewer.me) this.lastGame = lastGameFor(state.result, viewer.me);
     if (isDone(state)) this.goBackSoon();
   }
 

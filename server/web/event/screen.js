@@ -141,8 +141,7 @@ export class EventScreen {
 
   /** @param {Refusal} [cause] Why the room turned this tab away, if it did. */
   #closeRoom(cause) {
-    const lastGame = this.#pairing?.lastGame;
-    if (!this.#pairing?.isWatched) this.#lastGame = lastGame ? `Last game: ${lastGame}` : '';
+    if (this.#pairing && !this.#pairing.isWatched) this.#lastGame = this.#pairing.lastGame;
     this.#pairing?.close();
     this.#pairing = undefined;
     closeDialogs();

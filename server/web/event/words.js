@@ -1,6 +1,6 @@
 // What an event says: where it stands, where the player stands, and what they are waiting for.
 import { FORMATS, count, facts, minutes, sentences, timeControl } from '../ui/words.js';
-/** @import { EventState, OwnStanding } from '../net/protocol.js' */
+/** @import { EventState, GameResult, OwnStanding, Pairing, Seat } from '../net/protocol.js' */
 
 /** @type {Record<string, string>} */
 const WHY_PAUSED = {
@@ -20,7 +20,7 @@ const hasFixedField = ({ format }) => format in COST_OF_PAUSE;
 /** Such as "Swiss · 5 rounds · Classic · 2 min + 2 s". @param {EventState} event @param {string | undefined} game */
 export function terms({ format, duration_ms: duration, rounds, clock }, game) {
   const length = duration ? timeControl({ initial_ms: duration, increment_ms: 0 }) : rounds && count(rounds, 'round');
-  return facts(FORMATS[format], length, game, `${timeControl(clock)} each`);
+  return facts(FORMATS[format], length, game, timeControl(clock));
 }
 
 /** The time left, or the round. @param {EventState} event @param {number} ageMs */
@@ -35,8 +35,7 @@ export function progress(event, ageMs) {
   const players = count(event.entrants, 'player');
   const entry = !event.entry_open && 'Entry is closed';
   if (event.status === 'finished') return ['Finished', players];
-  if (event.status === 'open')
-    return [event.entrants ? players : 'No players yet', entry || 'Scan the code, or type it on the home page'];
+  if (event.status === 'open') return [event.entrants ? players : 'No players yet', entry || 'Entry is open'];
   const next = nextRound(event, ageMs) || `${count(event.pairings_under_way, 'game')} under way`;
   return [stage(event, ageMs), facts(players, next, !hasFixedField(event) && entry)];
 }
@@ -48,6 +47,23 @@ const nextRound = ({ next_round_in_ms: inMs }, ageMs) =>
 /** @param {EventState} event @param {OwnStanding} me */
 export function ownRank({ entrants }, { rank, points }) {
   return facts(`Rank ${rank} of ${entrants}`, count(points, 'point'));
+}
+
+/** @param {GameResult} result @param {Seat} me */
+export function lastGameFor({ winner, reason }, me) {
+  if (reason === 'aborted') return 'Your last game was called off.';
+  if (winner === me) return reason === 'no_show' ? "You won: your opponent didn't start." : 'You won your last game.';
+  return winner || reason === 'no_show' ? 'You lost your last game.' : 'You drew your last game.';
+}
+
+/** Why an entrant has no game in this round, if so. @param {EventState} event @param {Pairing[]} pairings */
+export function roundOff({ format, round, me, status }, pairings) {
+  const thisRound = pairings.filter((pairing) => pairing.round === round);
+  if (status !== 'running' || !thisRound.length) return '';
+  const own = thisRound.find(({ x, o }) => x.id === me?.id || o?.id === me?.id);
+  if (!own) return format === 'round_robin' ? 'You sit this round out.' : '';
+  if (own.o) return '';
+  return format === 'knockout' ? 'You have a bye to the next round.' : 'You have a bye, which scores as a win.';
 }
 
 /** A headline and a detail, for an entrant. Neither counts down, so both can be spoken.
@@ -65,7 +81,7 @@ export function situation(event, me, isOrganiser) {
   const isLast = event.format === 'arena' ? !event.ends_in_ms : event.round === event.rounds;
   if (isLast) return ['Waiting for the results', 'The last games are being played out.'];
   if (event.format === 'arena') return ['Waiting for an opponent', 'Keep this page open. Your game starts by itself.'];
-  return ['Waiting for the next round', event.pairings_under_way ? 'It starts once the other games are over.' : ''];
+  return ['Waiting for the next round', event.pairings_under_way ? 'The other games are still being played.' : ''];
 }
 
 /** @param {EventState} event */

@@ -7,7 +7,7 @@ import { element } from '../ui/dom.js';
 import { showNotice } from '../ui/screen.js';
 
 /** @param {{typed?: string, label?: string, verb?: string, problem?: HTMLParagraphElement}} [options] */
-export function joinForm({ typed = '', label = 'Room code or link', verb = 'Join', problem } = {}) {
+export function joinForm({ typed = '', label = 'Code or link', verb = 'Join', problem } = {}) {
   const field = element('input', {
     value: typed,
     placeholder: label,
