@@ -187,8 +187,7 @@ test('the organiser removes a player, closes entry, comes back from Home, and pl
 test('an organiser who plays from another device leaves the standings on the projector', async (context) => {
   const { organiser, code } = await organise();
   const phone = await world.visitor(`${world.server.url}e/${code}`, { stored: await organiser.stored() });
-  await phone.press('More');
-  await phone.press('Play too');
+  await phone.act('Play too');
   await phone.sees('.own', 'You are in');
   await assertAccessible(phone);
   await enterBots(context, code, ['Bo'], stall);

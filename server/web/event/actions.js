@@ -53,6 +53,8 @@ function forPlayer(screen, { me, entry_open: isOpen }) {
     me.paused
       ? { label: 'Resume', style: 'primary', run: () => screen.perform(following.enter()) }
       : { label: following.isOrganiser ? 'Pause me' : 'Pause', run: () => screen.perform(following.pause()) },
-    !following.isOrganiser && { label: 'Change name', run: () => askName(following, 'Save') },
+    // The event takes a new name when its player enters again, which would also end a pause.
+    !following.isOrganiser &&
+      !me.paused && { label: 'Change name', run: () => askName(following, 'Save', () => following.enter()) },
   ];
 }

@@ -9,13 +9,13 @@ import { element, setText } from '../ui/dom.js';
 /** @import { Refusal } from '../net/refusals.js' */
 /** @import { Following } from './following.js' */
 
-/** @param {Following} following @param {string} verb @param {() => Promise<Refusal | undefined>} [next] */
+/** @param {Following} following @param {string} verb @param {() => Promise<Refusal | undefined>} next */
 export function askName(following, verb, next) {
   const current = nameOf(owner());
   // Left empty, the name stays as it is, so nobody has to delete one before typing their own.
   const field = element('input', { placeholder: current, 'aria-label': 'Name', autocomplete: 'nickname', dir: 'auto' });
   const form = oneFieldForm(field, verb, async (typed) => {
-    const failure = (typed.trim() && (await following.rename(typed))) || (await next?.());
+    const failure = (typed.trim() && (await following.rename(typed))) || (await next());
     if (!failure) dialog.close();
     return failure;
   });

@@ -61,7 +61,7 @@ export function goal({ first }, variant, viewer) {
 }
 
 /** An offer that awaits an answer, or a seat that awaits a player. @param {State} state @param {Viewer} viewer */
-export function standing({ players, rematch, first, status, offer, event }, viewer) {
+export function standing({ players, rematch, first, status, offer, event, start_ply: startPly }, viewer) {
   // Two on one device ask and agree in one tap.
   if (viewer.seats.length === 2) return '';
   if (offer) return offerSentence(offer, viewer);
@@ -71,7 +71,8 @@ export function standing({ players, rematch, first, status, offer, event }, view
   const [asker] = rematch;
   if (!asker) return '';
   const wish = asker === viewer.me ? 'You asked for' : `${viewer.names[asker]} wants`;
-  return `${wish} a rematch. ${subject(other(first), viewer)} would start.`;
+  // From given moves, every round has the same starter.
+  return sentences(`${wish} a rematch.`, !startPly && `${subject(other(first), viewer)} would start.`);
 }
 
 /**
