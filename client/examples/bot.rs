@@ -4,12 +4,12 @@
 //! cargo run -p noughts-client --example bot -- http://127.0.0.1:7878/r/K7M2QX
 //! ```
 
+mod random_play;
+
 use std::error::Error;
 
 use noughts_client::{Client, Event, Server};
-use noughts_protocol::{ClientMessage, ErrorKind, ServerMessage, State};
-use noughts_rules::{Move, Seat, Variant};
-use rand::seq::IteratorRandom;
+use noughts_protocol::{ClientMessage, ErrorKind, ServerMessage};
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<(), Box<dyn Error>> {
@@ -35,7 +35,7 @@ async fn main() -> Result<(), Box<dyn Error>> {
                 if position.turn != own_seat {
                     answered_ply = None;
                 } else if answered_ply.replace(position.ply) != Some(position.ply) {
-                    client.send(ClientMessage::play_in(&state, choose(&state).to_string()));
+                    client.send(ClientMessage::play_in(&state, random_play::choose(&state).to_string()));
                 }
             }
             ServerMessage::Left => return Err("the host freed my seat".into()),
@@ -46,17 +46,5 @@ async fn main() -> Result<(), Box<dyn Error>> {
             ServerMessage::Error(error) if error.kind != ErrorKind::Stale => return Err(error.into()),
             _ => {}
         }
-    }
-}
-
-/// A state marks the squares that are locked, so choosing a move takes no knowledge of the rules.
-fn choose(state: &State) -> Move {
-    let position = &state.position;
-    let cells = position.shape().into_iter().flat_map(|shape| shape.cells());
-    let open = cells.filter(|&cell| position.mark(cell).is_none() && !position.locked.contains(&cell));
-    match open.choose(&mut rand::rng()) {
-        Some(cell) if state.variant.parse().is_ok_and(Variant::chooses_mark) => Move::PlaceMark(cell, Seat::X),
-        Some(cell) => Move::Place(cell),
-        None => Move::Pass,
     }
 }

@@ -1,8 +1,9 @@
 //! A typed client for noughts servers, over `ws` and `wss`.
 //!
 //! [`Client`] keeps a player in their room: it notices a dead link, reconnects, takes its seat back and resends
-//! what was never confirmed. [`Connection`] is one socket with none of that, and [`Server`] names a server and
-//! reads its HTTP routes. `examples/bot.rs` is a whole bot.
+//! what was never confirmed, and follows its event again. [`Connection`] is one socket with none of that, and
+//! [`Server`] names a server and reads its HTTP routes. `examples/bot.rs` is a whole bot, and
+//! `examples/event_bot.rs` is one that enters events.
 //!
 //! `HTTPS_PROXY`, `HTTP_PROXY` and `NO_PROXY` are honoured, except that a plain `http` server on the local network is
 //! always dialled directly.

@@ -57,6 +57,13 @@ impl Request {
         )
     }
 
+    /// Whether it is sent again after `unavailable` or `rate_limited`. A place that is the player's is worth waiting for.
+    fn is_persistent(&self) -> bool {
+        use ClientMessage::{Join, JoinEvent};
+        self.names_its_round()
+            || matches!(self.message, Join { seat: Some(_), .. } | JoinEvent { play: Some(false), .. })
+    }
+
     fn is_answered_by_a_state(&self) -> bool {
         self.names_its_round() || matches!(self.message, ClientMessage::Say { .. })
     }
@@ -92,6 +99,18 @@ impl Outbox {
         self.last_reference += 1;
         let reference = self.last_reference;
         self.requests.push(Request { message, reference, stage: Stage::Unsent, times_sent: 0, was_deferred: false });
+    }
+
+    /// Goes ahead of whatever is waiting, which may depend on it.
+    pub fn add_first(&mut self, message: ClientMessage) {
+        self.add(message);
+        self.requests.rotate_right(1);
+    }
+
+    /// Forgets what was asked of an earlier room, before the request with this `ref` led to another.
+    pub fn drop_room_requests_before(&mut self, reference: Option<i64>) {
+        let is_later = |request: &Request| reference.is_some_and(|entry| request.reference > entry);
+        self.requests.retain(|request| !request.is_answered_by_a_state() || is_later(request));
     }
 
     /// The key of the request that has this `ref`.
@@ -163,7 +182,7 @@ impl Outbox {
         if matches!(request.stage, Stage::Deferred { .. }) {
             return false;
         }
-        if request.names_its_round() && matches!(refusal, Some(ErrorKind::Unavailable | ErrorKind::RateLimited)) {
+        if request.is_persistent() && matches!(refusal, Some(ErrorKind::Unavailable | ErrorKind::RateLimited)) {
             request.stage = Stage::Deferred { until: now + RESEND_AFTER };
             return !is_for_a_ping && !std::mem::replace(&mut request.was_deferred, true);
         }
@@ -174,7 +193,7 @@ impl Outbox {
 
 fn key_in(message: &mut ClientMessage) -> Option<&mut Option<u64>> {
     match message {
-        ClientMessage::Create(options) => Some(&mut options.key),
+        ClientMessage::Create(options) | ClientMessage::Seek(options) => Some(&mut options.key),
         ClientMessage::Join { key, .. } => Some(key),
         _ => None,
     }
@@ -217,6 +236,17 @@ mod tests {
         assert!(!outbox.is_overdue(now) && outbox.is_overdue(now + ANSWER_TIMEOUT));
         outbox.confirm(&pong, now);
         assert!(outbox.is_empty());
+    }
+
+    #[test]
+    fn a_move_meant_for_one_room_is_not_played_in_the_next() {
+        let (mut outbox, now) = (Outbox::default(), Instant::now());
+        let (join, later) = (ClientMessage::watch(RoomCode::random()), ClientMessage::play(1, 0, "a1"));
+        for request in [ClientMessage::play(1, 0, "b2"), join.clone(), later.clone()] {
+            outbox.add(request);
+        }
+        outbox.drop_room_requests_before(Some(2));
+        assert_eq!(Vec::from_iter(outbox.take_due(now).into_iter().map(|frame| frame.message)), [join, later]);
     }
 
     #[test]

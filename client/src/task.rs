@@ -21,6 +21,8 @@ pub(crate) struct ConnectionTask {
     server: Server,
     welcome: Welcome,
     room: Option<Membership>,
+    /// The code of the event that is being followed.
+    followed: Option<RoomCode>,
     outbox: Outbox,
     backoff: Backoff,
     commands: mpsc::UnboundedReceiver<Command>,
@@ -44,7 +46,7 @@ impl ConnectionTask {
         events: mpsc::Sender<Event>,
     ) -> ConnectionTask {
         let (outbox, backoff) = (Outbox::default(), Backoff::new());
-        ConnectionTask { server, welcome, room: None, outbox, backoff, commands, events }
+        ConnectionTask { server, welcome, room: None, followed: None, outbox, backoff, commands, events }
     }
 
     pub async fn run(mut self, mut connection: Connection, welcome_text: String) {
@@ -60,6 +62,10 @@ impl ConnectionTask {
                 Err(rejection) => return self.report(Event::Rejected(rejection)).await,
             };
             self.outbox.send_all_again();
+            // Without playing, so that a pause isn't undone. An event that has lapsed is asked for only once.
+            if let Some(code) = self.followed.take() {
+                self.outbox.add_first(ClientMessage::join_event(code, false));
+            }
             self.report(Event::Reconnected).await;
         }
     }
@@ -100,6 +106,9 @@ impl ConnectionTask {
 
     async fn receive(&mut self, envelope: Envelope<ServerMessage>, text: String) {
         if let ServerMessage::Joined { code, seat, .. } = envelope.message {
+            if self.room.is_some_and(|room| room.code != code) {
+                self.outbox.drop_room_requests_before(envelope.reference);
+            }
             self.room = Some(Membership { code, seat, key: self.outbox.key_of(envelope.reference) });
         }
         let was_waiting = !self.outbox.is_empty();
@@ -167,6 +176,7 @@ impl ConnectionTask {
         match &message {
             ServerMessage::Welcome(welcome) => self.welcome = welcome.clone(),
             ServerMessage::Left => self.room = None,
+            ServerMessage::EventJoined { code, .. } => self.followed = Some(*code),
             // Taking the seat back unasked would have two clients evict each other for ever.
             ServerMessage::Error(error) if error.kind == ErrorKind::Replaced => self.forget_room(),
             _ => {}

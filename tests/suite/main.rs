@@ -27,4 +27,5 @@ mod released_formats;
 mod rooms;
 mod seek;
 mod terminal_devices;
+mod terminal_events;
 mod terminal_table;

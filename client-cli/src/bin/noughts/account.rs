@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow};
 use futures_util::future::join_all;
 use noughts_client::{Client, ClientError, Server};
 use noughts_protocol::api::RoomDetails;
-use noughts_protocol::{Error, ErrorKind, HeldSeat, Name};
+use noughts_protocol::{Error, ErrorKind, Feature, HeldSeat, Name, OwnEvent};
 use tokio::time::timeout;
 
 use crate::files::{Home, Identity};
@@ -85,17 +85,37 @@ async fn ask_old_addresses(settings: &Settings, server: &Server) -> Result<()> {
     Ok(())
 }
 
-/// A seat that is being kept.
+/// A seat, or a part in an event, that is being kept.
 #[derive(Clone)]
 pub struct Unfinished {
     pub server: Server,
-    pub held: HeldSeat,
+    pub kept: Kept,
+}
+
+#[derive(Clone)]
+pub enum Kept {
+    Seat(HeldSeat),
+    Event(OwnEvent),
+}
+
+/// What the servers that a player knows have for them.
+pub struct Survey {
+    /// Games under way, then events, then empty rooms; and within each, the server where the player last sat first.
+    pub unfinished: Vec<Unfinished>,
+    /// Of servers that couldn't be asked.
+    pub failures: Vec<anyhow::Error>,
+    /// Of the server on which new games are made, if it was among them.
+    pub features: Option<Vec<Feature>>,
 }
 
 impl Unfinished {
     pub fn label(&self) -> String {
-        let room = format!("{}, room {}", words::game(&self.held.variant), self.held.code.spaced());
-        match &self.held.opponent {
+        let held = match &self.kept {
+            Kept::Seat(held) => held,
+            Kept::Event(event) => return format!("Resume {} (event {})", event.name, event.code.spaced()),
+        };
+        let room = format!("{}, room {}", words::game(&held.variant), held.code.spaced());
+        match &held.opponent {
             Some(name) => format!("Resume against {name} ({room})"),
             None => format!("Resume waiting ({room})"),
         }
@@ -103,28 +123,36 @@ impl Unfinished {
 
     /// The name on the seat, if one profile holds both and so can't tell which of two people is returning.
     pub async fn name_in_shared_room(&self) -> Option<Name> {
-        self.held.opponent.as_ref()?;
-        let room: RoomDetails = self.server.get(&format!("/api/rooms/{}", self.held.code)).await.ok()?;
-        let [own, other] = [self.held.seat, self.held.seat.other()].map(|seat| room.state.players[seat].as_ref());
+        let Kept::Seat(held) = &self.kept else { return None };
+        held.opponent.as_ref()?;
+        let room: RoomDetails = self.server.get(&format!("/api/rooms/{}", held.code)).await.ok()?;
+        let [own, other] = [held.seat, held.seat.other()].map(|seat| room.state.players[seat].as_ref());
         (own?.id == other?.id).then_some(own?.name.clone())
     }
 }
 
-/// Games under way come before empty rooms, and then the server where the player last sat comes first. The errors
-/// are of servers that couldn't be asked.
-pub async fn unfinished_games(settings: &Settings) -> Result<(Vec<Unfinished>, Vec<anyhow::Error>)> {
+pub async fn survey(settings: &Settings) -> Result<Survey> {
     let servers = settings.known_servers().context("can't look for unfinished games")?;
     let answers = join_all(servers.iter().map(|server| connect(&settings.home, server, None))).await;
-    let (mut games, mut failures) = (Vec::new(), Vec::new());
+    let (mut unfinished, mut failures, mut features) = (Vec::new(), Vec::new(), None);
     for (server, answer) in servers.iter().zip(answers) {
         match answer {
             Ok(client) => {
-                let seats = client.welcome().rooms.iter().cloned();
-                games.extend(seats.map(|held| Unfinished { server: server.clone(), held }));
+                let welcome = client.welcome();
+                let (seats, events) = (welcome.rooms.iter().cloned(), welcome.events.iter().cloned());
+                let kept = seats.map(Kept::Seat).chain(events.map(Kept::Event));
+                unfinished.extend(kept.map(|kept| Unfinished { server: server.clone(), kept }));
+                if settings.server()?.to_string() == server.to_string() {
+                    features = Some(welcome.features.clone());
+                }
             }
             Err(cause) => failures.push(cause),
         }
     }
-    games.sort_by_key(|game| game.held.opponent.is_none());
-    Ok((games, failures))
+    unfinished.sort_by_key(|each| match &each.kept {
+        Kept::Seat(held) if held.opponent.is_some() => 0,
+        Kept::Event(_) => 1,
+        Kept::Seat(_) => 2,
+    });
+    Ok(Survey { unfinished, failures, features })
 }

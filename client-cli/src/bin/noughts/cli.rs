@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 use noughts_client::Server;
 use noughts_engine::Level;
-use noughts_protocol::{Name, TimeControl};
+use noughts_protocol::{Format as EventFormat, Name, TimeControl};
 use noughts_records::Format;
 use noughts_rules::Variant;
 
@@ -74,19 +74,30 @@ pub enum Command {
         #[arg(long, value_name = "LEVEL")]
         computer: Option<Level>,
     },
-    /// Take a seat in a friend's room
+    /// Play anyone who wants the same game and clock
+    Seek {
+        #[command(flatten)]
+        game: WhichGame,
+        /// Minutes each, and seconds added a move: 5+3, 5|3, 0.5+2 or 90s
+        #[arg(long, value_name = "MIN+SEC")]
+        clock: Option<TimeControl>,
+    },
+    /// Run a tournament that a whole group enters with one code
+    #[command(subcommand)]
+    Event(EventCommand),
+    /// Take a seat in a friend's room, or enter an event
     Join {
         /// A link also names the server
         #[arg(required = true, value_name = "CODE-OR-LINK")]
         room: Vec<String>,
     },
-    /// Watch a room
+    /// Watch a room or an event
     Watch {
         /// A link also names the server
         #[arg(required = true, value_name = "CODE-OR-LINK")]
         room: Vec<String>,
     },
-    /// Go back to your unfinished game
+    /// Go back to your unfinished game or event
     Resume,
     /// Play without a server: two people at one keyboard, or the computer
     Play {
@@ -137,7 +148,7 @@ pub enum Command {
         #[arg(long)]
         format: Option<Format>,
     },
-    /// Perform the value of every move in a position
+    /// Print the value of every move in a position
     Analyze {
         #[command(flatten)]
         game: WhichGame,
@@ -169,6 +180,55 @@ pub enum Command {
         /// The shell
         shell: clap_complete::Shell,
     },
+}
+
+#[derive(Subcommand)]
+pub enum EventCommand {
+    /// Create an event, and open its organiser's screen
+    Create(NewEvent),
+    /// Start an event of yours
+    Start(WhichEvent),
+    /// Finish an event of yours at once
+    End(WhichEvent),
+    /// Print an event's standings; its id does too, once its code has lapsed
+    Standings(WhichEvent),
+}
+
+#[derive(Args)]
+pub struct NewEvent {
+    /// arena, swiss, round-robin or knockout
+    #[arg(long, default_value = "arena", value_parser = event_format)]
+    pub format: EventFormat,
+    #[command(flatten)]
+    pub game: WhichGame,
+    /// Minutes each, and seconds added a move [default: 2+2, or 10+5 for five in a row]
+    #[arg(long, value_name = "MIN+SEC")]
+    pub clock: Option<TimeControl>,
+    /// An arena's length [default: 15]
+    #[arg(long, value_name = "M")]
+    pub minutes: Option<f64>,
+    /// A Swiss's rounds [default: 5]
+    #[arg(long, value_name = "N")]
+    pub rounds: Option<u32>,
+    /// The games of a pairing, 1 or 2, except in an arena [default: 2]
+    #[arg(long, value_name = "N")]
+    pub games: Option<u32>,
+    /// What the entrants see it called
+    #[arg(long, value_name = "NAME")]
+    pub title: Option<String>,
+}
+
+#[derive(Args)]
+pub struct WhichEvent {
+    /// A link also names the server
+    #[arg(required = true, value_name = "CODE-OR-LINK")]
+    pub event: Vec<String>,
+}
+
+fn event_format(text: &str) -> Result<EventFormat, &'static str> {
+    let typed = text.replace(['-', '_'], " ");
+    let found = EventFormat::ALL.iter().find(|format| format.name().eq_ignore_ascii_case(&typed));
+    found.copied().ok_or("use arena, swiss, round-robin or knockout")
 }
 
 fn name(text: &str) -> Result<Name, String> {

@@ -5,13 +5,13 @@ use std::io::{self, Write};
 use anyhow::Result;
 use futures_util::future::join_all;
 use noughts_client::{ClientError, Server};
-use noughts_protocol::api::{GamePage, GameRecord, Profile, Tally};
+use noughts_protocol::api::{GamePage, GameRecord, Profile};
 use serde::Serialize;
 
 use crate::files::{History, Identity};
 use crate::games::unless_missing;
 use crate::settings::{Mode, Settings};
-use crate::words::{self, count, printable};
+use crate::words::{self, printable, tally};
 
 const RECENT_GAMES: usize = 5;
 
@@ -107,8 +107,4 @@ fn section(profiles: &[Profile], recent: &[GameRecord]) -> Vec<String> {
         lines.push(format!("    {}  {}, {}{aside}", game.id, game.variant, words::result_of(game, None)));
     }
     lines
-}
-
-fn tally(Tally { wins, losses, draws }: Tally) -> String {
-    format!("{}, {}, {}", count(wins, "win", "wins"), count(losses, "loss", "losses"), count(draws, "draw", "draws"))
 }

@@ -26,6 +26,15 @@ impl Site {
         self.link(&format!("/r/{code}"))
     }
 
+    pub fn event_link(&self, code: RoomCode) -> ShareLink {
+        self.link(&format!("/e/{code}"))
+    }
+
+    /// By the event's id, which outlasts its code.
+    pub fn standings_link(&self, id: &str) -> ShareLink {
+        self.link(&format!("/api/events/{id}/standings.csv"))
+    }
+
     pub fn game_link(&self, id: &str) -> ShareLink {
         self.link(&format!("/g/{id}"))
     }

@@ -1,11 +1,12 @@
 //! The sentences that both the screen and the plain mode say.
 
 use noughts_client::{ClientError, Fault, Server};
-use noughts_protocol::api::{GameRecord, MoveValue, Verdict};
+use noughts_protocol::api::{GameRecord, MoveValue, Tally, Verdict};
 use noughts_protocol::{GameResult, LinkCode, Name, Offer, OfferKind, Phrase, Position, Reason, TimeControl};
 use noughts_rules::{Cell, Game, PerSeat, Seat, Variant};
 
 pub const COMPUTERS_NAME: &str = "That name could pass for the computer's. Choose another.";
+pub const END_EVENT: &str = "End the event now? Games under way are called off, and the standings stand.";
 pub const NO_GAMES: &str = "No finished games yet.";
 pub const LOOPBACK_WARNING: &str =
     "Only this computer can open this link. To invite others, start the server with --lan or --public-url.";
@@ -192,6 +193,10 @@ pub fn minutes(millis: u64) -> String {
 pub fn count(number: impl Into<u64>, one: &str, many: &str) -> String {
     let number = number.into();
     format!("{number} {}", if number == 1 { one } else { many })
+}
+
+pub fn tally(Tally { wins, losses, draws }: Tally) -> String {
+    format!("{}, {}, {}", count(wins, "win", "wins"), count(losses, "loss", "losses"), count(draws, "draw", "draws"))
 }
 
 /// In the mover's own moves, which is how people count.

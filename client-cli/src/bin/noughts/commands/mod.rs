@@ -2,6 +2,7 @@
 
 mod analyze;
 mod devices;
+mod event;
 mod games;
 mod replay;
 mod simulate;
@@ -10,10 +11,10 @@ use std::io::{self, Write};
 
 use anyhow::{Result, anyhow};
 use clap::CommandFactory;
-use noughts_rules::PerSeat;
+use noughts_rules::{Game, PerSeat, Seat};
 
 use crate::cli::{Cli, Command};
-use crate::session::{Opponent, Role, Session};
+use crate::session::{Opponent, Place, Role};
 use crate::settings::{Mode, Settings};
 use crate::{account, plain, profile, screen};
 
@@ -28,16 +29,23 @@ pub async fn run(Cli { command, flags }: Cli) -> Result<()> {
     };
     match command {
         Command::Create { game, clock, computer } => {
-            play(settings, Session::create(settings, game.variant, clock, computer).await?).await
+            play(
+                settings,
+                Place::create(settings, &settings.server()?, &Game::new(game.variant, Seat::X), clock, computer)
+                    .await?,
+            )
+            .await
         }
-        Command::Join { room } => play(settings, Session::enter(settings, &room.join(" "), Role::Player).await?).await,
+        Command::Seek { game, clock } => play(settings, Place::seek(settings, game.variant, clock).await?).await,
+        Command::Event(command) => event::run(settings, command).await,
+        Command::Join { room } => play(settings, Place::enter(settings, &room.join(" "), Role::Player).await?).await,
         Command::Watch { room } => {
-            play(settings, Session::enter(settings, &room.join(" "), Role::Spectator).await?).await
+            play(settings, Place::enter(settings, &room.join(" "), Role::Spectator).await?).await
         }
         Command::Resume => play(settings, resume(settings).await?).await,
         Command::Play { game, computer, opponent } => {
             let opponent = computer.map_or(Opponent::Person(opponent), Opponent::Computer);
-            play(settings, Session::offline(settings, game.variant, opponent)?).await
+            play(settings, Place::offline(settings, Game::new(game.variant, Seat::X), opponent)?).await
         }
         Command::Profile => profile::run(settings).await,
         Command::Games { limit } => games::run(settings, limit).await,
@@ -59,17 +67,17 @@ pub async fn run(Cli { command, flags }: Cli) -> Result<()> {
     }
 }
 
-async fn play(settings: &Settings, session: Session) -> Result<()> {
+async fn play(settings: &Settings, place: Place) -> Result<()> {
     match settings.mode {
-        Mode::Screen => screen::play(settings, session).await,
-        Mode::Plain | Mode::Json => plain::play(settings, session).await,
+        Mode::Screen => screen::play(settings, place).await,
+        Mode::Plain | Mode::Json => plain::play(settings, place).await,
     }
 }
 
-async fn resume(settings: &Settings) -> Result<Session> {
-    let (games, failures) = account::unfinished_games(settings).await?;
-    match games.first() {
-        Some(game) => Session::resume(settings, game).await,
+async fn resume(settings: &Settings) -> Result<Place> {
+    let account::Survey { unfinished, failures, .. } = account::survey(settings).await?;
+    match unfinished.first() {
+        Some(game) => Place::resume(settings, game).await,
         None => {
             let nothing = || anyhow!("You have no unfinished game. Start one with `noughts create`.");
             Err(failures.into_iter().next().unwrap_or_else(nothing))

@@ -1,5 +1,7 @@
 //! `preferences.json`: choices that the menu and the game screen remember.
 
+use noughts_engine::Level;
+use noughts_rules::Variant;
 use serde::{Deserialize, Serialize};
 
 use super::home::Document;
@@ -13,6 +15,12 @@ pub struct Preferences {
     pub level: String,
     pub is_muted: bool,
     pub has_suggested_linking: bool,
+}
+
+impl Preferences {
+    pub fn level_for(&self, variant: Variant) -> Level {
+        Level::parse_for(&self.level, variant).unwrap_or(Level::Normal)
+    }
 }
 
 impl Document for Preferences {

@@ -7,7 +7,9 @@ mod grid;
 mod input;
 mod job_control;
 mod layout;
+mod letters;
 mod list;
+mod lobby;
 mod menu;
 mod move_list;
 mod page;
@@ -18,6 +20,7 @@ mod terminal;
 mod theme;
 
 use std::io::{self, Write};
+use std::ops::ControlFlow;
 
 use anyhow::Result;
 
@@ -25,16 +28,40 @@ use self::game::Exit;
 use self::qr::Qr;
 use self::terminal::Terminal;
 use self::theme::Theme;
+use crate::files::Preferences;
 use crate::games::FinishedGame;
 use crate::replay::Replay;
-use crate::session::Session;
+use crate::session::{Opponent, Place};
 use crate::settings::Settings;
 use crate::share::ShareLink;
 
-pub async fn play(settings: &Settings, session: Session) -> Result<()> {
-    let exit = game::run(&mut Terminal::take_over()?, session).await?;
+pub async fn play(settings: &Settings, place: Place) -> Result<()> {
+    let exit = visit(&mut Terminal::take_over()?, settings, place).await?;
     say_goodbye(settings, exit);
     Ok(())
+}
+
+/// Shows a place, and each that it leads to, until the player quits or leaves.
+async fn visit(terminal: &mut Terminal, settings: &Settings, mut place: Place) -> Result<Exit> {
+    loop {
+        place = match place {
+            Place::Room(mut session) => match game::run(terminal, &mut session).await? {
+                Exit::Left => match session.into_lobby() {
+                    Some(lobby) => Place::Lobby(Box::new(lobby)),
+                    None => return Ok(Exit::Left),
+                },
+                Exit::ToComputer(start) => {
+                    let level = settings.home.read::<Preferences>().unwrap_or_default().level_for(start.variant());
+                    Place::offline(settings, *start, Opponent::Computer(level))?
+                }
+                exit => return Ok(exit),
+            },
+            Place::Lobby(mut lobby) => match lobby::run(terminal, &mut lobby).await? {
+                ControlFlow::Continue(entry) => Place::Room(Box::new(lobby.into_room(settings, entry))),
+                ControlFlow::Break(exit) => return Ok(exit),
+            },
+        };
+    }
 }
 
 pub async fn menu(settings: &Settings) -> Result<()> {

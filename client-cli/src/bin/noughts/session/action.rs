@@ -1,13 +1,15 @@
 //! What a player can ask for, how it is typed, and the requests that it comes to.
 
 use anyhow::{Context, Result, bail, ensure};
-use noughts_protocol::{ClientMessage, Feature, Name, OfferKind, Phrase, Position};
+use noughts_protocol::{ClientMessage, EventAction, Feature, Name, OfferKind, Phrase, Position};
 use noughts_rules::Shape;
 
+use super::lobby::event_request;
 use super::view::RoomView;
 use crate::words;
 
 const MAX_MOVE_BYTES: usize = 64;
+const NO_EVENT: &str = "That is a command for events.";
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Action {
@@ -30,12 +32,26 @@ pub enum Action {
     /// Takes the seat back from another connection.
     PlayHere,
     Mute(bool),
+    Event(EventRequest),
+    Standings,
+    Pairings,
     Hint,
     Review,
     Board,
     Moves,
     Help,
     Quit,
+}
+
+/// What can be asked of an event.
+#[derive(Debug, Clone, PartialEq)]
+pub enum EventRequest {
+    /// Enters, or resumes after a pause.
+    Play,
+    Pause,
+    Manage(EventAction),
+    /// An entrant's name or id.
+    Remove(String),
 }
 
 impl Action {
@@ -46,6 +62,7 @@ impl Action {
         Ok(Some(match word.to_lowercase().as_str() {
             "" => return Ok(None),
             "name" | "rename" => Action::Rename(rest.parse()?),
+            "remove" => Action::Event(EventRequest::Remove(rest.trim().into())),
             "say" => Action::Say(phrase(rest)?),
             _ if line.len() > MAX_MOVE_BYTES => {
                 bail!("That line is too long to be a move. Type help for the commands.")
@@ -60,9 +77,17 @@ impl Action {
             "rematch" => Action::Rematch,
             "accept" => Action::Accept,
             "decline" | "withdraw" => Action::Decline,
-            "leave" => Action::Leave,
+            "leave" | "cancel" => Action::Leave,
             "mute" => Action::Mute(true),
             "unmute" => Action::Mute(false),
+            "play" | "resume" => Action::Event(EventRequest::Play),
+            "pause" => Action::Event(EventRequest::Pause),
+            "start" => Action::Event(EventRequest::Manage(EventAction::Start)),
+            "end" => Action::Event(EventRequest::Manage(EventAction::End)),
+            "close" => Action::Event(EventRequest::Manage(EventAction::CloseEntry)),
+            "open" => Action::Event(EventRequest::Manage(EventAction::OpenEntry)),
+            "standings" => Action::Standings,
+            "games" => Action::Pairings,
             "hint" => Action::Hint,
             "board" => Action::Board,
             "moves" => Action::Moves,
@@ -120,6 +145,12 @@ impl Action {
                 return Ok(vec![ClientMessage::abort(round), ClientMessage::Leave]);
             }
             Action::Leave => ClientMessage::Leave,
+            Action::Event(request) => {
+                let event = room.event.as_ref().context(NO_EVENT)?;
+                event_request(request, event.code, &event.state.standings)?
+            }
+            Action::Standings | Action::Pairings if room.event.is_none() => bail!(NO_EVENT),
+            Action::Standings | Action::Pairings => bail!("That is shown between your games."),
             Action::PlayHere => ClientMessage::join(state.code, room.own_seat()),
             _ => return Ok(Vec::new()),
         };
@@ -142,10 +173,13 @@ impl Action {
 pub fn help(room: &RoomView) -> String {
     let (is_online, has_offers) = (!room.is_offline(), room.has(Feature::Offer));
     let commands = [
-        ("board, moves, resign, rematch", true),
+        ("board, moves, resign", true),
+        ("rematch", !room.is_pairing()),
         ("abort", room.has(Feature::Abort)),
         ("unseat", room.has(Feature::Unseat)),
-        ("draw, undo", has_offers),
+        ("draw", has_offers),
+        ("undo", has_offers && !room.is_pairing()),
+        ("pause, resume", room.event.is_some() && room.is_seated()),
         ("accept, decline, claim", is_online),
         ("say PHRASE, mute, unmute", room.has(Feature::Say)),
         ("hint", !is_online),

@@ -3,30 +3,33 @@
 
 pub mod action;
 mod changes;
+pub mod event;
+mod lobby;
 mod moves;
 pub mod narration;
 mod offline;
 mod online;
+mod place;
 pub mod update;
 pub mod view;
 
 use std::collections::VecDeque;
 
 use anyhow::{Context, Result, bail};
-use noughts_client::Server;
-use noughts_engine::Level;
-use noughts_protocol::{ClientMessage, Feature, Link, Name, RoomCode, RoomOptions, TimeControl};
-use noughts_rules::{Seat, Variant};
+use noughts_protocol::{ClientMessage, Feature, Name};
+use noughts_rules::Seat;
 
 use self::action::Action;
+pub use self::lobby::Lobby;
 use self::offline::Offline;
 pub use self::offline::Opponent;
 use self::online::Online;
+pub use self::place::{Place, Role, locate};
 use self::update::{Entry, Note, Update};
 use self::view::RoomView;
-use crate::account::{Unfinished, with_deadline};
 use crate::files::{Home, Identity, Preferences};
 use crate::settings::{Mode, Settings};
+use crate::words;
 
 pub struct Session {
     pub room: RoomView,
@@ -43,58 +46,7 @@ enum Backend {
     Offline(Box<Offline>),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Role {
-    Player,
-    Spectator,
-}
-
 impl Session {
-    pub async fn create(
-        settings: &Settings,
-        variant: Variant,
-        clock: Option<TimeControl>,
-        computer: Option<Level>,
-    ) -> Result<Session> {
-        let mut options = RoomOptions::default();
-        options.variant = Some(variant.to_string());
-        options.clock = clock;
-        options.computer = computer.map(|level| level.to_string());
-        Session::online(settings, &settings.server()?, &settings.name()?, ClientMessage::Create(options)).await
-    }
-
-    /// Enters the room that a typed code or a pasted link names.
-    pub async fn enter(settings: &Settings, typed: &str, role: Role) -> Result<Session> {
-        let code: RoomCode = typed.parse().with_context(|| format!("{:?}", typed.trim()))?;
-        let server = match typed.parse::<Link>() {
-            Ok(link) => settings.server_of(&link)?,
-            Err(_) => settings.server()?,
-        };
-        let request = match role {
-            Role::Player => ClientMessage::join(code, None),
-            Role::Spectator => ClientMessage::watch(code),
-        };
-        Session::online(settings, &server, &settings.name()?, request).await
-    }
-
-    pub async fn resume(settings: &Settings, game: &Unfinished) -> Result<Session> {
-        let name = match game.name_in_shared_room().await {
-            Some(name) if !settings.is_name_given() => name,
-            _ => settings.name()?,
-        };
-        Session::online(settings, &game.server, &name, ClientMessage::join(game.held.code, Some(game.held.seat))).await
-    }
-
-    pub fn offline(settings: &Settings, variant: Variant, opponent: Opponent) -> Result<Session> {
-        let (offline, entry) = Offline::start(settings, variant, opponent)?;
-        Ok(Session::new(settings, Backend::Offline(Box::new(offline)), entry))
-    }
-
-    async fn online(settings: &Settings, server: &Server, name: &Name, request: ClientMessage) -> Result<Session> {
-        let (online, entry) = with_deadline(server, Online::enter(settings, server, name, request)).await?;
-        Ok(Session::new(settings, Backend::Online(Box::new(online)), entry))
-    }
-
     fn new(settings: &Settings, backend: Backend, entry: Entry) -> Session {
         let mut room = RoomView::new(entry);
         room.is_muted = settings.home.read().is_ok_and(|preferences: Preferences| preferences.is_muted);
@@ -102,6 +54,20 @@ impl Session {
         let mut session = Session { room, backend, home, has_reader, updates: VecDeque::new() };
         session.fetch_missed_moves();
         session
+    }
+
+    /// Back to the event that the player came from, if there is one.
+    pub fn into_lobby(self) -> Option<Lobby> {
+        let Session { backend: Backend::Online(mut online), mut room, .. } = self else { return None };
+        let event = room.event.take().filter(|_| !online.is_rejected())?;
+        online.forget_room();
+        let result = room.state.position.result.as_ref().filter(|_| room.is_seated());
+        let last_result = result.map(|result| words::result(result, room.own_seat(), |seat| room.name(seat)));
+        Some(Lobby::new(online, event, last_result))
+    }
+
+    pub fn can_return_to_event(&self) -> bool {
+        self.room.event.is_some() && matches!(&self.backend, Backend::Online(online) if !online.is_rejected())
     }
 
     /// An [`Update::Settled`] follows once it has been dealt with, unless the player is out of the room by then.
@@ -139,6 +105,8 @@ impl Session {
         match (action, &mut self.backend) {
             (Action::Hint, Backend::Offline(offline)) => offline.ask_for_hint(),
             (Action::Hint, Backend::Online(_)) => bail!("Hints are for games on this device."),
+            // The server would take it for a forfeit, if it thought otherwise.
+            (Action::Leave, _) if self.room.is_pairing_done() => self.updates.push_back(Update::Left),
             (Action::Review, backend) => {
                 let game = self.room.recorded_game().context("There is no finished game to review.")?;
                 match backend {
@@ -194,7 +162,8 @@ impl Session {
     }
 
     fn suggest_linking(&mut self) {
-        let is_due = self.room.has(Feature::Link) && self.room.is_seated() && self.room.state.counted;
+        let is_due =
+            self.room.has(Feature::Link) && self.room.is_seated() && self.room.state.counted && !self.room.is_pairing();
         if let Backend::Online(online) = &mut self.backend
             && is_due
             && self.has_reader

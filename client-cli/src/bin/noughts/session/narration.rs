@@ -22,6 +22,10 @@ pub fn status(room: &RoomView) -> String {
         (None, Some(turn)) if room.state.status == Status::Playing => {
             absence(room, turn).unwrap_or_else(|| turn_status(room, turn))
         }
+        _ if room.is_seeking() => {
+            let clock = room.state.clock.map_or("with no clock".into(), |clock| format!("at {}", clock.control));
+            format!("Waiting for anyone who wants to play {} {clock}.", words::game(&room.state.variant))
+        }
         _ => "Waiting for a friend to join.".into(),
     }
 }
@@ -78,6 +82,9 @@ fn turn_status(room: &RoomView, turn: Seat) -> String {
 
 /// Who has asked for a rematch, or that there is nobody to ask.
 pub fn next_game(room: &RoomView) -> Option<String> {
+    if room.is_pairing() {
+        return room.next_game_in_ms().map(|_| "The next game starts by itself.".into());
+    }
     let first = room.state.position.first.other();
     let starter = if room.own_seat() == Some(first) { "you".into() } else { room.name(first) };
     match room.state.rematch.first() {
@@ -87,6 +94,17 @@ pub fn next_game(room: &RoomView) -> Option<String> {
             Some(if room.is_seated() { "The other seat is free." } else { "A seat is free." }.into())
         }
         None => None,
+    }
+}
+
+/// In a pairing: how long there is for a first move, or until the next game.
+pub fn countdown(room: &RoomView) -> Option<String> {
+    match (room.show_up_in_ms(), room.state.position.turn) {
+        (Some(left), Some(turn)) if room.is_mine(turn) => {
+            Some(format!("Make your first move within {}.", minutes(left)))
+        }
+        (Some(left), Some(turn)) => Some(format!("{} has {} for a first move.", room.name(turn), minutes(left))),
+        _ => room.next_game_in_ms().map(|left| format!("Next game in {}.", minutes(left))),
     }
 }
 

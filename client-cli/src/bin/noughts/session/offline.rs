@@ -11,7 +11,7 @@ use noughts_protocol::{
     ClientMessage, Envelope, Error, ErrorKind, Feature, Name, OfferKind, Player, RoomCode, ServerMessage, State,
 };
 use noughts_room::{Arrival, Change, Context, Policy, Room, Setup};
-use noughts_rules::{Move, PerSeat, Refusal, Seat, Variant};
+use noughts_rules::{Game, Move, PerSeat, Refusal, Seat};
 
 use super::update::{Entry, Update};
 use crate::files::{History, Home};
@@ -39,9 +39,10 @@ pub struct Offline {
 }
 
 impl Offline {
-    pub fn start(settings: &Settings, variant: Variant, opponent: Opponent) -> Result<(Offline, Entry)> {
+    pub fn start(settings: &Settings, start: Game, opponent: Opponent) -> Result<(Offline, Entry)> {
         let mut setup = Setup::default();
-        setup.start = noughts_rules::Game::new(variant, Seat::X);
+        let variant = start.variant();
+        setup.start = start;
         let (computer, friend) = match opponent {
             Opponent::Computer(level) => (Some(Level::parse_for(level.id(), variant)?), None),
             Opponent::Person(name) => (None, Some(name.map_or_else(|| "Friend".parse(), Ok)?)),

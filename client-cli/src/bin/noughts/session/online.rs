@@ -1,17 +1,19 @@
-//! A room on a server.
+//! A connection to a server: its room, and the event that leads from one room to the next.
 
 use std::collections::VecDeque;
+use std::time::Instant;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail, ensure};
 use futures_util::StreamExt;
 use futures_util::future::BoxFuture;
 use futures_util::stream::FuturesUnordered;
 use noughts_client::{Client, ClientError, Event, Server};
 use noughts_protocol::api::Profile;
-use noughts_protocol::{ClientMessage, ErrorKind, Name, RoomCode, ServerMessage, State};
+use noughts_protocol::{ClientMessage, ErrorKind, EventState, Feature, Name, RoomCode, ServerMessage, State};
 use noughts_rules::{PerSeat, Seat};
 use serde::de::DeserializeOwned;
 
+use super::event::EventView;
 use super::update::{Entry, Update};
 use crate::account;
 use crate::files::{Home, Playing, Preferences};
@@ -31,19 +33,33 @@ pub struct Online {
     is_connected: bool,
     /// A `left` that the player didn't ask for means that they were unseated.
     is_leaving: bool,
+    /// The server will never take this player back.
+    is_rejected: bool,
+    /// The code of the event being followed, and whether the player has had a row in it.
+    followed: Option<(RoomCode, bool)>,
+    /// Whether the event's games are played here. One that only shows it must not take a seat from another device.
+    takes_seats: bool,
+    /// The pairing's room that was last asked for.
+    pairing: Option<RoomCode>,
     updates: VecDeque<Update>,
     fetches: FuturesUnordered<BoxFuture<'static, Option<Update>>>,
     _playing: Playing,
 }
 
+/// What a request to enter has led to.
+pub enum Arrival {
+    Room(Box<Entry>),
+    Event(Box<EventView>),
+}
+
 impl Online {
-    /// Enters a room, and waits for its first state.
+    /// Enters a room or an event, and waits for its first state.
     pub async fn enter(
         settings: &Settings,
         server: &Server,
         name: &Name,
         request: ClientMessage,
-    ) -> Result<(Online, Entry)> {
+    ) -> Result<(Online, Arrival)> {
         let mut online = Online {
             client: account::sign_in(settings, server, name).await?,
             server: server.clone(),
@@ -52,15 +68,34 @@ impl Online {
             shown: None,
             is_connected: true,
             is_leaving: false,
+            is_rejected: false,
+            followed: None,
+            takes_seats: false,
+            pairing: None,
             updates: VecDeque::new(),
             fetches: FuturesUnordered::new(),
             _playing: settings.home.start_playing()?,
+        };
+        if let Some((feature, what)) = feature_for(&request) {
+            ensure!(online.client.welcome().features.contains(&feature), "{server} doesn't offer {what}.");
+        }
+        let mut as_event = match &request {
+            ClientMessage::Join { code, .. } => Some(ClientMessage::join_event(code.parse()?, true)),
+            ClientMessage::Watch { code, .. } => Some(ClientMessage::join_event(code.parse()?, false)),
+            _ => None,
         };
         online.send(request);
         loop {
             let event = online.client.next().await;
             match online.translate(event) {
-                Some(Update::Entered(entry)) => return Ok((online, *entry)),
+                Some(Update::Entered(entry)) => return Ok((online, Arrival::Room(entry))),
+                Some(Update::Event(event)) => return Ok((online, Arrival::Event(event))),
+                Some(Update::Refused(error))
+                    if error.kind == ErrorKind::CodeIsEvent
+                        && let Some(request) = as_event.take() =>
+                {
+                    online.send(request);
+                }
                 Some(Update::Refused(error)) if error.kind == ErrorKind::RoomFull => bail!(
                     "{error} Use `noughts watch` for that, or `noughts create` for a game of your own. If one seat is \
                      yours on another device, play there, or link this one to it with `noughts link`."
@@ -75,7 +110,38 @@ impl Online {
 
     pub fn send(&mut self, request: ClientMessage) {
         self.is_leaving |= request == ClientMessage::Leave;
+        // Its answer names the player's room, if they have one, which is then asked for afresh.
+        if matches!(request, ClientMessage::JoinEvent { play: Some(true), .. }) && !self.takes_seats {
+            (self.takes_seats, self.pairing) = (true, None);
+        }
         self.client.send(request);
+    }
+
+    /// Plays the event's games here from now on, without entering it or ending a pause.
+    pub fn take_seats(&mut self, event: &EventState) {
+        self.takes_seats = true;
+        self.go_to_pairing(event);
+    }
+
+    pub fn takes_seats(&self) -> bool {
+        self.takes_seats
+    }
+
+    /// The next `joined` then leads into a room, even if it is the same one.
+    pub fn forget_room(&mut self) {
+        (self.joined, self.shown, self.is_leaving) = (None, None, false);
+    }
+
+    pub fn is_connected(&self) -> bool {
+        self.is_connected
+    }
+
+    pub fn is_rejected(&self) -> bool {
+        self.is_rejected
+    }
+
+    pub fn server(&self) -> &Server {
+        &self.server
     }
 
     pub fn retry_now(&self) {
@@ -146,6 +212,7 @@ impl Online {
                 Some(Update::Reconnected)
             }
             Event::Rejected(error) => {
+                self.is_rejected = true;
                 let token = &self.client.welcome().token;
                 Some(Update::Removed(account::handle_rejection(&self.home, &self.server, token, &error)))
             }
@@ -156,9 +223,15 @@ impl Online {
     fn translate_message(&mut self, message: ServerMessage) -> Option<Update> {
         Some(match message {
             ServerMessage::Joined { code, seat, .. } => {
+                self.takes_seats |= seat.is_some() && self.pairing == Some(code);
                 self.joined = Some((code, seat));
                 return None;
             }
+            ServerMessage::EventJoined { code, .. } => {
+                self.followed = self.followed.filter(|(followed, _)| *followed == code).or(Some((code, false)));
+                return None;
+            }
+            ServerMessage::Event(state) => return self.show_event(*state),
             ServerMessage::State(state) if state.players == PerSeat::default() => {
                 Update::Removed("The room has closed.".into())
             }
@@ -166,7 +239,10 @@ impl Online {
             ServerMessage::State(state) => Update::State(state),
             ServerMessage::Left if self.is_leaving => Update::Left,
             ServerMessage::Left => Update::Removed("Your seat was freed, so you are no longer in this room.".into()),
-            ServerMessage::Error(error) if error.kind == ErrorKind::Replaced => Update::Replaced,
+            ServerMessage::Error(error) if error.kind == ErrorKind::Replaced => {
+                self.takes_seats = false;
+                Update::Replaced
+            }
             // The only request made while reconnecting is for the seat.
             ServerMessage::Error(error) if !self.is_connected => Update::Removed(error.message),
             ServerMessage::Error(error) => Update::Refused(error),
@@ -174,15 +250,56 @@ impl Online {
         })
     }
 
+    fn show_event(&mut self, state: EventState) -> Option<Update> {
+        self.go_to_pairing(&state);
+        let (code, was_entered) = self.followed.as_mut()?;
+        *was_entered |= state.me.is_some();
+        let welcome = self.client.welcome();
+        Some(Update::Event(Box::new(EventView {
+            code: *code,
+            site: Site::of(&self.server, welcome),
+            is_organiser: state.organiser.id == welcome.player.id,
+            was_entered: *was_entered,
+            received_at: Instant::now(),
+            state,
+        })))
+    }
+
+    fn go_to_pairing(&mut self, event: &EventState) {
+        if let Some(me) = event.me.as_ref().filter(|_| self.takes_seats)
+            && let Some(room) = me.room
+            && self.pairing.replace(room) != Some(room)
+        {
+            self.client.send(ClientMessage::join(room, me.seat));
+        }
+    }
+
     fn show_room(&mut self, state: State) -> Update {
         self.shown = self.joined;
         let (welcome, own_seat) = (self.client.welcome(), self.joined.and_then(|(_, seat)| seat));
+        // A player who came straight to a pairing's room still needs its event, to be taken to the next.
+        if let Some(event) = state.event.filter(|_| own_seat.is_some() && self.followed.is_none()) {
+            (self.followed, self.takes_seats, self.pairing) = (Some((event, true)), true, Some(state.code));
+            self.client.send(ClientMessage::join_event(event, false));
+        }
         Update::Entered(Box::new(Entry {
             state,
             mine: PerSeat::from_fn(|seat| Some(seat) == own_seat),
             site: Some(Site::of(&self.server, welcome)),
             features: welcome.features.clone(),
         }))
+    }
+}
+
+/// What a server must list for this way in, where an older one would refuse it obscurely or ignore part of it.
+fn feature_for(request: &ClientMessage) -> Option<(Feature, &'static str)> {
+    match request {
+        ClientMessage::Seek(_) => Some((Feature::Seek, "games against strangers")),
+        ClientMessage::CreateEvent(_) | ClientMessage::JoinEvent { .. } => Some((Feature::Events, "events")),
+        ClientMessage::Create(options) if options.first.is_some() || options.moves.is_some() => {
+            Some((Feature::Practice, "a choice of who starts, or of the first moves"))
+        }
+        _ => None,
     }
 }
 

@@ -4,6 +4,7 @@ use noughts_protocol::api::{GameRecord, RoomDetails};
 use noughts_protocol::{Error, Feature, State};
 use noughts_rules::{Move, PerSeat};
 
+use super::event::EventView;
 use crate::share::Site;
 
 #[derive(Debug)]
@@ -13,6 +14,10 @@ pub enum Update {
     State(Box<State>),
     /// The moves of the round, for a player who missed some.
     Moves(Box<RoomDetails>),
+    /// The event that the player follows.
+    Event(Box<EventView>),
+    /// An event's whole table and its pairings have arrived.
+    Details,
     Refused(Error),
     /// Every action so far has been dealt with.
     Settled,

@@ -1,21 +1,26 @@
 //! What the player knows of a room, and what they may do there.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use noughts_protocol::{ErrorKind, Feature, Name, Offer, Reason, SeatedPlayer, State, Status};
 use noughts_rules::{Game, PerSeat, Seat, Variant};
 
 use super::changes::Change;
+use super::event::EventView;
 use super::moves;
 use super::update::{Entry, Note, Update};
 use crate::share::{ShareLink, Site};
 use crate::words::{self, printable};
+
+const SEEKERS_PATIENCE: Duration = Duration::from_secs(20);
 
 pub struct RoomView {
     pub state: State,
     /// The round's moves, unless some were missed.
     pub game: Option<Game>,
     pub connectivity: Connectivity,
+    /// The event that the player came here from.
+    pub event: Option<EventView>,
     /// Silences the bell, and hides the other player's phrases.
     pub is_muted: bool,
     /// The player has asked to decline or withdraw an offer, so if it goes, that was their doing.
@@ -25,6 +30,7 @@ pub struct RoomView {
     features: Vec<Feature>,
     /// A player who leaves is still named in the result.
     names: PerSeat<Option<Name>>,
+    entered_at: Instant,
     received_at: Instant,
     /// When the server said that it can't store moves, which stops its clocks.
     stalled_at: Option<Instant>,
@@ -45,12 +51,14 @@ impl RoomView {
         RoomView {
             game: moves::follow(None, &state),
             connectivity: Connectivity::Up,
+            event: None,
             is_muted: false,
             is_declining: false,
             mine,
             site,
             features,
             names: PerSeat::from_fn(|seat| Some(state.players[seat].as_ref()?.name.clone())),
+            entered_at: Instant::now(),
             received_at: Instant::now(),
             stalled_at: None,
             state,
@@ -60,7 +68,16 @@ impl RoomView {
     /// Takes in an update, and says what happened.
     pub fn apply(&mut self, update: &Update) -> Vec<Note> {
         match update {
-            Update::Entered(entry) => *self = RoomView { is_muted: self.is_muted, ..RoomView::new((**entry).clone()) },
+            Update::Entered(entry) => {
+                *self =
+                    RoomView { is_muted: self.is_muted, event: self.event.take(), ..RoomView::new((**entry).clone()) };
+            }
+            Update::Event(event) => {
+                let was_paused = self.event.replace((**event).clone()).is_some_and(|before| before.is_paused());
+                if event.is_paused() && !was_paused && self.is_playing() {
+                    return vec![Note::major("You will be paused once this pairing is over.")];
+                }
+            }
             Update::State(state) => return self.apply_state(state),
             Update::Moves(details) if self.game.is_none() => {
                 self.game = moves::follow(moves::of_details(details).as_ref(), &self.state);
@@ -161,6 +178,28 @@ impl RoomView {
         self.state.status == Status::Over
     }
 
+    /// Whether an event made this room.
+    pub fn is_pairing(&self) -> bool {
+        self.state.event.is_some()
+    }
+
+    /// Whether there is an event to go back to, and nothing more will happen here.
+    pub fn is_pairing_done(&self) -> bool {
+        let Some(event) = &self.event else { return false };
+        let has_more =
+            if self.is_seated() { event.own_room() == Some(self.state.code) } else { self.next_game_in_ms().is_some() };
+        matches!(self.connectivity, Connectivity::Removed(_)) || (self.is_over() && !has_more)
+    }
+
+    pub fn is_seeking(&self) -> bool {
+        self.state.seeking && self.state.status == Status::Waiting && self.is_seated()
+    }
+
+    /// Until the computer is offered to a seeker, since nobody has come.
+    pub fn patience_left(&self) -> Option<Duration> {
+        self.is_seeking().then(|| SEEKERS_PATIENCE.saturating_sub(self.entered_at.elapsed()))
+    }
+
     pub fn is_against_computer(&self) -> bool {
         self.opponent().is_some_and(|player| player.id.starts_with("computer-"))
     }
@@ -177,11 +216,13 @@ impl RoomView {
     /// Whether quitting now leaves a seat to come back to.
     pub fn can_resume(&self) -> bool {
         let is_removed = matches!(self.connectivity, Connectivity::Removed(_));
-        !self.is_offline() && self.is_seated() && !self.is_over() && !is_removed
+        let has_seat = !self.is_offline() && self.is_seated() && !self.is_over() && !is_removed;
+        has_seat || self.event.as_ref().is_some_and(EventView::can_resume)
     }
 
     pub fn has(&self, feature: Feature) -> bool {
-        self.features.contains(&feature)
+        let is_for_the_event_to_decide = self.is_pairing() && matches!(feature, Feature::Abort | Feature::Unseat);
+        self.features.contains(&feature) && !is_for_the_event_to_decide
     }
 
     pub fn can_abort(&self) -> bool {
@@ -209,7 +250,7 @@ impl RoomView {
             }
             Some(_) => false,
         };
-        self.has(Feature::Offer) && self.is_seated() && is_allowed
+        self.has(Feature::Offer) && self.is_seated() && is_allowed && !self.is_pairing()
     }
 
     pub fn can_talk(&self) -> bool {
@@ -236,6 +277,15 @@ impl RoomView {
 
     pub fn claim_in_ms(&self) -> Option<u64> {
         self.state.claim_in_ms.filter(|_| self.is_seated()).map(|wait| wait.saturating_sub(self.elapsed_ms()))
+    }
+
+    /// In a pairing: the time left for the first move of the side to move.
+    pub fn show_up_in_ms(&self) -> Option<u64> {
+        self.state.show_up_in_ms.map(|wait| wait.saturating_sub(self.elapsed_ms()))
+    }
+
+    pub fn next_game_in_ms(&self) -> Option<u64> {
+        self.state.next_game_in_ms.map(|wait| wait.saturating_sub(self.elapsed_ms()))
     }
 
     fn elapsed_ms(&self) -> u64 {

@@ -12,6 +12,7 @@ use crate::screen::board::Board;
 use crate::screen::layout::{Frame, Layout, TEXT_WIDTH, centred, draw_chrome};
 use crate::screen::qr;
 use crate::screen::theme::{BOLD, Theme, tail, wrap};
+use crate::session::event::EventView;
 use crate::session::narration;
 use crate::session::view::{Connectivity, RoomView};
 use crate::words;
@@ -19,7 +20,8 @@ use crate::words;
 pub fn draw(screen: &GameScreen, room: &RoomView, buffer: &mut Buffer, theme: Theme) {
     match (&screen.overlay, room.room_link()) {
         (Overlay::Review(review), _) => {
-            let keys: &[_] = if room.is_seated() { &["r rematch", "Esc back"] } else { &["Esc back"] };
+            let keys: &[_] =
+                if room.is_seated() && !room.is_pairing() { &["r rematch", "Esc back"] } else { &["Esc back"] };
             review.draw(buffer, narration::next_game(room), keys, theme);
         }
         (Overlay::Share(link, about), _) => qr::draw_share(buffer, link, about, theme),
@@ -32,7 +34,11 @@ pub fn draw(screen: &GameScreen, room: &RoomView, buffer: &mut Buffer, theme: Th
             let area = draw_chrome(buffer, &title(room), &corner(screen, room), &key_bar(screen, room), theme);
             let notice = notice(screen, room);
             let height = area.height.saturating_sub(if notice.is_empty() { 1 } else { 2 });
-            waiting::draw(buffer, Rect { height, ..area }, room, &link, theme);
+            if room.is_seeking() {
+                waiting::draw_seeking(buffer, Rect { height, ..area }, room);
+            } else {
+                waiting::draw(buffer, Rect { height, ..area }, room, &link, theme);
+            }
             wrap(buffer, Rect { y: area.y + height, height: area.height - height, ..area }, notice);
         }
         _ => draw_game(screen, room, buffer, theme),
@@ -81,8 +87,11 @@ fn title(room: &RoomView) -> String {
     let parts = [
         Some(words::game(&state.variant)),
         state.clock.map(|clock| clock.control.to_string()),
-        (!room.is_offline()).then(|| format!("Room {}", state.code.spaced())),
-        Some(format!("Round {}", state.round)),
+        match room.event.as_ref().and_then(EventView::rank) {
+            Some(rank) => Some(format!("You: {rank}")),
+            None => (!room.is_offline()).then(|| format!("Room {}", state.code.spaced())),
+        },
+        Some(format!("{} {}", if room.is_pairing() { "Game" } else { "Round" }, state.round)),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join("   ")
 }
@@ -96,6 +105,7 @@ fn corner(screen: &GameScreen, room: &RoomView) -> String {
         Connectivity::Replaced | Connectivity::Removed(_) => "disconnected",
     };
     let parts = [
+        room.event.as_ref().and_then(EventView::countdown).map(|left| left.trim_end_matches('.').into()),
         (room.is_muted && !room.is_offline()).then(|| "muted".into()),
         (room.state.spectators > 0).then(|| format!("{} watching", room.state.spectators)),
         Some(connectivity.into()),
@@ -116,7 +126,7 @@ fn notice(screen: &GameScreen, room: &RoomView) -> Vec<Line<'static>> {
         _ => {
             let note = screen.note.as_ref().map(|note| note.text.clone());
             let phrase = screen.phrase.as_ref().filter(|_| !room.is_muted).map(|(text, _)| text.clone());
-            [narration::offer(room), note, phrase].into_iter().flatten().collect()
+            [narration::offer(room), note, narration::countdown(room), phrase].into_iter().flatten().collect()
         }
     };
     sentences.into_iter().map(|sentence| Line::styled(sentence, BOLD)).collect()

@@ -58,19 +58,22 @@ fn room_rows(room: &RoomView) -> Vec<Row> {
     let has_draws = room.variant().is_some_and(Variant::has_draws) && !room.is_against_computer();
     let resign = if room.has(Feature::Abort) { "resign, or abort before move 2" } else { "resign" };
     vec![
-        ("u", "take back a move", has_offers),
+        ("u", "take back a move", has_offers && !room.is_pairing()),
         ("D", "offer a draw", has_offers && has_draws),
         ("a d", "accept, decline an offer", is_online),
         ("R", resign, true),
         ("c", "claim the win from someone away", is_online),
         ("k", "free the other seat, as host", room.has(Feature::Unseat)),
         ("h", "hint", !is_online),
-        ("r v", "rematch, review", true),
+        ("r v", "rematch, review", !room.is_pairing()),
+        ("v", "review", room.is_pairing()),
+        ("P", "pause after this pairing, or resume", room.event.is_some() && room.is_seated()),
         ("t", "say a phrase", room.has(Feature::Say)),
         ("m", "mute the bell and phrases", is_online),
         ("s i", "share the game, invite to the room", is_online),
         ("n", "change your name", true),
-        ("l", if is_online { "leave, freeing your seat" } else { "leave" }, true),
+        ("l", if is_online { "leave, freeing your seat" } else { "leave" }, !room.is_pairing()),
+        ("l", "leave this pairing", room.is_pairing()),
         ("q", if is_online { "quit, keeping your seat" } else { "quit" }, true),
     ]
 }

@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 use noughts_protocol::Status;
 use noughts_rules::{Move, Variant};
 
-use crate::session::action::{Action, numbered_square};
+use crate::session::action::{Action, EventRequest, numbered_square};
 use crate::session::view::{Connectivity, RoomView};
 
 /// The action of a key that doesn't depend on the cursor.
@@ -13,8 +13,10 @@ pub fn action(key: KeyCode, room: &RoomView) -> Option<Action> {
     Some(match character {
         '1'..='9' => Action::Move(numbered_square(&character.to_string(), &room.state.position)?),
         'p' if room.variant().is_some_and(Variant::is_renju) => Action::Move(Move::Pass.to_string()),
-        'r' if room.is_over() => Action::Rematch,
+        'r' if room.is_over() && !room.is_pairing() => Action::Rematch,
         'v' if room.is_over() => Action::Review,
+        'P' if room.event.as_ref()?.is_paused() => Action::Event(EventRequest::Play),
+        'P' => Action::Event(EventRequest::Pause),
         'a' => Action::Accept,
         'd' => Action::Decline,
         'R' if room.can_abort() => Action::Abort,
@@ -39,13 +41,20 @@ pub fn bar(room: &RoomView) -> Vec<&'static str> {
         Connectivity::Removed(_) => vec![("Enter close", true)],
         Connectivity::Reconnecting | Connectivity::Returning => vec![("Enter retry now", true)],
         Connectivity::Up if !room.is_seated() => vec![
+            ("l back to the event", room.event.is_some()),
             ("v review", room.recorded_game().is_some()),
             (",/. step through the moves", room.state.position.ply > 0),
             ("s share", true),
         ],
         Connectivity::Up => match room.state.status {
+            Status::Waiting if room.is_seeking() => vec![("l cancel", true), ("c play the computer", true)],
             Status::Waiting => vec![("s share", true), ("n change name", true), ("l leave", true)],
             Status::Playing => while_playing(room),
+            Status::Over if room.is_pairing() => vec![
+                ("Enter back to the event", room.is_pairing_done()),
+                ("v review", room.recorded_game().is_some()),
+                ("t say", room.can_talk()),
+            ],
             Status::Over => once_over(room),
         },
     };

@@ -23,9 +23,12 @@ use crate::session::view::Connectivity;
 
 const TICK: Duration = Duration::from_millis(200);
 
-pub async fn run(terminal: &mut Terminal, mut session: Session) -> Result<Exit> {
+pub async fn run(terminal: &mut Terminal, session: &mut Session) -> Result<Exit> {
     let mut screen = GameScreen::new(&session.room);
-    loop {
+    if session.room.is_pairing() && session.room.is_seated() && !session.room.is_muted {
+        terminal.ring()?;
+    }
+    while !screen.has_lingered() {
         let room = &session.room;
         let area = terminal.draw(|buffer, theme| draw::draw(&screen, room, buffer, theme))?;
         terminal.capture_mouse(room.is_playing() && !matches!(screen.overlay, Overlay::Share(..)))?;
@@ -53,4 +56,5 @@ pub async fn run(terminal: &mut Terminal, mut session: Session) -> Result<Exit> 
             None => {}
         }
     }
+    Ok(Exit::Left)
 }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::KeyCode;
 use noughts_protocol::{Offer, Status};
-use noughts_rules::{Cell, Move, Seat};
+use noughts_rules::{Cell, Game, Move, Seat};
 use ratatui::layout::Rect;
 
 use super::{keys, questions};
@@ -22,10 +22,17 @@ use crate::words;
 
 const PHRASE_STAYS_FOR: Duration = Duration::from_secs(8);
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// How long the end of a pairing stays on the screen.
+const RESULT_STAYS_FOR: Duration = Duration::from_secs(3);
+
+#[derive(Debug, PartialEq)]
 pub enum Exit {
-    Quit { can_resume: bool },
+    Quit {
+        can_resume: bool,
+    },
     Left,
+    /// For a game against the computer on this device, from this position.
+    ToComputer(Box<Game>),
 }
 
 /// What the loop must do next.
@@ -50,6 +57,10 @@ pub struct GameScreen {
     pub phrase: Option<(String, Instant)>,
     /// How many moves the board shows, while the player looks back through them.
     pub step: Option<usize>,
+    /// Where to go once the room has been left.
+    after_leaving: Option<Exit>,
+    /// Since when an event has had no more to show here.
+    done_at: Option<Instant>,
     seen: Moment,
     has_focus: bool,
     debounce: Debounce,
@@ -111,6 +122,8 @@ impl GameScreen {
             note: narration::both_seats(room).map(Note::major),
             phrase: None,
             step: None,
+            after_leaving: None,
+            done_at: None,
             seen: Moment::of(room),
             has_focus: true,
             debounce: Debounce::after_enter(),
@@ -120,7 +133,8 @@ impl GameScreen {
     pub fn is_ticking(&self, room: &RoomView) -> bool {
         let is_analysing = matches!(&self.overlay, Overlay::Review(review) if review.is_analysing());
         let has_running_clock = room.state.clock.is_some_and(|clock| clock.running.is_some());
-        is_analysing || has_running_clock || room.state.claim_in_ms.is_some() || self.phrase.is_some()
+        let is_waiting = room.is_pairing() || room.is_seeking();
+        is_analysing || is_waiting || has_running_clock || room.state.claim_in_ms.is_some() || self.phrase.is_some()
     }
 
     pub fn tick(&mut self) {
@@ -130,13 +144,26 @@ impl GameScreen {
         }
     }
 
+    /// Whether it is time to go back to the event. Someone who is reviewing the game stays until their next.
+    pub fn has_lingered(&self) -> bool {
+        matches!(self.overlay, Overlay::None) && self.done_at.is_some_and(|at| at.elapsed() > RESULT_STAYS_FOR)
+    }
+
     /// To an update that the room has taken in.
     pub fn react(&mut self, room: &RoomView, update: &Update, notes: Vec<Note>) -> Option<Effect> {
         let needs_attention = self.follow(room);
         self.show(notes);
+        self.done_at = room.is_pairing_done().then(|| self.done_at.unwrap_or_else(Instant::now));
         match update {
-            Update::Left => return Some(Effect::Exit(Exit::Left)),
-            Update::Entered(_) => *self = GameScreen { has_focus: self.has_focus, ..GameScreen::new(room) },
+            Update::Left => return Some(Effect::Exit(self.after_leaving.take().unwrap_or(Exit::Left))),
+            Update::Entered(_) => {
+                *self = GameScreen {
+                    has_focus: self.has_focus,
+                    after_leaving: self.after_leaving.take(),
+                    ..GameScreen::new(room)
+                };
+                return (room.is_playing() && !room.is_muted).then_some(Effect::Ring);
+            }
             Update::Refused(_) => self.refused = self.pending.and_then(Pending::cell).filter(|_| self.note.is_some()),
             Update::Settled | Update::Replaced | Update::Removed(_) => self.pending = None,
             Update::Hint(choice) => {
@@ -186,7 +213,11 @@ impl GameScreen {
             self.step = None;
         }
         let has_friend_arrived = before.phase.1 == Status::Waiting && room.is_playing();
-        has_friend_arrived || has_new_offer || (has_moved_on && room.is_my_turn() && !self.has_focus)
+        let has_pairing_gone_on = is_new_phase && room.is_pairing() && room.is_playing() && room.is_seated();
+        has_friend_arrived
+            || has_pairing_gone_on
+            || has_new_offer
+            || (has_moved_on && room.is_my_turn() && !self.has_focus)
     }
 
     fn show(&mut self, mut notes: Vec<Note>) {
@@ -240,7 +271,9 @@ impl GameScreen {
                 input.edit(&mut line);
                 self.overlay = Overlay::Command(line);
             }
-            (Overlay::Review(_), Some(KeyCode::Char('r'))) => return self.request(room, Action::Rematch),
+            (Overlay::Review(_), Some(KeyCode::Char('r'))) if !room.is_pairing() => {
+                return self.request(room, Action::Rematch);
+            }
             (Overlay::Review(mut review), Some(key)) => {
                 let copied = review.press(key);
                 self.overlay = Overlay::Review(review);
@@ -265,6 +298,13 @@ impl GameScreen {
         let action = match room.connectivity {
             Connectivity::Removed(_) if is_enter => return (!is_repeat).then_some(Effect::Exit(Exit::Left)),
             Connectivity::Replaced if is_enter => Action::PlayHere,
+            _ if is_enter && room.is_over() && room.is_pairing() => {
+                return (room.is_pairing_done() && !is_repeat).then_some(Effect::Exit(Exit::Left));
+            }
+            Connectivity::Up if key == KeyCode::Char('c') && room.is_seeking() => {
+                self.after_leaving = Some(Exit::ToComputer(Box::new(Game::new(room.variant()?, Seat::X))));
+                Action::Leave
+            }
             _ if is_enter && room.is_over() => Action::Rematch,
             _ if is_enter && room.chooses_mark() => {
                 Action::Move(Move::PlaceMark(self.cursor?, self.chosen_mark).to_string())

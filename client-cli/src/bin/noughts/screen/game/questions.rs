@@ -1,10 +1,12 @@
 //! What the player is asked before an action that costs something.
 
+use noughts_protocol::EventAction;
 use noughts_rules::Seat;
 
-use crate::session::action::Action;
+use crate::session::action::{Action, EventRequest};
 use crate::session::narration;
 use crate::session::view::RoomView;
+use crate::words;
 
 /// `None` if the action can go ahead unasked.
 pub fn before(action: &Action, room: &RoomView) -> Option<String> {
@@ -20,6 +22,11 @@ pub fn before(action: &Action, room: &RoomView) -> Option<String> {
         Action::Draw if room.is_offline() && room.can_offer_draw() => Some("Do you both agree to a draw?".into()),
         Action::Leave if room.is_offline() => Some(format!("Leave? {}", loss_on_this_device(room)?)),
         Action::Quit if room.is_offline() => Some(format!("Quit? {}", loss_on_this_device(room)?)),
+        Action::Leave if room.is_pairing_done() => None,
+        Action::Leave if room.is_pairing() => {
+            Some("Leave? You lose what remains of this pairing, and are paused.".into())
+        }
+        Action::Event(EventRequest::Manage(EventAction::End)) => Some(words::END_EVENT.into()),
         Action::Leave => {
             let resigns = room.state.position.ply > 0 && !room.can_abort();
             Some(format!("Leave? {}", defeat.filter(|_| resigns).or_else(|| lost_score(room))?))

@@ -1,28 +1,18 @@
 //! How to bring a friend in: the code in large letters, the link, and its QR code.
 
-use noughts_protocol::RoomCode;
 use noughts_rules::Seat;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::screen::layout::{TEXT_WIDTH, centred};
-use crate::screen::picture::half_blocks;
+use crate::screen::letters::large;
 use crate::screen::qr::Qr;
 use crate::screen::theme::{BOLD, Theme, wrap};
 use crate::session::narration;
 use crate::session::view::RoomView;
 use crate::share::ShareLink;
 use crate::words;
-
-/// Five rows of five dots for each character that a code can hold, a row to a base-32 digit.
-#[rustfmt::skip]
-const LETTERS: &[(char, &str)] = &[
-    ('2', "u1egv"), ('3', "u1e1u"), ('4', "iiv22"), ('5', "vgu1u"), ('6', "eguhe"), ('7', "v1244"), ('8', "ehehe"),
-    ('9', "ehf1e"), ('B', "uhuhu"), ('C', "fgggf"), ('D', "uhhhu"), ('F', "vgugg"), ('G', "fgjhf"), ('H', "hhvhh"),
-    ('J', "111he"), ('K', "hisih"), ('M', "hrlhh"), ('N', "hpljh"), ('P', "uhugg"), ('Q', "ehlid"), ('R', "uhuih"),
-    ('S', "fge1u"), ('T', "v4444"), ('V', "hhha4"), ('W', "hhlrh"), ('X', "ha4ah"), ('Z', "v248v"),
-];
 
 pub fn draw(buffer: &mut Buffer, area: Rect, room: &RoomView, link: &ShareLink, theme: Theme) {
     let command = format!("or, from a terminal:  noughts join {}", link.url);
@@ -63,16 +53,13 @@ pub fn draw(buffer: &mut Buffer, area: Rect, room: &RoomView, link: &ShareLink, 
     }
 }
 
-/// Three rows of half blocks.
-fn large(code: RoomCode) -> [String; 3] {
-    let dot = |character: char, row: usize, column: u32| {
-        let rows = LETTERS.iter().find(|(known, _)| *known == character).map_or("", |(_, rows)| rows);
-        rows.chars().nth(row).and_then(|digit| digit.to_digit(32)).is_some_and(|dots| dots << column & 16 != 0)
+/// For a seeker, who has nobody to send a link to.
+pub fn draw_seeking(buffer: &mut Buffer, area: Rect, room: &RoomView) {
+    let advice = match room.patience_left().is_some_and(|left| left.is_zero()) {
+        true => "Nobody yet. Keep waiting, or press c to play the computer instead.",
+        false => "The game starts as soon as someone comes.",
     };
-    [0, 2, 4].map(|row| {
-        let letter = |character| {
-            (0..7).map(move |column| half_blocks(dot(character, row, column), dot(character, row + 1, column)))
-        };
-        code.spaced().chars().flat_map(letter).collect()
-    })
+    let mut lines = vec![Line::styled(narration::status(room), BOLD), Line::raw(advice), Line::default()];
+    lines.extend(words::rules(room.variant()).into_iter().map(Line::raw));
+    wrap(buffer, centred(area, TEXT_WIDTH, lines.len() as u16 + 1), lines);
 }

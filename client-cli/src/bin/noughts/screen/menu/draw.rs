@@ -51,11 +51,14 @@ fn row(menu: &Menu, item: Item) -> Line<'static> {
     };
     let (label, value) = match item {
         Item::Resume => return resume_row(menu, has_focus),
+        _ if !menu.offers(item) => return Line::default(),
         Item::Friend => ("Play a friend", String::new()),
         Item::Join => ("Join", code_field()),
         Item::Watch => ("Watch", code_field()),
         Item::Computer => ("Computer", format!("< {} >", menu.level)),
         Item::TwoHere => ("Two on this device", String::new()),
+        Item::Anyone => ("Play anyone", String::new()),
+        Item::Event => ("Run an event", format!("< {} >", menu.format.name())),
         Item::Game => ("Game and rules", format!("< {} >", menu.variant.name())),
         Item::Clock if menu.clock.is_empty() => ("Clock (online)", "< none >".into()),
         Item::Clock => ("Clock (online)", format!("< {} >", tail(&words::printable(&menu.clock), FIELD_WIDTH))),

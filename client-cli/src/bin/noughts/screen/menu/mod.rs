@@ -10,17 +10,18 @@ use std::pin::pin;
 use anyhow::{Context, Result};
 use futures_util::FutureExt;
 use noughts_client::{ClientError, Fault};
-use noughts_protocol::{Link, LinkKind};
+use noughts_protocol::{EventOptions, Link, LinkKind};
+use noughts_rules::{Game, Seat};
 
 use self::model::{Choice, Item, Menu};
-use super::game::{self, Exit};
+use super::game::Exit;
 use super::input::{Debounce, ENTER};
 use super::terminal::Terminal;
 use super::{finished, page, review};
 use crate::files::Preferences;
 use crate::profile::Report;
 use crate::replay::Replay;
-use crate::session::{Opponent, Role, Session};
+use crate::session::{Opponent, Place, Role};
 use crate::settings::Settings;
 use crate::{account, games, words};
 
@@ -44,7 +45,7 @@ pub async fn run(terminal: &mut Terminal, settings: &Settings) -> Result<Exit> {
         menu.notice = None;
         match open(item, &mut menu, terminal, settings).await {
             Ok(None) => {}
-            Ok(Some(session)) => match game::run(terminal, session).await? {
+            Ok(Some(place)) => match super::visit(terminal, settings, place).await? {
                 Exit::Left => menu.set_unfinished(Vec::new()),
                 quit => return Ok(quit),
             },
@@ -62,7 +63,7 @@ async fn choose(
 ) -> Result<Choice> {
     terminal.capture_mouse(false)?;
     terminal.set_title("noughts")?;
-    let mut search = pin!(account::unfinished_games(settings).fuse());
+    let mut search = pin!(account::survey(settings).fuse());
     loop {
         terminal.draw(|buffer, theme| draw::draw(menu, buffer, theme))?;
         tokio::select! {
@@ -72,8 +73,9 @@ async fn choose(
                     return Ok(choice);
                 }
             }
-            Ok((games, failures)) = &mut search => {
-                menu.set_unfinished(games);
+            Ok(account::Survey { unfinished, failures, features }) = &mut search => {
+                menu.features = features;
+                menu.set_unfinished(unfinished);
                 // A server that is down isn't worth a word until it is wanted. Being signed out of one is.
                 let rejection = failures.iter().find(|cause| !cause.is::<ClientError>());
                 menu.notice = rejection.map(words::failure).or(menu.notice.take());
@@ -83,19 +85,30 @@ async fn choose(
 }
 
 /// Gives the game to play, if the item leads to one.
-async fn open(item: Item, menu: &mut Menu, terminal: &mut Terminal, settings: &Settings) -> Result<Option<Session>> {
-    let session = match item {
+async fn open(item: Item, menu: &mut Menu, terminal: &mut Terminal, settings: &Settings) -> Result<Option<Place>> {
+    let start = Game::new(menu.variant, Seat::X);
+    let place = match item {
         Item::Resume => {
             let game = menu.unfinished.get(menu.resume_index).context("That game has ended.")?;
-            terminal.unless_cancelled(Session::resume(settings, game)).await
+            terminal.unless_cancelled(Place::resume(settings, game)).await
         }
         Item::Friend => {
-            terminal.unless_cancelled(Session::create(settings, menu.variant, menu.time_control()?, None)).await
+            terminal
+                .unless_cancelled(Place::create(settings, &settings.server()?, &start, menu.time_control()?, None))
+                .await
+        }
+        Item::Anyone => terminal.unless_cancelled(Place::seek(settings, menu.variant, menu.time_control()?)).await,
+        Item::Event => {
+            let mut options = EventOptions::default();
+            options.format = Some(menu.format);
+            options.variant = Some(menu.variant.to_string());
+            options.clock = menu.time_control()?;
+            terminal.unless_cancelled(Place::create_event(settings, options)).await
         }
         Item::Join => return open_typed(Role::Player, menu, terminal, settings).await,
         Item::Watch => return open_typed(Role::Spectator, menu, terminal, settings).await,
-        Item::Computer => Some(Session::offline(settings, menu.variant, Opponent::Computer(menu.level))),
-        Item::TwoHere => Some(Session::offline(settings, menu.variant, Opponent::Person(None))),
+        Item::Computer => Some(Place::offline(settings, start, Opponent::Computer(menu.level))),
+        Item::TwoHere => Some(Place::offline(settings, start, Opponent::Person(None))),
         Item::Game | Item::Clock => {
             menu.set_variant(picker::choose(terminal, menu.variant).await?);
             None
@@ -120,7 +133,7 @@ async fn open(item: Item, menu: &mut Menu, terminal: &mut Terminal, settings: &S
             None
         }
     };
-    session.transpose()
+    place.transpose()
 }
 
 /// The one field takes any code or link. What was typed stays unless it worked.
@@ -129,8 +142,8 @@ async fn open_typed(
     menu: &mut Menu,
     terminal: &mut Terminal,
     settings: &Settings,
-) -> Result<Option<Session>> {
-    let session = match menu.typed.parse::<Link>() {
+) -> Result<Option<Place>> {
+    let place = match menu.typed.parse::<Link>() {
         Ok(link) if link.kind == LinkKind::LinkCode => {
             menu.notice = devices::use_link_code(terminal, settings, &link).await?;
             None
@@ -141,10 +154,10 @@ async fn open_typed(
             }
             None
         }
-        _ => terminal.unless_cancelled(Session::enter(settings, &menu.typed, role)).await.transpose()?,
+        _ => terminal.unless_cancelled(Place::enter(settings, &menu.typed, role)).await.transpose()?,
     };
     menu.typed.clear();
-    Ok(session)
+    Ok(place)
 }
 
 fn explain(cause: &anyhow::Error) -> String {

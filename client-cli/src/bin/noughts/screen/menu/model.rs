@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode;
 use noughts_engine::Level;
-use noughts_protocol::{Error, TimeControl};
+use noughts_protocol::{Error, Feature, Format, TimeControl};
 use noughts_rules::Variant;
 
 use crate::account::Unfinished;
@@ -19,6 +19,8 @@ pub enum Item {
     Watch,
     Computer,
     TwoHere,
+    Anyone,
+    Event,
     Game,
     Clock,
     Profile,
@@ -27,11 +29,9 @@ pub enum Item {
 }
 
 /// Resume keeps its row even when there is nothing to resume, so that nothing moves when the servers answer.
-pub const GROUPS: [&[Item]; 4] = [
-    &[Item::Resume],
-    &[Item::Friend, Item::Join, Item::Watch, Item::Computer, Item::TwoHere],
-    &[Item::Game, Item::Clock],
-    &[Item::Profile, Item::Finished, Item::Devices],
+pub const GROUPS: [&[Item]; 2] = [
+    &[Item::Resume, Item::Friend, Item::Join, Item::Watch, Item::Computer, Item::TwoHere, Item::Anyone, Item::Event],
+    &[Item::Game, Item::Clock, Item::Profile, Item::Finished, Item::Devices],
 ];
 
 pub struct Menu {
@@ -43,6 +43,9 @@ pub struct Menu {
     pub typed: String,
     pub variant: Variant,
     pub level: Level,
+    pub format: Format,
+    /// What the server offers, once it has said.
+    pub features: Option<Vec<Feature>>,
     /// As typed, and empty for none.
     pub clock: String,
     pub notice: Option<String>,
@@ -63,7 +66,9 @@ impl Menu {
             resume_index: 0,
             typed: String::new(),
             variant,
-            level: Level::parse_for(&preferences.level, variant).unwrap_or(Level::Normal),
+            level: preferences.level_for(variant),
+            format: Format::default(),
+            features: None,
             clock: preferences.clock,
             notice: None,
         }
@@ -81,10 +86,20 @@ impl Menu {
         Some(self.clock.trim()).filter(|text| !text.is_empty()).map(str::parse).transpose()
     }
 
+    pub fn offers(&self, item: Item) -> bool {
+        let has = |feature| self.features.as_ref().is_none_or(|features| features.contains(&feature));
+        match item {
+            Item::Resume => !self.unfinished.is_empty(),
+            Item::Anyone => has(Feature::Seek),
+            Item::Event => has(Feature::Events),
+            _ => true,
+        }
+    }
+
     pub fn set_unfinished(&mut self, games: Vec<Unfinished>) {
         self.unfinished = games;
         self.resume_index = 0;
-        if self.focus == Item::Resume && self.unfinished.is_empty() {
+        if !self.offers(self.focus) {
             self.focus = Item::Friend;
         }
     }
@@ -124,7 +139,7 @@ impl Menu {
 
     fn move_focus(&mut self, forwards: bool) {
         let mut items = GROUPS.concat();
-        items.retain(|&item| item != Item::Resume || !self.unfinished.is_empty());
+        items.retain(|&item| self.offers(item));
         self.focus = neighbour(&items, self.focus, forwards);
     }
 
@@ -134,6 +149,7 @@ impl Menu {
                 self.resume_index = neighbour(&Vec::from_iter(0..self.unfinished.len()), self.resume_index, forwards)
             }
             Item::Computer => self.level = neighbour(Level::of(self.variant), self.level, forwards),
+            Item::Event => self.format = neighbour(Format::ALL, self.format, forwards),
             Item::Game => self.set_variant(neighbour(Variant::ALL, self.variant, forwards)),
             Item::Clock => self.clock = neighbour(USUAL_CLOCKS, &self.clock, forwards).to_owned(),
             _ => {}

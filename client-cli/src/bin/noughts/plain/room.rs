@@ -1,29 +1,23 @@
-//! A game as lines of text, for screen readers, pipes and programs. It only ever appends.
+//! A game as lines of text.
 
-use std::collections::VecDeque;
-use std::io::{self, IsTerminal, Write};
-use std::pin::pin;
+use std::future::ready;
+use std::io::{self, Write};
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use noughts_protocol::Status;
 
+use super::console::Console;
 use crate::session::action::{self, Action};
 use crate::session::update::{Note, Update};
 use crate::session::view::{Connectivity, RoomView};
-use crate::session::{Session, narration};
-use crate::settings::{Mode, Settings};
-use crate::{system, words};
+use crate::session::{Place, Session, narration};
+use crate::settings::Settings;
+use crate::words;
 
-/// Lines are read ahead of their turn, to learn whether the input has ended.
-const MAX_WAITING_LINES: usize = 10_000;
-
-struct Plain {
+struct Plain<'a> {
     session: Session,
-    is_json: bool,
-    /// A person's lines go at once. Piped ones wait for their turn.
-    is_typed: bool,
-    waiting: VecDeque<Action>,
+    console: &'a mut Console,
     /// An action is under way.
     is_busy: bool,
     /// What the last status line and offer were about, so that each is said once.
@@ -31,52 +25,61 @@ struct Plain {
     said_offer: Option<String>,
 }
 
-pub async fn play(settings: &Settings, session: Session) -> Result<()> {
-    let mut plain = Plain {
-        session,
-        is_json: settings.mode == Mode::Json,
-        is_typed: io::stdin().is_terminal(),
-        waiting: VecDeque::new(),
-        is_busy: false,
-        said_status: String::new(),
-        said_offer: None,
-    };
-    let mut stop = pin!(system::stop_requested()?);
-    let (mut lines, mut has_input) = (system::input_lines(), true);
+/// Gives the event to go back to, if the player came from one.
+pub async fn run(settings: &Settings, console: &mut Console, session: Session) -> Result<Option<Place>> {
+    let mut plain = Plain { session, console, is_busy: false, said_status: String::new(), said_offer: None };
+    let mut has_offered_computer = false;
     plain.introduce()?;
     loop {
         let claim_wait = plain.room().claim_in_ms().filter(|&wait| wait > 0).map(Duration::from_millis);
+        let patience = plain.room().patience_left().filter(|_| !has_offered_computer);
+        let is_done = plain.room().is_pairing_done() && plain.session.can_return_to_event();
+        let (is_ready, is_finished, wants_line) = (plain.is_ready(), plain.is_finished(), plain.console.wants_line());
         // Biased, so that every update is reported before anything is decided.
         tokio::select! {
             biased;
-            () = &mut stop => break,
+            () = &mut plain.console.stop => break,
             (update, notes) = plain.session.next_update() => match update {
-                Update::Left => return plain.say("You left."),
-                Update::Removed(_) if !plain.room().is_seated() => return plain.say_status(),
+                Update::Left | Update::Removed(_) if plain.session.can_return_to_event() => return Ok(plain.into_lobby()),
+                Update::Left => return plain.say("You left.").map(|()| None),
+                Update::Removed(_) if !plain.room().is_seated() => return plain.say_status().map(|()| None),
                 Update::Removed(_) | Update::Replaced => {
                     return Err(anyhow!("Room {}: {}", plain.room().state.code, narration::status(plain.room())));
                 }
                 update => plain.report(&update, &notes)?,
             },
-            () = std::future::ready(()), if plain.is_ready() => match plain.waiting.pop_front() {
+            () = ready(()), if is_done => return Ok(plain.into_lobby()),
+            () = ready(()), if is_ready => match plain.console.waiting.pop_front() {
                 Some(Action::Quit) | None => break,
                 Some(action) => plain.perform(&action)?,
             },
-            () = std::future::ready(()), if !has_input && plain.is_finished() => return plain.finish(settings),
-            line = lines.recv(), if has_input && plain.waiting.len() < MAX_WAITING_LINES => match line {
-                Some(line) => plain.queue(&line)?,
-                None => has_input = false,
-            },
+            () = ready(()), if is_finished => return plain.finish(settings).map(|()| None),
+            line = plain.console.lines.recv(), if wants_line => plain.queue(line)?,
             () = tokio::time::sleep(claim_wait.unwrap_or_default()), if claim_wait.is_some() => plain.say_status()?,
+            () = tokio::time::sleep(patience.unwrap_or_default()), if patience.is_some() => {
+                has_offered_computer = true;
+                plain.offer_computer()?;
+            }
         }
     }
     if plain.room().can_resume() {
         plain.say(&format!("Your seat is kept. To come back: {}", settings.resume_command()))?;
     }
-    Ok(())
+    Ok(None)
 }
 
-impl Plain {
+impl Plain<'_> {
+    fn into_lobby(self) -> Option<Place> {
+        self.session.into_lobby().map(Box::new).map(Place::Lobby)
+    }
+
+    fn offer_computer(&self) -> Result<()> {
+        let variant = words::printable(&self.room().state.variant);
+        self.say(&format!(
+            "Nobody yet. Keep waiting, or cancel and run: noughts play --variant {variant} --computer normal"
+        ))
+    }
+
     fn room(&self) -> &RoomView {
         &self.session.room
     }
@@ -84,18 +87,24 @@ impl Plain {
     fn introduce(&mut self) -> Result<()> {
         let room = self.room();
         let mut lines = Vec::new();
+        if let Some(opponent) = room.opponent().filter(|_| room.is_pairing()) {
+            let bell = if self.console.is_typed && !room.is_muted { "\x07" } else { "" };
+            lines.push(format!("{bell}Your game against {} is starting.", opponent.name));
+        }
         if let Some(link) = room.room_link() {
             let role = room.own_seat().map_or("watching".into(), |seat| seat.to_string());
             lines.push(format!("Room {}. You are {role}.", room.state.code));
             lines.extend(room.state.clock.map(|clock| words::clock(clock.control)));
-            if room.state.status == Status::Waiting {
+            if room.is_seeking() {
+                lines.push("Type cancel to stop looking.".into());
+            } else if room.state.status == Status::Waiting {
                 lines.push(format!("Send a friend this link: {}", link.url));
                 lines.push(format!("From a terminal: noughts join {}", link.url));
                 lines.push(if link.works_elsewhere { words::SEAT_IS_KEPT } else { words::LOOPBACK_WARNING }.into());
             }
         }
         lines.extend(words::rules(room.variant()).into_iter().chain(narration::both_seats(room)).map(String::from));
-        lines.extend(self.is_typed.then(|| action::help(room)));
+        lines.extend(self.console.is_typed.then(|| action::help(room)));
         if room.state.position.ply > 0 {
             lines.extend(words::board(&room.state.position));
         }
@@ -105,14 +114,14 @@ impl Plain {
 
     fn report(&mut self, update: &Update, notes: &[Note]) -> Result<()> {
         match update {
-            Update::Json(text) if self.is_json => return Ok(writeln!(io::stdout(), "{text}")?),
+            Update::Json(text) if self.console.is_json => return Ok(writeln!(io::stdout(), "{text}")?),
             Update::Entered(_) => return self.introduce(),
             Update::Settled => self.is_busy = false,
             _ => {}
         }
         for note in notes {
             match update {
-                Update::Failure(_) => self.complain(&note.text)?,
+                Update::Failure(_) => self.console.complain(&note.text)?,
                 _ => self.say(&note.text)?,
             }
         }
@@ -120,7 +129,7 @@ impl Plain {
     }
 
     fn say_status(&mut self) -> Result<()> {
-        if self.is_json {
+        if self.console.is_json {
             return Ok(());
         }
         let room = &self.session.room;
@@ -141,37 +150,38 @@ impl Plain {
         Ok(())
     }
 
-    fn queue(&mut self, line: &str) -> Result<()> {
-        match Action::parse(line, &self.room().state.position) {
-            Ok(action) => self.waiting.extend(action),
-            Err(cause) => self.complain(&cause.to_string())?,
-        }
+    fn queue(&mut self, line: Option<String>) -> Result<()> {
         // Piped lines come all at once, and would use up the pauses between attempts.
-        if self.is_typed {
+        if self.console.is_typed {
             self.session.retry_now();
         }
-        Ok(())
+        self.console.queue(line, &self.session.room.state.position)
     }
 
     fn is_ready(&self) -> bool {
         let room = self.room();
         let is_free = !self.is_busy && room.connectivity == Connectivity::Up;
-        match self.waiting.front() {
+        match self.console.waiting.front() {
             None => false,
-            Some(_) if self.is_typed => true,
+            Some(_) if self.console.is_typed => true,
             Some(_) if !room.is_seated() => is_free,
             // With no game to come, a leftover move is dropped.
             Some(Action::Move(_) | Action::Hint) => {
-                is_free && (room.is_my_turn() || (room.is_over() && !room.has_asked_for_rematch()))
+                is_free
+                    && (room.is_my_turn() || (room.is_over() && !room.has_asked_for_rematch() && !room.is_pairing()))
             }
             Some(Action::Rematch) => is_free && room.is_over(),
             Some(_) => is_free,
         }
     }
 
-    /// With no more input to come: whether nothing more can happen without some.
+    /// Whether the input has ended, and nothing more can happen without some.
     fn is_finished(&self) -> bool {
-        !self.is_busy && (self.room().is_my_turn() || (self.room().is_over() && self.waiting.is_empty()))
+        let (room, console) = (self.room(), &self.console);
+        let has_more =
+            room.event.is_some() || room.next_game_in_ms().is_some() || (room.is_pairing() && room.is_seated());
+        let is_over = room.is_over() && console.waiting.is_empty() && !has_more;
+        !console.has_input && !self.is_busy && (room.is_my_turn() || is_over)
     }
 
     fn finish(&self, settings: &Settings) -> Result<()> {
@@ -192,7 +202,7 @@ impl Plain {
             Action::Moves => self.say(&words::moves(room.game.as_ref())),
             Action::Help => self.say(&action::help(room)),
             _ if room.connectivity != Connectivity::Up && !action.is_local() => self.say(words::NOT_CONNECTED),
-            Action::Move(_) if room.is_over() && !self.is_typed => Ok(()),
+            Action::Move(_) if room.is_over() && !self.console.is_typed => Ok(()),
             _ => {
                 self.is_busy = true;
                 self.session.perform(action);
@@ -201,19 +211,8 @@ impl Plain {
         }
     }
 
-    /// A failure that no server message reports.
-    fn complain(&self, sentence: &str) -> Result<()> {
-        if self.is_json { Ok(writeln!(io::stderr(), "{sentence}")?) } else { self.say(sentence) }
-    }
-
-    /// With `--json`, standard output is for the server's messages alone.
     fn say(&self, sentence: &str) -> Result<()> {
-        if !self.is_json {
-            writeln!(io::stdout(), "{sentence}")?;
-        } else if self.is_typed {
-            writeln!(io::stderr(), "{sentence}")?;
-        }
-        Ok(())
+        self.console.say(sentence)
     }
 }
 
@@ -225,6 +224,7 @@ fn details(room: &RoomView) -> impl Iterator<Item = String> {
     let details = [
         has_locks.then(|| format!("Locked: {}.", words::cells(&position.locked))),
         time_left.map(|left| format!("{} on the clock.", words::minutes(left))),
+        narration::countdown(room),
         narration::score(room).filter(|_| room.is_over()).map(|score| format!("Score: {score}.")),
         room.game_link().map(|link| format!("Replay: {}", link.url)),
     ];

@@ -1,0 +1,75 @@
+//! `noughts event`: creating one, and the commands that serve scripts.
+
+use std::io::{self, Write};
+
+use anyhow::{Result, bail};
+use noughts_protocol::{Envelope, EventAction, EventOptions, EventState, ServerMessage};
+
+use crate::account::with_deadline;
+use crate::cli::{EventCommand, NewEvent};
+use crate::session::action::{Action, EventRequest};
+use crate::session::update::Update;
+use crate::session::{Place, Role, event, locate};
+use crate::settings::{Mode, Settings};
+
+/// Any code is shorter than this, and any id longer.
+const LEAST_ID_LENGTH: usize = 12;
+
+pub async fn run(settings: &Settings, command: EventCommand) -> Result<()> {
+    match command {
+        EventCommand::Create(new) => super::play(settings, Place::create_event(settings, options(new)).await?).await,
+        EventCommand::Start(which) => manage(settings, &which.event.join(" "), EventAction::Start).await,
+        EventCommand::End(which) => manage(settings, &which.event.join(" "), EventAction::End).await,
+        EventCommand::Standings(which) => standings(settings, &which.event.join(" ")).await,
+    }
+}
+
+fn options(new: NewEvent) -> EventOptions {
+    let mut options = EventOptions::default();
+    options.format = Some(new.format);
+    options.name = new.title;
+    options.variant = Some(new.game.variant.to_string());
+    options.clock = new.clock;
+    options.duration_ms = new.minutes.map(|minutes| (minutes * 60_000.0).round() as i64);
+    options.rounds = new.rounds.map(i64::from);
+    options.games = new.games.map(i64::from);
+    options
+}
+
+async fn manage(settings: &Settings, typed: &str, action: EventAction) -> Result<()> {
+    let Place::Lobby(mut lobby) = Place::enter(settings, typed, Role::Spectator).await? else {
+        bail!("That code is a room's, not an event's.");
+    };
+    lobby.perform(&Action::Event(EventRequest::Manage(action)));
+    let answer = async {
+        loop {
+            match lobby.next_update().await {
+                Update::Settled => return Ok(()),
+                Update::Refused(error) => return Err(error.into()),
+                Update::Removed(reason) => bail!(reason),
+                _ => {}
+            }
+        }
+    };
+    with_deadline(&locate(settings, typed)?.0, answer).await?;
+    let text = match settings.mode {
+        Mode::Json => Envelope::new(ServerMessage::Event(Box::new(lobby.event.state)), None).to_json(),
+        _ => format!("{}: {}", lobby.event.state.settings.name, event::stage(&lobby.event.state)),
+    };
+    Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+async fn standings(settings: &Settings, typed: &str) -> Result<()> {
+    let is_an_id = typed.len() >= LEAST_ID_LENGTH && typed.chars().all(|c| c.is_ascii_alphanumeric());
+    let (server, key) = match is_an_id {
+        true => (settings.server()?, typed.to_owned()),
+        false => locate(settings, typed).map(|(server, code)| (server, code.to_string()))?,
+    };
+    let (route, mut out) = (format!("/api/events/{key}"), io::stdout());
+    if settings.mode == Mode::Json {
+        return Ok(writeln!(out, "{}", server.get::<serde_json::Value>(&route).await?)?);
+    }
+    let state: EventState = server.get(&route).await?;
+    writeln!(out, "{}: {}", state.settings.name, event::stage(&state))?;
+    Ok(state.standings.iter().try_for_each(|row| writeln!(out, "{}", event::standing_sentence(row)))?)
+}

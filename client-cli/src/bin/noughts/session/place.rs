@@ -1,0 +1,126 @@
+//! The ways in: to a room, on a server or on this device, or to an event.
+
+use anyhow::{Context, Result};
+use noughts_client::Server;
+use noughts_engine::Level;
+use noughts_protocol::{ClientMessage, EventOptions, Link, LinkKind, Name, RoomCode, RoomOptions, TimeControl};
+use noughts_rules::{Game, Seat, Variant};
+
+use super::lobby::Lobby;
+use super::offline::{Offline, Opponent};
+use super::online::{Arrival, Online};
+use super::{Backend, Session};
+use crate::account::{Kept, Unfinished, with_deadline};
+use crate::settings::Settings;
+
+/// Where a player is. An event takes them from its lobby to a room and back.
+pub enum Place {
+    Room(Box<Session>),
+    Lobby(Box<Lobby>),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Player,
+    Spectator,
+}
+
+impl Place {
+    pub async fn create(
+        settings: &Settings,
+        server: &Server,
+        start: &Game,
+        clock: Option<TimeControl>,
+        computer: Option<Level>,
+    ) -> Result<Place> {
+        let mut options = room_options(start.variant(), clock);
+        options.computer = computer.map(|level| level.to_string());
+        options.first = Some(start.first()).filter(|&first| first != Seat::X);
+        options.moves = (!start.moves().is_empty()).then(|| start.moves().iter().map(ToString::to_string).collect());
+        Place::online(settings, server, &settings.name()?, ClientMessage::Create(options)).await
+    }
+
+    pub async fn seek(settings: &Settings, variant: Variant, clock: Option<TimeControl>) -> Result<Place> {
+        let request = ClientMessage::Seek(room_options(variant, clock));
+        Place::online(settings, &settings.server()?, &settings.name()?, request).await
+    }
+
+    pub async fn create_event(settings: &Settings, options: EventOptions) -> Result<Place> {
+        Place::online(settings, &settings.server()?, &settings.name()?, ClientMessage::CreateEvent(options)).await
+    }
+
+    /// Enters the room or the event that a typed code or a pasted link names.
+    pub async fn enter(settings: &Settings, typed: &str, role: Role) -> Result<Place> {
+        let (server, code) = locate(settings, typed)?;
+        let request = match role {
+            _ if typed.parse().is_ok_and(|link: Link| link.kind == LinkKind::Event) => {
+                ClientMessage::join_event(code, role == Role::Player)
+            }
+            Role::Player => ClientMessage::join(code, None),
+            Role::Spectator => ClientMessage::watch(code),
+        };
+        Place::online(settings, &server, &settings.name()?, request).await
+    }
+
+    pub async fn resume(settings: &Settings, game: &Unfinished) -> Result<Place> {
+        let name = match game.name_in_shared_room().await {
+            Some(name) if !settings.is_name_given() => name,
+            _ => settings.name()?,
+        };
+        let request = match &game.kept {
+            Kept::Seat(held) => ClientMessage::join(held.code, Some(held.seat)),
+            Kept::Event(event) => ClientMessage::join_event(event.code, false),
+        };
+        let (mut online, arrival) = Place::arrive(settings, &game.server, &name, request).await?;
+        if let Arrival::Event(event) = &arrival {
+            online.take_seats(&event.state);
+        }
+        Ok(Place::of(settings, online, arrival))
+    }
+
+    pub fn offline(settings: &Settings, start: Game, opponent: Opponent) -> Result<Place> {
+        let (offline, entry) = Offline::start(settings, start.clone(), opponent)?;
+        let mut session = Session::new(settings, Backend::Offline(Box::new(offline)), entry);
+        session.room.game = Some(start);
+        Ok(Place::Room(Box::new(session)))
+    }
+
+    async fn online(settings: &Settings, server: &Server, name: &Name, request: ClientMessage) -> Result<Place> {
+        let (online, arrival) = Place::arrive(settings, server, name, request).await?;
+        Ok(Place::of(settings, online, arrival))
+    }
+
+    async fn arrive(
+        settings: &Settings,
+        server: &Server,
+        name: &Name,
+        request: ClientMessage,
+    ) -> Result<(Online, Arrival)> {
+        with_deadline(server, Online::enter(settings, server, name, request)).await
+    }
+
+    fn of(settings: &Settings, online: Online, arrival: Arrival) -> Place {
+        let online = Box::new(online);
+        match arrival {
+            Arrival::Room(entry) => Place::Room(Box::new(Session::new(settings, Backend::Online(online), *entry))),
+            Arrival::Event(event) => Place::Lobby(Box::new(Lobby::new(online, *event, None))),
+        }
+    }
+}
+
+/// The server and the code that a typed code or a pasted link names.
+pub fn locate(settings: &Settings, typed: &str) -> Result<(Server, RoomCode)> {
+    let code = typed.parse().with_context(|| format!("{:?}", typed.trim()))?;
+    let server = match typed.parse::<Link>() {
+        Ok(link) => settings.server_of(&link)?,
+        Err(_) => settings.server()?,
+    };
+    Ok((server, code))
+}
+
+fn room_options(variant: Variant, clock: Option<TimeControl>) -> RoomOptions {
+    let mut options = RoomOptions::default();
+    options.variant = Some(variant.to_string());
+    options.clock = clock;
+    options
+}
