@@ -63,6 +63,14 @@ fn one_code_leads_to_a_game_and_its_id_leads_to_no_code() {
 }
 
 #[test]
+fn a_new_name_reaches_the_standings() {
+    let server = TestServer::start();
+    let (mut organiser, code) = organise(&server, json!({}));
+    enter(&server, "Ada", &code).ask(json!({"type": "rename", "name": "Ada L"}));
+    organiser.until_event(|event| event["standings"][0]["name"] == "Ada L");
+}
+
+#[test]
 fn an_event_goes_on_with_nobody_connected_across_a_restart() {
     let mut server = TestServer::start();
     let (mut organiser, code) = organise(&server, json!({"format": "round_robin", "show_up_ms": 1000, "pause_ms": 0}));

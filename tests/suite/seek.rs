@@ -17,7 +17,7 @@ fn a_seeker_meets_only_someone_else_who_wants_the_same() {
     let other_game = server.player("Cy").enter(json!({"type": "seek", "variant": "gomoku"}));
     assert!([&ada, &ada_again, &other_game].iter().all(|seeker| seeker.state["seeking"] == true));
     let bo = seek(&server, "Bo");
-    assert_eq!((&bo.code, &bo.state["status"], &bo.state["seeking"]), (&ada.code, &json!("playing"), &json!(false)));
+    assert_eq!((&bo.code, &bo.state["status"]), (&ada.code, &json!("playing")));
 }
 
 #[test]

@@ -90,6 +90,11 @@ impl Following {
         Ok(ServerMessage::Event(state))
     }
 
+    pub async fn rename(&self, renamed: &Player) -> Result<(), Error> {
+        let command = Command::Replace(self.player_id.clone(), renamed.clone());
+        ask(|reply| self.mailbox.send(Request::Do(command, reply))).await.map(drop)
+    }
+
     /// `None` if the event's task is gone. Safe to cancel.
     pub async fn next_update(&mut self) -> Option<Utf8Bytes> {
         let is_news = |view: &Option<Arc<View>>| view.as_ref().is_some_and(|view| view.event.seq > self.seen);

@@ -59,6 +59,9 @@ impl Session {
             seated.act(ClientMessage::rename(name)).await?;
         }
         self.app.store.rename_profile(&renamed).await?;
+        if let Some(following) = &self.following {
+            following.rename(&renamed).await?;
+        }
         if let Some((_, player)) = &mut self.identity {
             *player = renamed;
         }

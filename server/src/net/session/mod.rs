@@ -23,12 +23,22 @@ pub(super) struct Session {
     account: Arc<Account>,
     identity: Option<(Login, Player)>,
     membership: Option<Membership>,
+    /// What the client called its latest entry, which a seeker keeps when they are moved.
+    entry_key: Option<u64>,
     following: Option<Box<Following>>,
 }
 
 impl Session {
     pub fn new(app: Arc<App>, account: Arc<Account>) -> Session {
-        Session { closing: app.stopping.child_token(), app, account, identity: None, membership: None, following: None }
+        Session {
+            closing: app.stopping.child_token(),
+            app,
+            account,
+            identity: None,
+            membership: None,
+            entry_key: None,
+            following: None,
+        }
     }
 
     pub fn has_greeted(&self) -> bool {

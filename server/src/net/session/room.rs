@@ -45,13 +45,17 @@ impl Session {
         self.account.games.check()?;
         self.account.rooms.take()?;
         let membership = self.app.seekers.seek(setup, seeker, &self.account).await?;
+        self.entry_key = options.key;
         Ok(self.move_into(membership))
     }
 
     /// Gives the `joined` to send if a waiting seeker has moved. A failure is left for the next time.
     pub async fn seek_again(&mut self) -> Option<String> {
-        let moved =
-            self.app.seekers.seek_again(self.membership.as_ref()?, self.arrival(None).ok()?, &self.account).await;
+        let moved = self
+            .app
+            .seekers
+            .seek_again(self.membership.as_ref()?, self.arrival(self.entry_key).ok()?, &self.account)
+            .await;
         Some(Envelope::new(self.move_into(moved.ok()??), None).to_json())
     }
 
@@ -71,6 +75,7 @@ impl Session {
     }
 
     pub(super) async fn join(&mut self, code: RoomCode, mut arrival: Arrival) -> Result<ServerMessage, Error> {
+        self.entry_key = arrival.key;
         // Joining again from the same connection asks for the seat that it has.
         let current = self.membership.as_ref().filter(|membership| membership.code == code);
         arrival.seat = arrival.seat.or(current.and_then(Membership::seat));
