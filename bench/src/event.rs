@@ -108,7 +108,7 @@ async fn play_all(bots: Vec<(Bot, Option<Seat>)>, length: Duration) -> (Duration
 async fn in_event(format: Format, length: Duration) -> (Duration, Times) {
     let process = ServerProcess::start(&["--no-rate-limits"]);
     let (server, mut options) = (process.url().parse().unwrap(), EventOptions::default());
-    (options.format, options.pause_ms) = (Some(format), Some(0));
+    (options.format, options.pause_ms, options.games) = (Some(format), Some(0), Some(1));
     let mut organiser = Bot::enter(&server, ClientMessage::CreateEvent(options)).await;
     let bots = join_all((0..BOTS).map(|_| Bot::enter(&server, ClientMessage::join_event(organiser.code, true)))).await;
     sleep_until(Instant::now() + Duration::from_secs(1)).await;
@@ -128,8 +128,9 @@ async fn in_rooms() -> Times {
 }
 
 pub async fn event() {
-    let (seated, _) = in_event(Format::Swiss, Duration::from_secs(5)).await;
+    let (seated, moves) = in_event(Format::Swiss, 3 * PLAY_FOR).await;
     println!("a Swiss round of {BOTS} was paired and seated in {seated:.0?}");
+    println!("over its next rounds: {} moves, {moves}, slowest {:.0?}", moves.count(), moves.percentile(100));
     for _ in 0..3 {
         let (rooms, (_, arena)) = (in_rooms().await, in_event(Format::Arena, PLAY_FOR).await);
         let ratio = arena.percentile(99).div_duration_f64(rooms.percentile(99));

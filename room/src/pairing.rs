@@ -37,6 +37,11 @@ pub struct Report {
 }
 
 impl Report {
+    /// A number that is greater for each later report of one pairing.
+    pub fn progress(&self) -> usize {
+        2 * self.games.len() + usize::from(self.is_done)
+    }
+
     pub(crate) fn points(&self, seat: Seat) -> u64 {
         self.games.iter().filter_map(|game| game.points(seat)).sum()
     }

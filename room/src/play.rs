@@ -40,7 +40,7 @@ impl Room {
             return Err(Error::new(ErrorKind::NotYourTurn, format!("It's {name}'s turn.")));
         }
         let played = notation.parse()?;
-        self.advance(played, context.now.service)?;
+        self.play_timed(played, context.now.service)?;
         let is_first_ever = !std::mem::replace(&mut self.ever_saw_a_move, true);
         Ok(match self.game().outcome().map(GameResult::from) {
             Some(result) => self.finish(result, context.now),
@@ -51,12 +51,12 @@ impl Room {
 
     /// Repeats a [`Change::Moved`] on a copy of the room from just before it.
     pub fn replay(&mut self, played: Move, at: ServiceTime) -> Result<(), Refusal> {
-        self.advance(played, at)?;
+        self.play_timed(played, at)?;
         self.seq += 1;
         Ok(())
     }
 
-    fn advance(&mut self, played: Move, at: ServiceTime) -> Result<(), Refusal> {
+    fn play_timed(&mut self, played: Move, at: ServiceTime) -> Result<(), Refusal> {
         let timed = self.on_the_clock();
         let round = &mut self.round;
         round.game.play(played)?;
@@ -181,7 +181,7 @@ impl Room {
         self.flag_falls_at().or(self.show_up_by()).or(self.next_game_at())
     }
 
-    /// That, or the time at which a claim becomes possible, if it is sooner.
+    /// The [next change](Room::next_change), or the time at which a claim becomes possible, if that is sooner.
     pub fn next_deadline(&self, context: &Context) -> Option<ServiceTime> {
         let claim = self.claim_due(context).filter(|&due| due > context.now.service);
         self.next_change().into_iter().chain(claim).min()

@@ -31,6 +31,8 @@ mod events;
 
 mod rooms;
 
+mod services;
+
 mod cluster;
 mod compute;
 mod tasks;

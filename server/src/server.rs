@@ -12,7 +12,8 @@ use crate::config::{Config, Storage};
 use crate::events::Events;
 use crate::net::{self, App};
 use crate::players::Players;
-use crate::rooms::{self, Rooms, Services};
+use crate::rooms::{self, Rooms};
+use crate::services::Services;
 use crate::store::{Postgres, Role, Sqlite, Store};
 
 /// How long sockets get to hear that the server is stopping, and then how long the store gets to close.

@@ -54,6 +54,8 @@ fn one_code_leads_to_a_game_and_its_id_leads_to_no_code() {
 
     play(&mut pair, QUICK_WIN);
     assert_eq!(pair[0].until_event(|event| event["status"] == "finished")["me"]["rank"], 1);
+    let late = organiser.ask(json!({"type": "manage_event", "action": "remove", "player": pair[0].id, "ref": 2}));
+    assert_eq!(late["entrants"], 2);
     assert_eq!(audit(&server, &id), 1);
     let file = text(&server.get(&format!("/api/events/{id}/standings.csv")).1);
     assert!(
@@ -88,13 +90,43 @@ fn an_event_goes_on_with_nobody_connected_across_a_restart() {
 #[test]
 fn an_event_is_no_way_round_the_limit_on_games() {
     let server = TestServer::with(|config| config.limits.games_per_minute = count(1));
-    let (mut organiser, code) = organise(&server, json!({"format": "swiss", "pause_ms": 0}));
+    let (mut organiser, code) = organise(&server, json!({"format": "swiss", "variant": "classic", "pause_ms": 0}));
     let pair = ["Ada", "Bo"].map(|name| enter(&server, name, &code));
     organiser.ask(manage("start"));
     let [mut x, mut o] = seat(pair);
     x.send(json!({"type": "resign"}));
     o.until(|state| state["round"] == 2);
     assert_eq!(o.refusal(o.moving("b2")), "rate_limited");
+    assert_eq!(o.refusal(json!({"type": "offer", "what": "draw", "round": 2, "ply": 0})), "rate_limited");
+}
+
+#[test]
+fn entries_are_limited_but_an_entrant_can_always_resume() {
+    let server = TestServer::with(|config| config.limits.rooms_per_minute = count(1));
+    let (_, code) = organise(&server, json!({}));
+    let (mut ada, join) = (enter(&server, "Ada", &code), json!({"type": "join_event", "code": code}));
+    assert_eq!(server.player("Bo").refusal(join.clone()), "rate_limited");
+    assert_eq!(ada.ask(join)["type"], "event_joined");
+}
+
+#[test]
+fn a_pairing_is_offered_between_its_games_and_a_damaged_one_does_not_keep_the_event_from_ending() {
+    let mut server = TestServer::start();
+    let (mut organiser, code) = organise(&server, json!({"format": "swiss", "pause_ms": 600_000}));
+    let pair = ["Ada", "Bo"].map(|name| enter(&server, name, &code));
+    organiser.ask(manage("start"));
+    let mut pair = seat(pair);
+    play(&mut pair, QUICK_WIN);
+    let welcome = Peer::connect(server.port).ask(json!({"type": "hello", "protocol": 1, "token": pair[0].token}));
+    assert_eq!(welcome["rooms"][0]["code"], json!(pair[0].code));
+
+    server.stop();
+    rusqlite::Connection::open(server.database()).unwrap().execute("UPDATE rooms SET document = '{'", []).unwrap();
+    server.start_again();
+    let mut organiser = Peer::connect(server.port).hello("Teacher", Some(&organiser.token));
+    organiser.ask(json!({"type": "join_event", "code": code, "play": false}));
+    let ended = organiser.ask(manage("end"));
+    assert_eq!((&ended["status"], &ended["standings"][0]["wins"]), (&json!("finished"), &json!(1)));
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::context::{Context, Liveness};
 use crate::time::ServiceTime;
 
 /// Players who become free are gathered for this long, so that there is some choice of opponents.
-const GATHERING: Duration = Duration::from_secs(1);
+const WAIT_FOR_CHOICE: Duration = Duration::from_secs(1);
 /// After this wait, two players may meet twice running.
 const WAIT_BEFORE_REPEAT: Duration = Duration::from_secs(10);
 
@@ -48,7 +48,7 @@ impl Event {
         let mut ready = self.places(|entrant| entrant.is_free() && entrant.ready_at <= now);
         let present = self.places(Entrant::is_present).len();
         let has_waited = |entrant: &Entrant, wait| entrant.ready_at + wait <= now;
-        if ready.len() < present && !ready.iter().any(|&place| has_waited(&self.entrants[place], GATHERING)) {
+        if ready.len() < present && !ready.iter().any(|&place| has_waited(&self.entrants[place], WAIT_FOR_CHOICE)) {
             return;
         }
         ready.shuffle(rng);
@@ -73,8 +73,9 @@ impl Event {
     /// The next time at which waiting alone may make a pairing possible.
     pub(super) fn next_arena_pairing(&self, now: ServiceTime) -> Option<ServiceTime> {
         let free = self.entrants.iter().filter(|entrant| entrant.is_free());
-        let times = free
-            .flat_map(|entrant| [Duration::ZERO, GATHERING, WAIT_BEFORE_REPEAT].map(|wait| entrant.ready_at + wait));
+        let times = free.flat_map(|entrant| {
+            [Duration::ZERO, WAIT_FOR_CHOICE, WAIT_BEFORE_REPEAT].map(|wait| entrant.ready_at + wait)
+        });
         times.filter(|&time| time > now).min()
     }
 }

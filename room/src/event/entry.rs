@@ -84,14 +84,17 @@ impl Event {
     }
 
     fn remove(&mut self, player_id: &str) {
-        if let Some(place) = self.place_of(player_id).filter(|&place| !self.entrants[place].is_removed) {
+        // The results of a finished event stand for good.
+        if self.stage != Stage::Finished
+            && let Some(place) = self.place_of(player_id).filter(|&place| !self.entrants[place].is_removed)
+        {
             self.entrant_mut(place).is_removed = true;
         }
     }
 
     /// Puts another name, or another player altogether, in a player's place. One who is erased plays no more.
     pub fn replace_player(&mut self, player_id: &str, new: &Player) {
-        if new.id != player_id && self.stage != Stage::Finished {
+        if new.id != player_id {
             self.remove(player_id);
         }
         if let Some(place) = self.place_of(player_id).filter(|&place| self.entrants[place].player != *new) {
@@ -114,22 +117,20 @@ impl Event {
 
 impl Entrant {
     fn new(player: Player) -> Entrant {
-        let (paused, is_removed, knocked_out_in, slot, tally, byes) = Default::default();
-        let (has_moved, starts, opponents, pairing, ready_at, following) = Default::default();
         Entrant {
             player,
-            paused,
-            is_removed,
-            knocked_out_in,
-            slot,
-            tally,
-            byes,
-            has_moved,
-            starts,
-            opponents,
-            pairing,
-            ready_at,
-            following,
+            paused: None,
+            is_removed: false,
+            knocked_out_in: None,
+            slot: None,
+            tally: Default::default(),
+            byes: 0,
+            has_moved: false,
+            starts: 0,
+            opponents: Vec::new(),
+            pairing: None,
+            ready_at: Default::default(),
+            following: Vec::new(),
         }
     }
 }

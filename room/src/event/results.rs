@@ -119,6 +119,13 @@ impl Event {
         }
     }
 
+    /// Ends a pairing whose room is gone or can't be read, with the games that it has reported.
+    pub fn give_up(&mut self, number: u32, now: ServiceTime) {
+        if let Some(pairing) = self.pairings.get(&number) {
+            self.count(number, &Report { is_done: true, ..pairing.report.clone() }, now);
+        }
+    }
+
     /// Counts whatever is new in a room's report.
     pub fn count(&mut self, number: u32, report: &Report, now: ServiceTime) {
         let Some(pairing) = self.pairings.get(&number).filter(|pairing| !pairing.report.is_done) else { return };
@@ -135,16 +142,20 @@ impl Event {
         for seat in Seat::BOTH {
             let entrant = self.entrant_mut(places[seat]);
             for points in new_games.iter().filter_map(|game| game.points(seat)) {
-                let tally = &mut entrant.tally;
-                *[&mut tally.losses, &mut tally.draws, &mut tally.wins][points as usize] += 1;
+                match points {
+                    0 => entrant.tally.losses += 1,
+                    1 => entrant.tally.draws += 1,
+                    _ => entrant.tally.wins += 1,
+                }
             }
             if let Some((_, scored)) = entrant.opponents.last_mut() {
                 *scored = report.points(seat);
             }
             entrant.has_moved |= report.has_moved[seat];
             if report.is_done {
-                (entrant.pairing, entrant.ready_at, entrant.paused) =
-                    (None, ready_at, report.paused[seat].or(entrant.paused));
+                entrant.pairing = None;
+                entrant.ready_at = ready_at;
+                entrant.paused = report.paused[seat].or(entrant.paused);
                 entrant.knocked_out_in = (goes_on == Some(seat.other())).then_some(round);
             }
         }

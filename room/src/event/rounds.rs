@@ -31,7 +31,7 @@ impl Event {
         field.into_iter().zip(slots).for_each(|(place, slot)| self.entrant_mut(place).slot = Some(slot));
     }
 
-    /// Says whether there is such a round.
+    /// Pairs the next round. Says `false`, and changes nothing, if no round can be paired.
     pub(super) fn pair_next_round(&mut self, now: ServiceTime, rng: &mut ChaCha8Rng) -> bool {
         let meetings = match self.format() {
             Format::RoundRobin => self.circle_meetings(),

@@ -31,7 +31,7 @@ impl Event {
         }
     }
 
-    /// By place. A removed player's means nothing.
+    /// Each entrant's rank, in order of entry. That of a removed player means nothing.
     pub(super) fn ranks(&self) -> Vec<usize> {
         let merit = |place: usize| {
             let entrant = &self.entrants[place];

@@ -12,7 +12,8 @@ use super::options::{AdminTask, Options};
 use crate::config::{Config, Storage};
 use crate::events::{Command, Events};
 use crate::players::Players;
-use crate::rooms::{Intervention, Rooms, Services};
+use crate::rooms::{Intervention, Rooms};
+use crate::services::Services;
 use crate::store::{Database, GameNumber, Postgres, Role, RoomId, Sqlite, Store};
 
 /// What a task has to say: to a program, and to a person.

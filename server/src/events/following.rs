@@ -14,8 +14,12 @@ use crate::tasks::{Mailbox, Reply, ask};
 const ROWS_SHOWN: usize = 10;
 
 pub(super) enum Request {
-    /// The flag says whether to enter the player too.
-    Follow(RoomCode, Player, bool, Reply<Following>),
+    Follow {
+        code: RoomCode,
+        player: Player,
+        plays: bool,
+        reply: Reply<Following>,
+    },
     Do(Command, Reply<Arc<View>>),
     /// One of this player's followings was dropped.
     Disconnected(String),

@@ -16,14 +16,15 @@ use noughts_room::Event;
 use self::following::Request;
 pub(crate) use self::following::{Command, Following, View};
 use self::task::EventTask;
-use crate::rooms::{Rooms, Services};
+use crate::rooms::Rooms;
+use crate::services::Services;
 use crate::store::{StoredEvent, unix_now};
 use crate::tasks::{Tasks, ask};
 
 /// How often the store is read for events that have something to do and no task here.
 const POLL: Duration = Duration::from_millis(500);
 /// Reports are gathered for this long, so that a large event commits a few times a second, not once a game.
-const GATHERING: Duration = Duration::from_millis(100);
+const REPORT_SPACING: Duration = Duration::from_millis(100);
 
 #[derive(Clone)]
 pub(crate) struct Events {
@@ -45,14 +46,17 @@ impl Events {
             let event = Event::create(id.clone(), code, settings.clone(), organiser.clone(), unix_now());
             let mut new = StoredEvent { event, due_at: None, reports: Vec::new() };
             if self.services.store.commit_event(&mut new, None).await? {
-                return ask(|reply| self.send(&id, Request::Follow(code, organiser.clone(), false, reply))).await;
+                return ask(|reply| {
+                    self.send(&id, Request::Follow { code, player: organiser.clone(), plays: false, reply })
+                })
+                .await;
             }
         }
     }
 
     pub async fn follow(&self, code: RoomCode, player: &Player, plays: bool) -> Result<Following, Error> {
         let id = self.id_of(code).await?;
-        ask(|reply| self.send(&id, Request::Follow(code, player.clone(), plays, reply))).await
+        ask(|reply| self.send(&id, Request::Follow { code, player: player.clone(), plays, reply })).await
     }
 
     pub async fn with_code(&self, code: RoomCode) -> Result<Arc<View>, Error> {
@@ -68,10 +72,12 @@ impl Events {
     /// Puts another name or player in a player's place, in every event of theirs. Says whether they have any.
     pub async fn replace_player(&self, player_id: &str, new: &Player) -> Result<bool, Error> {
         let ids = self.services.store.events_of(player_id).await?;
+        let mut outcome = Ok(!ids.is_empty());
         for id in &ids {
-            self.command(id, Command::Replace(player_id.to_owned(), new.clone())).await?;
+            let replaced = self.command(id, Command::Replace(player_id.to_owned(), new.clone())).await;
+            outcome = replaced.and(outcome);
         }
-        Ok(!ids.is_empty())
+        outcome
     }
 
     /// Keeps events going with nobody connected. Reading one does all that is due.
@@ -80,7 +86,7 @@ impl Events {
         loop {
             let due = store.due_events(clock.latest().now().service, lifetimes.room_ttl).await.unwrap_or_default();
             join_all(due.iter().map(|id| self.command(id, Command::Read))).await;
-            tokio::time::sleep(GATHERING).await;
+            tokio::time::sleep(REPORT_SPACING).await;
             let _ = tokio::time::timeout(POLL, reported.notified()).await;
         }
     }

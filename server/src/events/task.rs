@@ -12,7 +12,8 @@ use tokio::time::{Instant, timeout};
 
 use super::event_not_found;
 use super::following::{Command, Following, Request, View};
-use crate::rooms::{Rooms, Services};
+use crate::rooms::{PairingOrder, Rooms};
+use crate::services::Services;
 use crate::store::{Role, unavailable};
 use crate::tasks::Inbox;
 
@@ -42,8 +43,12 @@ pub(super) struct EventTask {
     next_showing: Instant,
 }
 
-/// What came of opening a pairing's room: its number, its code, and whether the code was free.
-type Opened = (u32, RoomCode, bool);
+/// What came of an order, where no report will tell.
+enum Outcome {
+    Opened(RoomCode),
+    CodeTaken(RoomCode),
+    RoomLost,
+}
 
 impl EventTask {
     pub fn new(services: Arc<Services>, rooms: Rooms, inbox: Inbox<String, Request>) -> EventTask {
@@ -74,7 +79,7 @@ impl EventTask {
     /// Keeps the requests whose senders are waiting for an answer.
     fn sift(&mut self, request: Request) -> Option<Request> {
         let is_awaited = match &request {
-            Request::Follow(.., reply) => !reply.is_closed(),
+            Request::Follow { reply, .. } => !reply.is_closed(),
             Request::Do(_, reply) => !reply.is_closed(),
             Request::Disconnected(player_id) => {
                 self.followers.entry(player_id.clone()).and_modify(|connections| *connections -= 1);
@@ -86,7 +91,11 @@ impl EventTask {
     }
 
     /// Loads, decides and commits, again if another node got there first.
-    async fn update(&mut self, batch: &[Request], opened: &[Opened]) -> Result<Vec<Result<(), Error>>, Error> {
+    async fn update(
+        &mut self,
+        batch: &[Request],
+        outcomes: &[(u32, Outcome)],
+    ) -> Result<Vec<Result<(), Error>>, Error> {
         let Services { store, clock, .. } = &*self.services;
         let missing = || Error::new(ErrorKind::NotFound, "No event has that id.");
         for _ in 0..MAX_ATTEMPTS {
@@ -94,8 +103,14 @@ impl EventTask {
             let reading = clock.fresh().await?;
             let (event, context) = (&mut stored.event, self.services.context(&reading));
             let now = context.now.service;
-            opened.iter().for_each(|&(number, code, is_made)| event.note_room(number, code, is_made));
             stored.reports.iter().for_each(|(number, report)| event.count(*number, report, now));
+            for &(number, ref outcome) in outcomes {
+                match *outcome {
+                    Outcome::Opened(code) => event.note_room(number, code, true),
+                    Outcome::CodeTaken(code) => event.note_room(number, code, false),
+                    Outcome::RoomLost => event.give_up(number, now),
+                }
+            }
             event.note_followers(|id| self.followers.contains_key(id), reading.others(), &context);
             event.advance(&context);
             let answers = batch.iter().map(|request| decide(event, request, &context)).collect();
@@ -125,12 +140,18 @@ impl EventTask {
             };
             let (rooms, id) = (&self.rooms, &self.inbox.key);
             let give = async |(number, code, order): (u32, RoomCode, Order)| {
-                let opens = matches!(order, Order::Open(_));
-                let is_made = rooms.obey(code, id, number, order).await.ok()?;
-                opens.then_some((number, code, is_made))
+                let request = PairingOrder { event_id: id.clone(), pairing: number, order: order.clone() };
+                let outcome = match (order, rooms.obey(code, request).await) {
+                    (Order::Open(_), Ok(true)) => Outcome::Opened(code),
+                    (Order::Open(_), Ok(false)) => Outcome::CodeTaken(code),
+                    // A room that can't be read must not keep the event from ending.
+                    (_, Ok(false)) | (Order::Abort, Err(_)) => Outcome::RoomLost,
+                    _ => return None,
+                };
+                Some((number, outcome))
             };
-            let opened: Vec<_> = join_all(orders.into_iter().map(give)).await.into_iter().flatten().collect();
-            if self.update(&[], &opened).await.is_err() {
+            let outcomes: Vec<_> = join_all(orders.into_iter().map(give)).await.into_iter().flatten().collect();
+            if self.update(&[], &outcomes).await.is_err() {
                 return;
             }
         }
@@ -142,7 +163,7 @@ impl EventTask {
             let answer = answers.as_ref().map_err(Error::clone).and_then(|answers| answers[index].clone());
             let answer = answer.and_then(|()| view.clone().ok_or_else(unavailable));
             match request {
-                Request::Follow(code, player, _, reply) => {
+                Request::Follow { code, player, reply, .. } => {
                     drop(reply.send(answer.map(|view| self.admit(code, player.id, view))))
                 }
                 Request::Do(_, reply) => drop(reply.send(answer)),
@@ -183,15 +204,15 @@ impl EventTask {
 
 fn decide(event: &mut Event, request: &Request, context: &Context) -> Result<(), Error> {
     match request {
-        &Request::Follow(code, ..) if event.code != Some(code) => return Err(event_not_found(code)),
-        Request::Follow(_, player, true, _) => event.enter(player, context)?,
+        &Request::Follow { code, .. } if event.code != Some(code) => return Err(event_not_found(code)),
+        Request::Follow { player, plays: true, .. } => event.enter(player, context)?,
         Request::Do(Command::Pause(player_id), _) => event.pause_player(player_id)?,
         Request::Do(Command::Manage { asker, action, player }, _) => {
             event.manage(asker, *action, player.as_deref(), context)?
         }
         Request::Do(Command::Replace(player_id, new), _) => event.replace_player(player_id, new),
         Request::Do(Command::Close, _) => event.lapse(),
-        Request::Follow(..) | Request::Do(Command::Read, _) | Request::Disconnected(_) => {}
+        Request::Follow { .. } | Request::Do(Command::Read, _) | Request::Disconnected(_) => {}
     }
     Ok(())
 }

@@ -14,7 +14,8 @@ use crate::events::Events;
 use crate::limits::{Account, Addresses, Limit};
 use crate::metrics::Metrics;
 use crate::players::Players;
-use crate::rooms::{Rooms, Seekers, Services};
+use crate::rooms::{Rooms, Seekers};
+use crate::services::Services;
 use crate::store::Store;
 
 /// Held for large answers that their readers haven't taken yet, over all addresses.

@@ -140,7 +140,7 @@ impl Connection {
                     Box::pin(self.send(frame)).await
                 }
                 Step::Seek => match Box::pin(self.session.seek_again()).await {
-                    Some(joined) => Box::pin(self.send(Message::text(joined))).await,
+                    Some(moved) => Box::pin(self.answer(moved, None)).await,
                     None => Ok(()),
                 },
                 Step::Receive(frame) => {

@@ -15,8 +15,9 @@ use self::login::Logins;
 pub(crate) use self::token::Token;
 use self::token::hash;
 use crate::events::Events;
-use crate::rooms::{Intervention, Rooms, Services};
-use crate::store::{DELETED_PLAYER, Holdings, Notice, Role, Standing, unix_now};
+use crate::rooms::{Intervention, Rooms};
+use crate::services::Services;
+use crate::store::{DELETED_PLAYER, Holdings, Notice, Role, TokenStatus, unix_now};
 
 const MAX_HELD_SEATS: usize = 20;
 const NOTICE_POLL: Duration = Duration::from_secs(1);
@@ -43,10 +44,10 @@ impl Players {
 
     /// It takes one read.
     pub async fn look_up(&self, token: &Token) -> Result<Holdings, Error> {
-        let mut holdings = match self.services.store.standing(&token.id()).await? {
-            Standing::Good(holdings) => holdings,
-            Standing::Revoked => return Err(revoked()),
-            Standing::Banned => {
+        let mut holdings = match self.services.store.token_status(&token.id()).await? {
+            TokenStatus::Good(holdings) => holdings,
+            TokenStatus::Revoked => return Err(revoked()),
+            TokenStatus::Banned => {
                 return Err(Error::new(ErrorKind::NotAllowed, "This server's operator has banned you."));
             }
         };
@@ -100,10 +101,12 @@ impl Players {
 
     async fn erase_records(&self, player_id: &str, alias: String) -> Result<(), Error> {
         let nobody = Player::new(alias, DELETED_PLAYER.parse()?);
-        self.events.replace_player(player_id, &nobody).await?;
-        self.intervene_in_rooms_of(player_id, Intervention::Remove(player_id.to_owned())).await?;
+        // One event or room that can't be read must not keep the rest from being erased.
+        let events = self.events.replace_player(player_id, &nobody).await;
+        let rooms = self.intervene_in_rooms_of(player_id, Intervention::Remove(player_id.to_owned())).await;
         self.services.store.replace_in_games(player_id, &nobody).await?;
-        self.services.store.delete_profile(player_id, &nobody.id).await
+        self.services.store.delete_profile(player_id, &nobody.id).await?;
+        events.and(rooms).map(drop)
     }
 
     /// Replaces a name in events, seats, the profile and finished games. Says whether the player is in any.
@@ -117,10 +120,11 @@ impl Players {
     /// Says whether there were any.
     async fn intervene_in_rooms_of(&self, player_id: &str, intervention: Intervention) -> Result<bool, Error> {
         let codes = self.services.store.rooms_of(player_id).await?;
+        let mut outcome = Ok(!codes.is_empty());
         for &code in &codes {
-            self.intervene(code, intervention.clone()).await?;
+            outcome = self.intervene(code, intervention.clone()).await.and(outcome);
         }
-        Ok(!codes.is_empty())
+        outcome
     }
 
     /// Says whether it changed the room.

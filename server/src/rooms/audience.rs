@@ -60,6 +60,10 @@ impl Audience {
         self.accounts.x.as_ref().map_or(self.first_address, |account| account.address)
     }
 
+    pub fn account(&self, seat: Seat) -> Option<Arc<Account>> {
+        self.accounts[seat].clone()
+    }
+
     /// Charges a finished game to each address that played it, once.
     pub fn charge_for_game(&self) {
         let PerSeat { x, o } = &self.accounts;
@@ -81,7 +85,6 @@ impl Audience {
                 holds,
                 is_closed: room.is_closed(),
                 sought: room.sought().map(Box::new),
-                awaits_first_move_in_event: room.awaits_first_move_in_event(),
             });
         }
     }

@@ -8,7 +8,7 @@ use noughts_protocol::{Error, ErrorKind};
 use noughts_room::Liveness;
 
 use super::registry::Rooms;
-use super::services::Services;
+use crate::services::Services;
 use crate::store::RoomId;
 
 /// How often the store is read for deadlines that other rooms and nodes have set.

@@ -4,7 +4,7 @@ use noughts_protocol::{ClientMessage, Error, RoomCode};
 use noughts_room::{Change, Context, Order, Room};
 use noughts_rules::Seat;
 
-use super::membership::Intervention;
+use super::membership::{Intervention, PairingOrder};
 use super::replica::Decision;
 
 pub(super) fn intervene(
@@ -37,11 +37,11 @@ pub(super) fn intervene(
 pub(super) fn obey(
     code: RoomCode,
     room: Option<&mut Room>,
-    (event_id, number, order): &(String, u32, Order),
+    PairingOrder { event_id, pairing, order }: &PairingOrder,
     context: &Context,
 ) -> Result<Decision<bool>, Error> {
     let is_own =
-        |room: &Room| room.pairing().is_some_and(|rules| rules.event_id == *event_id && rules.number == *number);
+        |room: &Room| room.pairing().is_some_and(|rules| rules.event_id == *event_id && rules.number == *pairing);
     let change = match (order, room) {
         (Order::Open(opening), None) => {
             let (setup, rules, players) = *opening.clone();

@@ -20,12 +20,19 @@ pub(super) enum Request {
     Read(Reply<Box<(State, Game)>>),
     /// Its answer says whether it changed anything.
     Intervene(Intervention, Reply<bool>),
-    /// Carries out an event's order for this pairing. Its answer is `false` if the code is another room's.
-    Obey(Box<(String, u32, Order)>, Reply<bool>),
+    /// Its answer is `false` if the code is another room's.
+    Obey(PairingOrder, Reply<bool>),
     /// A membership was dropped.
     Disconnected(RoomId, Option<Hold>),
     /// Another process may have changed the room, to this version if that is known.
     Stored(Option<Version>),
+}
+
+/// What an event needs of the room of one of its pairings.
+pub(crate) struct PairingOrder {
+    pub event_id: String,
+    pub pairing: u32,
+    pub order: Order,
 }
 
 /// A way into a room.
@@ -59,7 +66,6 @@ pub(super) struct Frame {
     pub holds: PerSeat<Option<RangeInclusive<u64>>>,
     pub is_closed: bool,
     pub sought: Option<Box<Setup>>,
-    pub awaits_first_move_in_event: bool,
 }
 
 /// One connection's place in a room. Dropping it is the disconnect.
@@ -91,10 +97,6 @@ impl Membership {
     /// What this connection is waiting to play, if it is a seeker.
     pub fn sought(&self) -> Option<Setup> {
         self.hold.and(self.frames.borrow().sought.as_deref().cloned())
-    }
-
-    pub fn awaits_first_move_in_event(&self) -> bool {
-        self.frames.borrow().awaits_first_move_in_event
     }
 
     /// Returns once the change is stored.

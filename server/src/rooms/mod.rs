@@ -8,7 +8,6 @@ mod membership;
 mod registry;
 mod replica;
 mod seek;
-mod services;
 mod task;
 #[cfg(test)]
 mod tests;
@@ -18,10 +17,10 @@ use std::sync::Arc;
 
 use futures_util::StreamExt;
 
-pub(crate) use self::membership::{Entry, Intervention, Membership, Update};
+pub(crate) use self::membership::{Entry, Intervention, Membership, PairingOrder, Update};
 pub(crate) use self::registry::Rooms;
 pub(crate) use self::seek::Seekers;
-pub(crate) use self::services::Services;
+use crate::services::Services;
 
 /// Does all that a server's rooms need and no request asks for.
 pub(crate) async fn look_after(rooms: Rooms, services: Arc<Services>) {

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use noughts_protocol::{Error, ErrorKind, RoomCode, State};
-use noughts_room::{Arrival, Order, Setup};
+use noughts_room::{Arrival, Setup};
 use noughts_rules::Game;
 
-use super::membership::{Entry, Intervention, Membership, Request};
-use super::services::Services;
+use super::membership::{Entry, Intervention, Membership, PairingOrder, Request};
 use super::task::RoomTask;
 use crate::limits::Account;
+use crate::services::Services;
 use crate::store::{Version, unavailable};
 use crate::tasks::{Tasks, ask};
 
@@ -28,8 +28,10 @@ impl Rooms {
     pub async fn create(&self, setup: Setup, host: Arrival, account: &Arc<Account>) -> Result<Membership, Error> {
         loop {
             let entry = Entry::Create(setup.clone(), host.clone());
-            if let Some(membership) = self.try_to_enter(RoomCode::random(), entry, account).await? {
-                return Ok(membership);
+            match self.try_to_enter(RoomCode::random(), entry, account).await {
+                Ok(Some(membership)) => return Ok(membership),
+                Err(error) if error.kind != ErrorKind::CodeIsEvent => return Err(error),
+                _ => {}
             }
         }
     }
@@ -64,9 +66,12 @@ impl Rooms {
         }
     }
 
-    /// Says `false` if the room was to be opened, and its code is taken.
-    pub async fn obey(&self, code: RoomCode, event_id: &str, pairing: u32, order: Order) -> Result<bool, Error> {
-        ask(|reply| self.send(code, Request::Obey(Box::new((event_id.to_owned(), pairing, order)), reply))).await
+    /// Says `false` if the code isn't this pairing's room, and can't be made so.
+    pub async fn obey(&self, code: RoomCode, order: PairingOrder) -> Result<bool, Error> {
+        match ask(|reply| self.send(code, Request::Obey(order, reply))).await {
+            Err(error) if error.kind == ErrorKind::CodeIsEvent => Ok(false),
+            answer => answer,
+        }
     }
 
     /// The codes of the rooms in memory.

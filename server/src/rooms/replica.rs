@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use noughts_protocol::{Error, RoomCode};
+use noughts_protocol::{Error, ErrorKind, RoomCode};
 use noughts_room::{Change, Context, NodeId, Room, Sockets};
 
-use super::services::Services;
+use crate::services::Services;
 use crate::store::{Reading, Role, RoomId, StoredRoom, Version, Write, unavailable};
 
 /// Races lost to other nodes before a request gives up.
@@ -89,6 +89,7 @@ impl Replica {
         mut decide: impl FnMut(Option<&mut Room>, &Context) -> Result<Decision<T>, Error>,
     ) -> Result<T, Error> {
         self.copy.take_if(|copy| copy.room.is_closed());
+        let mut has_tried_to_create = false;
         for _ in 0..MAX_ATTEMPTS {
             // Rare work is boxed, so that the future of a plain move stays small.
             if self.freshness != Freshness::Current {
@@ -107,7 +108,12 @@ impl Replica {
                 Ok(Decision::Change(change, answer)) => {
                     (self.copy.as_mut().zip(change).map(|(copy, change)| copy.write(change, &context)), Ok(answer))
                 }
+                // The store refused the code, and yet no room has it.
+                Ok(Decision::Create(..)) if has_tried_to_create => {
+                    return Err(Error::new(ErrorKind::CodeIsEvent, "An event has that code."));
+                }
                 Ok(Decision::Create(room, answer)) => {
+                    has_tried_to_create = true;
                     let (copy, write) = StoredRoom::create(*room, context.now.unix);
                     self.copy = Some(copy);
                     (Some(write), Ok(answer))

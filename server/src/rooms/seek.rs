@@ -36,19 +36,20 @@ impl Seekers {
 
     /// Two can still end up waiting apart: on two nodes, or if one was away. The one who came later then moves.
     /// The first room is closed first, so that nobody is ever in two games.
+    /// `None` if they go on waiting where they are.
     pub async fn seek_again(
         &self,
         waiting: &Membership,
         seeker: Arrival,
         account: &Arc<Account>,
-    ) -> Result<Option<Membership>, Error> {
-        let Some(setup) = waiting.sought() else { return Ok(None) };
-        for code in self.store.seekers(&setup, &seeker.player.id, waiting.room).await? {
+    ) -> Option<Result<Membership, Error>> {
+        let setup = waiting.sought()?;
+        for code in self.store.seekers(&setup, &seeker.player.id, waiting.room).await.ok()? {
             if self.rooms.read(code).await.is_ok_and(|(state, _)| state.seeking) {
-                let has_withdrawn = self.rooms.intervene(waiting.code, Intervention::Withdraw).await?;
-                return if has_withdrawn { self.seek(setup, seeker, account).await.map(Some) } else { Ok(None) };
+                let has_withdrawn = self.rooms.intervene(waiting.code, Intervention::Withdraw).await == Ok(true);
+                return if has_withdrawn { Some(self.seek(setup, seeker, account).await) } else { None };
             }
         }
-        Ok(None)
+        None
     }
 }

@@ -13,8 +13,8 @@ use super::computer::ComputerPlayer;
 use super::intervene::{intervene, obey};
 use super::membership::{Entry, Membership, Request};
 use super::replica::{Decision, Replica};
-use super::services::Services;
 use crate::limits::Account;
+use crate::services::Services;
 use crate::store::{RoomId, unavailable};
 use crate::tasks::Inbox;
 
@@ -114,7 +114,15 @@ impl RoomTask {
 
     async fn act(&mut self, hold: Hold, request: &ClientMessage) -> Result<(), Error> {
         let closed = |_| Error::new(ErrorKind::NotInRoom, "The room has closed.");
-        let apply = |room: &mut Room, context: &Context| Ok((room.apply(hold, request, context)?, ()));
+        let account = self.audience.as_ref().and_then(|audience| audience.account(hold.seat));
+        let apply = |room: &mut Room, context: &Context| {
+            // An event starts its games unasked, so there the limit holds back whatever would get one recorded.
+            use ClientMessage::{Move, Offer, Resign};
+            if room.awaits_first_move_in_event() && matches!(request, Move { .. } | Resign { .. } | Offer { .. }) {
+                account.iter().try_for_each(|account| account.games.check())?;
+            }
+            Ok((room.apply(hold, request, context)?, ()))
+        };
         self.change(closed, apply).await?;
         self.services.metrics.moves.inc_by(matches!(request, ClientMessage::Move { .. }).into());
         Ok(())

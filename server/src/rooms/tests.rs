@@ -161,8 +161,8 @@ async fn a_players_rooms_are_found_in_one_read() {
     }
     node.services.stop().await;
     let before = node.database.reads.load(SeqCst);
-    let crate::store::Standing::Good(crate::store::Holdings { rooms, .. }) =
-        node.services.store.standing("ada").await.unwrap()
+    let crate::store::TokenStatus::Good(crate::store::Holdings { rooms, .. }) =
+        node.services.store.token_status("ada").await.unwrap()
     else {
         panic!()
     };

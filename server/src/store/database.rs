@@ -96,6 +96,7 @@ pub(crate) struct Write {
 pub(crate) struct ReportRow {
     pub event_id: String,
     pub pairing: u32,
+    pub progress: usize,
     pub report: String,
 }
 

@@ -6,6 +6,7 @@ use anyhow::ensure;
 use noughts_protocol::{Error, RoomCode};
 use noughts_room::parts::{EventPairing, Stage};
 use noughts_room::{Event, Report, ServiceTime};
+use serde::Deserialize;
 
 use super::database::{Statement, sql, unix_now};
 use super::document::{ReportDocument, json};
@@ -30,19 +31,29 @@ pub(crate) struct PairingFilter {
     pub limit: i64,
 }
 
-/// Its table, in the order of the query below; its number, or the head's `seq`; the head's `due_at`; its document.
-type Row = (u8, u64, Option<i64>, String);
+/// The table that a row is from.
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Source {
+    Head,
+    Entrant,
+    Pairing,
+    Report,
+}
+
+/// Its source; its number, or the head's `seq`; the head's `due_at`; its document.
+type Row = (Source, u64, Option<i64>, String);
 
 impl Store {
     /// Reads only what a `known` copy lacks. It is one statement, so that it sees one moment.
     pub async fn event(&self, id: &str, known: Option<Event>) -> Result<Option<StoredEvent>, Error> {
-        let select = "SELECT 0, seq, due_at, document FROM events WHERE id = $1
-            UNION ALL SELECT 1, number, NULL, entrants.document FROM events CROSS JOIN entrants
+        let select = "SELECT 'head', seq, due_at, document FROM events WHERE id = $1
+            UNION ALL SELECT 'entrant', number, NULL, entrants.document FROM events CROSS JOIN entrants
                       WHERE id = $1 AND events.seq > $2 AND event = id AND entrants.seq > $2
-            UNION ALL SELECT 2, number, NULL, pairings.document FROM events CROSS JOIN pairings
+            UNION ALL SELECT 'pairing', number, NULL, pairings.document FROM events CROSS JOIN pairings
                       WHERE id = $1 AND seq > $2 AND event = id AND is_done = 0
-            UNION ALL SELECT 3, pairing, NULL, report FROM reports WHERE event = $1
-            ORDER BY 1, 2";
+            UNION ALL SELECT 'report', pairing, NULL, report FROM reports WHERE event = $1
+            ORDER BY 2";
         let rows = self.read(sql!(select, id, known.as_ref().map_or(0, |known| known.seq))).await?;
         self.intact(restore(id, rows, known), || format!("event {id}"))
     }
@@ -60,11 +71,9 @@ impl Store {
         let mut statements = vec![if event.seq == 1 { head } else { Statement { text: update, ..head } }];
         statements.extend(entrants.into_iter().map(|place| put_entrant(event, place)));
         statements.extend(pairings.into_iter().map(|(number, pairing)| put_pairing(&event.id, number, pairing)));
-        // One that has grown meanwhile stays.
-        let delete = "DELETE FROM reports WHERE event = $1 AND pairing = $2 AND report = $3";
+        let delete = "DELETE FROM reports WHERE event = $1 AND pairing = $2 AND progress = $3";
         let counted = stored.reports.drain(..);
-        statements
-            .extend(counted.map(|(number, report)| sql!(delete, event.id, number, json(&ReportDocument(report)))));
+        statements.extend(counted.map(|(number, report)| sql!(delete, event.id, number, report.progress())));
         stored.due_at = due_at;
         self.write(statements).await
     }
@@ -108,27 +117,31 @@ impl Store {
 }
 
 fn restore(id: &str, rows: Vec<Row>, known: Option<Event>) -> anyhow::Result<Option<StoredEvent>> {
-    let mut rows = rows.into_iter();
-    let Some((0, seq, due_at, head)) = rows.next() else { return Ok(None) };
+    let Some(&(_, seq, due_at, ref head)) = rows.iter().find(|row| matches!(row.0, Source::Head)) else {
+        return Ok(None);
+    };
     let event = match known {
         Some(known) if known.seq == seq => known,
         known => Event {
             entrants: known.map(|known| known.entrants).unwrap_or_default(),
-            ..serde_json::from_str::<HeadDocument>(&head)?.into_event(id.to_owned(), seq)
+            ..serde_json::from_str::<HeadDocument>(head)?.into_event(id.to_owned(), seq)
         },
     };
     let mut stored = StoredEvent { event, due_at: due_at.map(ServiceTime), reports: Vec::new() };
     let Event { entrants, pairings, .. } = &mut stored.event;
-    for (table, number, _, text) in rows {
-        let (place, number) = (usize::try_from(number)?, u32::try_from(number)?);
-        match table {
-            1 if place < entrants.len() => entrants[place] = serde_json::from_str::<EntrantDocument>(&text)?.0,
-            1 => {
+    for (source, number, _, text) in rows {
+        let (place, number) = (number as usize, number as u32);
+        match source {
+            Source::Entrant if place < entrants.len() => {
+                entrants[place] = serde_json::from_str::<EntrantDocument>(&text)?.0
+            }
+            Source::Entrant => {
                 ensure!(place == entrants.len(), "entrant {} is missing", entrants.len());
                 entrants.push(serde_json::from_str::<EntrantDocument>(&text)?.0);
             }
-            2 => drop(pairings.insert(number, serde_json::from_str::<PairingDocument>(&text)?.0)),
-            _ => stored.reports.push((number, serde_json::from_str::<ReportDocument>(&text)?.0)),
+            Source::Pairing => drop(pairings.insert(number, serde_json::from_str::<PairingDocument>(&text)?.0)),
+            Source::Head => {}
+            Source::Report => stored.reports.push((number, serde_json::from_str::<ReportDocument>(&text)?.0)),
         }
     }
     let paired = pairings.values().flat_map(|pairing| [Some(pairing.x), pairing.o]).flatten();

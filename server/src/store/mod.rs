@@ -33,4 +33,4 @@ pub(crate) use self::rooms::StoredRoom;
 #[cfg(test)]
 pub(crate) use self::sqlite::InMemory;
 pub(crate) use self::sqlite::{Sqlite, backup};
-pub(crate) use self::tokens::{Holdings, Notice, Standing};
+pub(crate) use self::tokens::{Holdings, Notice, TokenStatus};

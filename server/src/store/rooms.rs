@@ -24,7 +24,7 @@ pub(crate) struct StoredRoom {
     /// No deadline of the room is earlier than this.
     pub due_at: Option<ServiceTime>,
     /// In an event: how far the pairing had come when it was last reported.
-    reported: Option<(usize, bool)>,
+    reported: Option<usize>,
 }
 
 impl StoredRoom {
@@ -70,6 +70,7 @@ impl StoredRoom {
                 Box::new(ReportRow {
                     event_id: event_id.clone(),
                     pairing: *number,
+                    progress: report.progress(),
                     report: json(&ReportDocument(report.clone())),
                 })
             });
@@ -84,8 +85,8 @@ impl StoredRoom {
     }
 }
 
-fn progress(room: &Room) -> Option<(usize, bool)> {
-    room.pairing().map(|pairing| (pairing.report.games.len(), pairing.report.is_done))
+fn progress(room: &Room) -> Option<usize> {
+    room.pairing().map(|pairing| pairing.report.progress())
 }
 
 /// Seekers meet if this is the same for both.
@@ -99,7 +100,8 @@ pub(super) fn snapshot(room: &Room, now: UnixTime) -> Snapshot {
         code: room.code,
         document: document::write(room),
         players: PerSeat::from_fn(|seat| room.seats[seat].as_ref().map(|occupant| occupant.player.id.clone())),
-        is_over: matches!(room.round.phase, Phase::Over { .. }),
+        is_over: matches!(room.round.phase, Phase::Over { .. })
+            && room.pairing().is_none_or(|pairing| pairing.report.is_done),
         saw_a_move: room.ever_saw_a_move,
         idle_since: room.vacant_since.unwrap_or(now),
         seeking: room.sought().as_ref().map(seek_key),
@@ -130,7 +132,7 @@ impl Store {
         self.read(sql!("SELECT id, code FROM rooms WHERE id > $1 ORDER BY id LIMIT $2", after, PAGE)).await
     }
 
-    /// The same, of those that may have expired.
+    /// A page of the rooms past `after` that may have expired.
     pub async fn idle_rooms(&self, lifetimes: Lifetimes, after: RoomId) -> Result<Vec<(RoomId, RoomCode)>, Error> {
         let [played, unplayed] = [true, false].map(|saw_a_move| (unix_now() - lifetimes.ttl(saw_a_move)).0);
         let select = "SELECT id, code FROM rooms

@@ -149,7 +149,9 @@ async fn rooms_are_found_by_player_by_idleness_and_by_deadline(store: &Store) {
         assert_eq!(commit_all(store, vec![replace]).await, [true]);
         codes.push(code);
     }
-    let Standing::Good(crate::store::Holdings { rooms, .. }) = store.standing("ada").await.unwrap() else { panic!() };
+    let TokenStatus::Good(crate::store::Holdings { rooms, .. }) = store.token_status("ada").await.unwrap() else {
+        panic!()
+    };
     assert_eq!(rooms.iter().map(|room| room.code).collect::<Vec<_>>(), [codes[3], codes[1], codes[0]]);
     assert_eq!(store.rooms_of("bo").await.unwrap().len(), 3);
     let idle = store.idle_rooms(Lifetimes::default(), RoomId(20)).await.unwrap();
@@ -235,8 +237,8 @@ async fn a_player_is_erased_and_old_games_go_but_totals_stay(store: &Store) {
 
 async fn tokens_are_linked_revoked_and_banned(store: &Store) {
     let (di, soon) = (person("di", "Di"), unix_now() + Duration::from_secs(60));
-    let owner = async |token| match store.standing(token).await.unwrap() {
-        Standing::Good(crate::store::Holdings { player_id, .. }) => player_id,
+    let owner = async |token| match store.token_status(token).await.unwrap() {
+        TokenStatus::Good(crate::store::Holdings { player_id, .. }) => player_id,
         other => format!("{other:?}"),
     };
     for (hash, expires_at) in [("voided", soon), ("expired", unix_now())] {

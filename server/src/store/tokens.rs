@@ -11,14 +11,14 @@ use super::document;
 use super::event_document::HeadDocument;
 use super::query::Store;
 
-/// Twice as many as `welcome` lists, since some may have expired.
-const MAX_ROOMS: i64 = 40;
+/// Of rooms, and of events. It is twice as many rooms as `welcome` lists, since some may have expired.
+const MAX_HOLDINGS: i64 = 40;
 /// A node that is this many changes behind misses some notices.
 const NOTICES_KEPT: i64 = 10_000;
 
 /// What the store knows of a token.
 #[derive(Debug, PartialEq)]
-pub(crate) enum Standing {
+pub(crate) enum TokenStatus {
     Good(Holdings),
     Revoked,
     Banned,
@@ -44,26 +44,27 @@ pub(crate) enum Notice {
 
 impl Store {
     /// All that `hello` needs, in one read.
-    pub async fn standing(&self, token_id: &str) -> Result<Standing, Error> {
+    pub async fn token_status(&self, token_id: &str) -> Result<TokenStatus, Error> {
         let select = "WITH me AS (SELECT player FROM tokens WHERE id = $1
                                   UNION ALL SELECT $1 WHERE NOT EXISTS (SELECT 1 FROM tokens WHERE id = $1))
-            SELECT 0, (SELECT count(*) FROM bans WHERE bans.player = me.player), player FROM me
-            UNION ALL SELECT * FROM (SELECT 1, id, document FROM me JOIN rooms ON x = player OR o = player
+            SELECT CASE WHEN EXISTS (SELECT 1 FROM bans WHERE bans.player = me.player)
+                        THEN 'banned' ELSE 'player' END, 0, player FROM me
+            UNION ALL SELECT * FROM (SELECT 'room', id, document FROM me JOIN rooms ON x = player OR o = player
                                      WHERE NOT is_over ORDER BY id DESC LIMIT $2) AS seated
-            UNION ALL SELECT * FROM (SELECT 2, seq, document FROM events WHERE is_finished = 0 AND id IN (
+            UNION ALL SELECT * FROM (SELECT 'event', 0, document FROM events WHERE is_finished = 0 AND id IN (
                                          SELECT id FROM me JOIN events ON organiser = player
                                          UNION ALL SELECT event FROM me JOIN entrants USING (player) WHERE is_removed = 0)
                                      ORDER BY id DESC LIMIT $2) AS entered
-            ORDER BY 1, 2 DESC";
+            ORDER BY 1 DESC, 2 DESC";
         let mut holdings = Holdings::default();
         // A damaged room or event is reported when someone opens it, and must not lock its players out.
-        for row in self.read::<(u8, i64, Option<String>)>(sql!(select, token_id, MAX_ROOMS)).await? {
-            match row {
-                (.., None) => return Ok(Standing::Revoked),
-                (0, 0, Some(player_id)) => holdings.player_id = player_id,
-                (0, ..) => return Ok(Standing::Banned),
-                (1, _, Some(text)) => holdings.rooms.extend(document::read(&text).ok()),
-                (.., Some(text)) => {
+        for (kind, _, text) in self.read::<(String, i64, Option<String>)>(sql!(select, token_id, MAX_HOLDINGS)).await? {
+            match (kind.as_str(), text) {
+                (_, None) => return Ok(TokenStatus::Revoked),
+                ("player", Some(player_id)) => holdings.player_id = player_id,
+                ("banned", _) => return Ok(TokenStatus::Banned),
+                ("room", Some(text)) => holdings.rooms.extend(document::read(&text).ok()),
+                (_, Some(text)) => {
                     if let Ok(HeadDocument { code: Some(code), settings, organiser, .. }) = serde_json::from_str(&text)
                     {
                         holdings.events.push(OwnEvent::new(code, settings.name, organiser.id == holdings.player_id));
@@ -71,10 +72,10 @@ impl Store {
                 }
             }
         }
-        Ok(Standing::Good(holdings))
+        Ok(TokenStatus::Good(holdings))
     }
 
-    /// Replaces the player's link code. Like the two below, it does nothing and says so if the token that asks is revoked.
+    /// Replaces the player's link code. It does nothing, and says so, if the token that asks is revoked.
     pub async fn add_link_code(
         &self,
         asker: &str,
@@ -84,12 +85,12 @@ impl Store {
     ) -> Result<bool, Error> {
         let upsert = "INSERT INTO link_codes VALUES ($1, $2, $3, $4) ON CONFLICT (player) DO UPDATE
                       SET hash = excluded.hash, name = excluded.name, expires_at = excluded.expires_at";
-        self.write(in_turn(asker, [sql!(upsert, player.id, hash, player.name, expires_at.0)])).await
+        self.write(one_at_a_time(asker, [sql!(upsert, player.id, hash, player.name, expires_at.0)])).await
     }
 
     /// Revokes all of a player's tokens but the one that asks.
     pub async fn unlink(&self, asker: &str, player_id: &str) -> Result<bool, Error> {
-        self.write(in_turn(asker, revoke(player_id, asker))).await
+        self.write(one_at_a_time(asker, revoke(player_id, asker))).await
     }
 
     /// Revokes all of a player's tokens, and notes that the rest of them is to be erased.
@@ -98,7 +99,7 @@ impl Store {
             sql!("INSERT INTO erasures VALUES ($1, $2, $3) ON CONFLICT DO NOTHING", player_id, alias, unix_now().0);
         let statements =
             revoke(player_id, "").into_iter().chain([note, sql!("DELETE FROM bans WHERE player = $1", player_id)]);
-        self.write(in_turn(asker.unwrap_or_default(), statements)).await
+        self.write(one_at_a_time(asker.unwrap_or_default(), statements)).await
     }
 
     /// The players whose erasure began before a time and isn't known to be complete, each with the id that replaces theirs.
@@ -115,7 +116,7 @@ impl Store {
         let link =
             "INSERT INTO tokens SELECT $2, player FROM link_codes WHERE hash = $1 AND expires_at > $3 RETURNING 1";
         let use_up = sql!("DELETE FROM link_codes WHERE hash = $1 RETURNING player, name", hash);
-        let statements = in_turn("", [sql!(link, hash, token_id, unix_now().0).required(), use_up]);
+        let statements = one_at_a_time("", [sql!(link, hash, token_id, unix_now().0).required(), use_up]);
         let rows: Option<Vec<(String, Name)>> = self.transact(statements).await?;
         Ok(rows.into_iter().flatten().next().map(|(id, name)| Player::new(id, name)))
     }
@@ -128,7 +129,7 @@ impl Store {
 
     pub async fn ban(&self, player_id: &str) -> Result<(), Error> {
         let ban = sql!("INSERT INTO bans VALUES ($1) ON CONFLICT DO NOTHING", player_id);
-        self.write(in_turn("", [ban, notify_devices(player_id, "")])).await.map(drop)
+        self.write(one_at_a_time("", [ban, notify_devices(player_id, "")])).await.map(drop)
     }
 
     /// Says whether the player was banned.
@@ -138,7 +139,7 @@ impl Store {
 
     pub async fn notify_of_room(&self, code: RoomCode) -> Result<(), Error> {
         let notice = sql!("INSERT INTO notices SELECT number, NULL, $1 FROM notice_counter", code);
-        self.write(in_turn("", [notice])).await.map(drop)
+        self.write(one_at_a_time("", [notice])).await.map(drop)
     }
 
     pub async fn latest_notice(&self) -> Result<i64, Error> {
@@ -158,7 +159,7 @@ impl Store {
 
 /// Locks the counter first, so that these transactions take turns: notices then appear in order, and two devices
 /// can't revoke each other at once. It does nothing if the token that asks has been revoked.
-fn in_turn(asker: &str, statements: impl IntoIterator<Item = Statement>) -> Vec<Statement> {
+fn one_at_a_time(asker: &str, statements: impl IntoIterator<Item = Statement>) -> Vec<Statement> {
     let start = [
         sql!("UPDATE notice_counter SET number = number + 1"),
         sql!("SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM tokens WHERE id = $1 AND player IS NULL)", asker).required(),

@@ -12,7 +12,8 @@ use noughts_records::{Format, Record};
 use noughts_rules::{Game, Move, PerSeat, Seat, Variant};
 use serde::Deserialize;
 
-use super::{Id, Shared, bad_query, find_game, json};
+use super::games::find_game;
+use super::{Id, Shared, bad_query, json};
 use crate::net::app::Caller;
 use crate::net::refused::Refused;
 

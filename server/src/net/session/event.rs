@@ -17,11 +17,12 @@ impl Session {
     pub(super) async fn join_event(&mut self, code: &str, plays: bool) -> Result<ServerMessage, Error> {
         let (login, player) = self.identity()?;
         let code = code.parse()?;
-        // No limit keeps a player from an event of their own.
-        if let Err(limited) = self.account.unknown_codes.check()
-            && self.app.players.look_up(&login.token).await?.events.iter().all(|own| own.code != code)
+        // An entry leads to rooms, and counts as one. But no limit keeps a player from an event of their own.
+        let may_enter =
+            self.account.unknown_codes.check().and_then(|()| if plays { self.account.rooms.take() } else { Ok(()) });
+        if may_enter.is_err() && self.app.players.look_up(&login.token).await?.events.iter().all(|own| own.code != code)
         {
-            return Err(limited);
+            may_enter?;
         }
         let following = self.app.events.follow(code, player, plays).await;
         self.account.count_guess(&following);

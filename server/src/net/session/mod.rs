@@ -66,9 +66,9 @@ impl Session {
     pub async fn handle(&mut self, request: ClientMessage) -> Result<Option<ServerMessage>, Error> {
         use ClientMessage::{Abort, Claim, Move, Offer, Rematch, Resign, Say, Undo, Unseat};
         let starts_a_round = match request {
-            // An event starts its games unasked, so there it is the first move that the limit holds back.
-            Move { .. } | Resign { .. } => self.room()?.awaits_first_move_in_event(),
-            Claim { .. } | Abort { .. } | Unseat { .. } | Offer { .. } | Say { .. } => false,
+            Move { .. } | Resign { .. } | Claim { .. } | Abort { .. } | Unseat { .. } | Offer { .. } | Say { .. } => {
+                false
+            }
             Rematch { want, .. } => want != Some(false),
             Undo { .. } => true,
             // Boxed, so that the future of a move stays small.

@@ -1,7 +1,7 @@
 //! The ways into a room and out of it, and hints.
 
 use noughts_engine::Level;
-use noughts_protocol::{ClientMessage, Envelope, Error, ErrorKind, RoomCode, RoomOptions, ServerMessage};
+use noughts_protocol::{ClientMessage, Error, ErrorKind, RoomCode, RoomOptions, ServerMessage};
 use noughts_room::{Arrival, Policy, Setup};
 
 use super::Session;
@@ -49,14 +49,11 @@ impl Session {
         Ok(self.move_into(membership))
     }
 
-    /// Gives the `joined` to send if a waiting seeker has moved. A failure is left for the next time.
-    pub async fn seek_again(&mut self) -> Option<String> {
-        let moved = self
-            .app
-            .seekers
-            .seek_again(self.membership.as_ref()?, self.arrival(self.entry_key).ok()?, &self.account)
-            .await;
-        Some(Envelope::new(self.move_into(moved.ok()??), None).to_json())
+    /// Gives the `joined` to send if a waiting seeker has moved, or the error if their room closed and no other took them.
+    pub async fn seek_again(&mut self) -> Option<Result<ServerMessage, Error>> {
+        let seeker = self.arrival(self.entry_key).ok()?;
+        let moved = self.app.seekers.seek_again(self.membership.as_ref()?, seeker, &self.account).await?;
+        Some(moved.map(|membership| self.move_into(membership)))
     }
 
     pub(super) fn arrival(&self, key: Option<u64>) -> Result<Arrival, Error> {
@@ -97,15 +94,21 @@ impl Session {
 
     async fn enter(&mut self, code: RoomCode, entry: Entry) -> Result<ServerMessage, Error> {
         let entered = self.app.rooms.enter(code, entry, &self.account).await;
-        if entered.as_ref().is_err_and(|error| error.kind == ErrorKind::RoomNotFound)
-            && self.app.events.with_code(code).await.is_ok()
-        {
-            let message =
-                format!("{code} is an event, not a room. Open /e/{code} on this server, or send `join_event`.");
-            return Err(Error::new(ErrorKind::CodeIsEvent, message));
-        }
+        let entered = match entered {
+            Err(missing) if missing.kind == ErrorKind::RoomNotFound => Err(self.unless_an_event(code, missing).await),
+            other => other,
+        };
         self.account.count_guess(&entered);
         Ok(self.move_into(entered?))
+    }
+
+    async fn unless_an_event(&self, code: RoomCode, missing: Error) -> Error {
+        let way_in = format!("{code} is an event, not a room. Open /e/{code} on this server, or send `join_event`.");
+        match self.app.events.with_code(code).await {
+            Ok(_) => Error::new(ErrorKind::CodeIsEvent, way_in),
+            Err(error) if error.kind == ErrorKind::RoomNotFound => missing,
+            Err(error) => error,
+        }
     }
 
     /// The room before is left only now, so that a refused request changes nothing.

@@ -40,8 +40,8 @@ impl Batch {
         };
         (write["room"], write["seq"], write["due_at"]) = (json!(room), json!(seq), json!(due_at.map(|time| time.0)));
         if let Some(row) = report {
-            (write["event"], write["pairing"], write["report"]) =
-                (json!(row.event_id), json!(row.pairing), json!(row.report));
+            (write["event"], write["pairing"]) = (json!(row.event_id), json!(row.pairing));
+            (write["progress"], write["report"]) = (json!(row.progress), json!(row.report));
         }
         self.writes.push(write);
         record.as_ref().map_or(Ok(()), |record| self.add_game(Some(*room), record))

@@ -5,7 +5,7 @@ WITH writes AS (
     SELECT * FROM json_to_recordset($1::text::json) AS w (
         room bigint, seq bigint, effect text, move text, at bigint,
         code text, x text, o text, is_over boolean, saw_a_move boolean, idle_since bigint, document text, due_at bigint,
-        seeking text, event text, pairing bigint, report text)
+        seeking text, event text, pairing bigint, progress bigint, report text)
 ),
 -- The compare-and-set. FOR UPDATE waits for a rival's commit, then checks `seq` again.
 accepted AS MATERIALIZED (
@@ -38,8 +38,8 @@ superseded AS (
     DELETE FROM steps s USING accepted a WHERE s.room = a.room AND a.effect <> 'append'
 ),
 reported AS (
-    INSERT INTO reports SELECT event, pairing, report FROM accepted WHERE report IS NOT NULL ORDER BY event, pairing
-    ON CONFLICT (event, pairing) DO UPDATE SET report = excluded.report
+    INSERT INTO reports SELECT event, pairing, progress, report FROM accepted WHERE report IS NOT NULL
+    ON CONFLICT DO NOTHING
 ),
 -- An imported game has no room.
 finished AS (

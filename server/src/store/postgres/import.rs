@@ -32,8 +32,8 @@ const TABLES: [(&str, &str); 6] = [
         "INSERT INTO pairings VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING",
     ),
     (
-        "SELECT * FROM reports WHERE (event, pairing) > ($1, $2) ORDER BY event, pairing LIMIT 500",
-        "INSERT INTO reports VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+        "SELECT * FROM reports WHERE (event, pairing, progress) > ($1, $2, $3) ORDER BY 1, 2, 3 LIMIT 500",
+        "INSERT INTO reports VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
     ),
 ];
 

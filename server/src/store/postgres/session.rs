@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result, bail};
 use deadpool_postgres::{Object, Pool};
+use futures_util::future::join_all;
 use serde_json::{Value, json};
 use tokio::time::timeout;
 use tokio_postgres::Row;
@@ -33,8 +34,16 @@ pub(super) async fn run_all(pool: &Pool, statements: &[Statement], ending: Endin
         let lease = Lease(Some(pool.get().await?));
         let (client, mut last) = (lease.client()?, Some(Rows::new()));
         client.batch_execute("BEGIN").await?;
-        for statement in statements {
-            last = Some(query(client, statement).await?).filter(|rows| !(statement.is_required && rows.is_empty()));
+        // Statements are sent together, up to each one whose answer decides whether to go on.
+        for group in statements.split_inclusive(|statement| statement.is_required) {
+            // Prepared first, so that none overtakes another that has yet to be.
+            for statement in group {
+                client.prepare_cached(statement.text).await?;
+            }
+            let answers = join_all(group.iter().map(|statement| query(client, statement))).await;
+            let is_required = group.last().is_some_and(|statement| statement.is_required);
+            last =
+                answers.into_iter().collect::<Result<Vec<_>>>()?.pop().filter(|rows| !(is_required && rows.is_empty()));
             if last.is_none() {
                 break;
             }

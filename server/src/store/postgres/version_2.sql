@@ -61,4 +61,7 @@ CREATE TABLE pairings (
     document text NOT NULL, PRIMARY KEY (event, number));
 CREATE INDEX pairings_under_way ON pairings (event) WHERE is_done = 0;
 -- What a pairing's room has to tell its event. It is written with the room, and deleted with the event's counting of it.
-CREATE TABLE reports (event text NOT NULL, pairing bigint NOT NULL, report text NOT NULL, PRIMARY KEY (event, pairing));
+-- Each is a new row, so a room never waits for a lock that an event holds.
+CREATE TABLE reports (
+    event text NOT NULL, pairing bigint NOT NULL, progress bigint NOT NULL, report text NOT NULL,
+    PRIMARY KEY (event, pairing, progress));

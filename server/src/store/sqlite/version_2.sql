@@ -59,4 +59,7 @@ CREATE TABLE pairings (
     document TEXT NOT NULL, PRIMARY KEY (event, number)) STRICT;
 CREATE INDEX pairings_under_way ON pairings (event) WHERE is_done = 0;
 -- What a pairing's room has to tell its event. It is written with the room, and deleted with the event's counting of it.
-CREATE TABLE reports (event TEXT NOT NULL, pairing INTEGER NOT NULL, report TEXT NOT NULL, PRIMARY KEY (event, pairing)) STRICT;
+-- Each is a new row, so a room never waits for a lock that an event holds.
+CREATE TABLE reports (
+    event TEXT NOT NULL, pairing INTEGER NOT NULL, progress INTEGER NOT NULL, report TEXT NOT NULL,
+    PRIMARY KEY (event, pairing, progress)) STRICT;

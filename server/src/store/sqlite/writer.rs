@@ -171,7 +171,11 @@ fn apply(database: &Connection, journal: &mut Journal, write: &Write) -> Result<
         add_game(database, record)?;
     }
     if let Some(row) = &write.report {
-        run(database, "REPLACE INTO reports VALUES (?1, ?2, ?3)", params![row.event_id, row.pairing, row.report])?;
+        run(
+            database,
+            "REPLACE INTO reports VALUES (?1, ?2, ?3, ?4)",
+            params![row.event_id, row.pairing, row.progress, row.report],
+        )?;
     }
     Ok(true)
 }

@@ -1,4 +1,4 @@
-//! What the task of a room or an event needs from the rest of the server.
+//! What rooms, events and players all need: the store, the clock, the computer and the cluster.
 
 use std::sync::Arc;
 
