@@ -224,13 +224,13 @@ fn the_menu_remembers_the_game_and_any_clock_and_quitting_offline_asks() {
     let (server, user) = (TestServer::start(), User::default());
     let mut window = user.open("");
     window.shows("> Play a friend");
-    window.press(&format!("{}\r", DOWN.repeat(7)));
+    window.press(&format!("{}\r", DOWN.repeat(8)));
     window.shows("Gomoku 10x10");
     window.press(&format!("{DOWN}\r"));
     window.shows("< Classic >");
     window.press(&format!("{DOWN}7|4"));
     window.shows("Each side has 7:00, plus 4 s a move.");
-    window.press(&format!("{}\r\r1", UP.repeat(4)));
+    window.press(&format!("{}\r\r1", UP.repeat(5)));
     assert!(!window.shows("played a3").contains("b2"));
     window.press("q");
     window.shows("Quit? This game won't be kept.");

@@ -28,4 +28,5 @@ mod rooms;
 mod seek;
 mod terminal_devices;
 mod terminal_events;
+mod terminal_practice;
 mod terminal_table;

@@ -112,7 +112,7 @@ fn the_losing_move_can_be_undone_against_the_computer_and_the_second_try_does_no
     }
     let profile = user.run("profile", "");
     assert_eq!(profile.matches("in Infinite: 0 wins, 1 loss, 0 draws").count(), 2, "{profile}");
-    assert_eq!(profile.matches("Not counted: a move was taken back.").count(), 2, "{profile}");
+    assert_eq!(profile.matches("Not counted: a move was taken back, hinted or given.").count(), 2, "{profile}");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use noughts_client::Server;
 use noughts_engine::Level;
 use noughts_protocol::{Format as EventFormat, Name, TimeControl};
 use noughts_records::Format;
-use noughts_rules::Variant;
+use noughts_rules::{Seat, Variant};
 
 use crate::words;
 
@@ -61,6 +61,16 @@ pub struct WhichGame {
     pub variant: Variant,
 }
 
+#[derive(Args)]
+pub struct Opening {
+    /// Who starts; you are x
+    #[arg(long, value_name = "x|o", default_value = "x", value_parser = seat)]
+    pub first: Seat,
+    /// Start every round after these moves, such as "b2 a1"; such games don't count
+    #[arg(long, value_name = "LIST")]
+    pub moves: Option<String>,
+}
+
 #[derive(Subcommand)]
 pub enum Command {
     /// Create a room, and show its code and link
@@ -73,6 +83,8 @@ pub enum Command {
         /// Play the server's computer: easy, normal, tricky, hard or perfect
         #[arg(long, value_name = "LEVEL")]
         computer: Option<Level>,
+        #[command(flatten)]
+        opening: Opening,
     },
     /// Play anyone who wants the same game and clock
     Seek {
@@ -109,6 +121,22 @@ pub enum Command {
         /// The name of the second person, who plays O [default: Friend]
         #[arg(long, value_name = "NAME", conflicts_with = "computer", value_parser = name)]
         opponent: Option<Name>,
+        #[command(flatten)]
+        opening: Opening,
+    },
+    /// Solve the day's puzzle, and then a run that gets harder; it needs no server
+    Puzzle {
+        #[command(flatten)]
+        game: WhichGame,
+        /// How many of your moves the win takes [default: 3, or the most that the game has]
+        #[arg(long, value_name = "N")]
+        wins_in: Option<u32>,
+        /// The same seed gives the same puzzle [default: the day's]
+        #[arg(long, value_name = "S")]
+        seed: Option<u64>,
+        /// Skip the day's puzzle, and start the run from a win in 1
+        #[arg(long, conflicts_with = "seed")]
+        run: bool,
     },
     /// Show your record and head-to-head, online and on this device
     Profile,
@@ -229,6 +257,10 @@ fn event_format(text: &str) -> Result<EventFormat, &'static str> {
     let typed = text.replace(['-', '_'], " ");
     let found = EventFormat::ALL.iter().find(|format| format.name().eq_ignore_ascii_case(&typed));
     found.copied().ok_or("use arena, swiss, round-robin or knockout")
+}
+
+fn seat(text: &str) -> Result<Seat, &'static str> {
+    Seat::BOTH.into_iter().find(|seat| seat.to_string().eq_ignore_ascii_case(text)).ok_or("use x or o")
 }
 
 fn name(text: &str) -> Result<Name, String> {

@@ -11,6 +11,7 @@ mod files;
 mod games;
 mod plain;
 mod profile;
+mod puzzles;
 mod replay;
 mod screen;
 mod session;

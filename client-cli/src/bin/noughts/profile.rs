@@ -86,7 +86,8 @@ fn section(profiles: &[Profile], recent: &[GameRecord]) -> Vec<String> {
         let win_rate = profile.win_rate * 100.0;
         lines.push(format!("  {}: {}; win rate {win_rate:.0}%", profile.player.name, tally(profile.tally)));
         for (variant, totals) in &profile.variants {
-            lines.push(format!("    in {}: {}", words::game(variant), tally(*totals)));
+            let best = profile.best_levels.get(variant).map(|level| format!("; best level beaten: {level}"));
+            lines.push(format!("    in {}: {}{}", words::game(variant), tally(*totals), best.unwrap_or_default()));
         }
         for opponent in &profile.opponents {
             lines.push(format!("    against {}: {}", opponent.player.name, tally(opponent.tally)));
@@ -101,7 +102,7 @@ fn section(profiles: &[Profile], recent: &[GameRecord]) -> Vec<String> {
     for game in recent {
         let aside = match (game.players.x.id == game.players.o.id, game.counted) {
             (true, _) => " Not counted: you held both seats.",
-            (false, false) => " Not counted: a move was taken back.",
+            (false, false) => " Not counted: a move was taken back, hinted or given.",
             (false, true) => "",
         };
         lines.push(format!("    {}  {}, {}{aside}", game.id, game.variant, words::result_of(game, None)));

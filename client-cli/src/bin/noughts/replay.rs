@@ -64,6 +64,22 @@ impl Replay {
         self.analysis.as_ref()?.deciding_move?.try_into().ok()
     }
 
+    /// The position to try again from, at this step. A player has seat X, so the marks change sides if need be.
+    pub fn retry_from(&self, step: usize) -> Option<Game> {
+        let shown = self.game.rewound_to(step);
+        let is_own_mistake = self.deciding_move() == Some(step) && self.own_seat != Some(shown.turn());
+        let position = match is_own_mistake || shown.outcome().is_some() {
+            true => self.game.rewound_to(step.checked_sub(1)?),
+            false => shown,
+        };
+        let side = self.own_seat.unwrap_or(position.turn());
+        let mut game =
+            Game::new(position.variant(), if side == Seat::X { position.first() } else { position.first().other() });
+        position.moves().iter().try_for_each(|&next| game.play(next)).ok()?;
+        // A room has only its game's usual board.
+        (game.shape() == position.shape()).then_some(game)
+    }
+
     /// The values of the moves that are open after this many.
     pub fn options(&self, step: usize) -> &[MoveValue] {
         self.analysis.as_ref().and_then(|analysis| analysis.moves.get(step)).map_or(&[], |next| &next.options)

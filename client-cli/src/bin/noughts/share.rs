@@ -30,9 +30,9 @@ impl Site {
         self.link(&format!("/e/{code}"))
     }
 
-    /// By the event's id, which outlasts its code.
-    pub fn standings_link(&self, id: &str) -> ShareLink {
-        self.link(&format!("/api/events/{id}/standings.csv"))
+    /// By the event's code, or by its id, which outlasts that.
+    pub fn standings_link(&self, event: &str) -> ShareLink {
+        self.link(&format!("/api/events/{event}/standings.csv"))
     }
 
     pub fn game_link(&self, id: &str) -> ShareLink {

@@ -19,7 +19,7 @@ pub async fn run(settings: &Settings, limit: usize) -> Result<()> {
             return Ok(writeln!(out, "{}", serde_json::json!({ "games": records, "problems": problems }))?);
         }
         _ if games.is_empty() => writeln!(out, "{}", words::NO_GAMES)?,
-        Mode::Screen => screen::games(&games).await?,
+        Mode::Screen => screen::games(settings, &games).await?,
         Mode::Plain => {
             for game in &games {
                 writeln!(out, "{}. {}\n  {}", game.summary(), game.outcome(), game.reference())?;

@@ -9,11 +9,12 @@ mod simulate;
 
 use std::io::{self, Write};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, anyhow};
 use clap::CommandFactory;
-use noughts_rules::{Game, PerSeat, Seat};
+use noughts_rules::{Game, PerSeat, Variant};
 
-use crate::cli::{Cli, Command};
+use crate::cli::{Cli, Command, Opening};
+use crate::puzzles::Puzzles;
 use crate::session::{Opponent, Place, Role};
 use crate::settings::{Mode, Settings};
 use crate::{account, plain, profile, screen};
@@ -28,13 +29,9 @@ pub async fn run(Cli { command, flags }: Cli) -> Result<()> {
         };
     };
     match command {
-        Command::Create { game, clock, computer } => {
-            play(
-                settings,
-                Place::create(settings, &settings.server()?, &Game::new(game.variant, Seat::X), clock, computer)
-                    .await?,
-            )
-            .await
+        Command::Create { game, clock, computer, opening } => {
+            let start = start_of(game.variant, &opening)?;
+            play(settings, Place::create(settings, &settings.server()?, &start, clock, computer).await?).await
         }
         Command::Seek { game, clock } => play(settings, Place::seek(settings, game.variant, clock).await?).await,
         Command::Event(command) => event::run(settings, command).await,
@@ -43,9 +40,15 @@ pub async fn run(Cli { command, flags }: Cli) -> Result<()> {
             play(settings, Place::enter(settings, &room.join(" "), Role::Spectator).await?).await
         }
         Command::Resume => play(settings, resume(settings).await?).await,
-        Command::Play { game, computer, opponent } => {
+        Command::Play { game, computer, opponent, opening } => {
             let opponent = computer.map_or(Opponent::Person(opponent), Opponent::Computer);
-            play(settings, Place::offline(settings, Game::new(game.variant, Seat::X), opponent)?).await
+            play(settings, Place::offline(settings, start_of(game.variant, &opening)?, opponent)?).await
+        }
+        Command::Puzzle { game, wins_in, run: true, .. } => {
+            puzzle(settings, Puzzles::at_random(game.variant, wins_in.unwrap_or(1))?).await
+        }
+        Command::Puzzle { game, wins_in, seed, .. } => {
+            puzzle(settings, Puzzles::new(game.variant, wins_in, seed)?).await
         }
         Command::Profile => profile::run(settings).await,
         Command::Games { limit } => games::run(settings, limit).await,
@@ -71,6 +74,24 @@ async fn play(settings: &Settings, place: Place) -> Result<()> {
     match settings.mode {
         Mode::Screen => screen::play(settings, place).await,
         Mode::Plain | Mode::Json => plain::play(settings, place).await,
+    }
+}
+
+async fn puzzle(settings: &Settings, puzzles: Puzzles) -> Result<()> {
+    match settings.mode {
+        Mode::Screen => screen::puzzles(puzzles).await,
+        Mode::Plain => plain::puzzles(settings, puzzles).await,
+        Mode::Json => Ok(writeln!(io::stdout(), "{}", serde_json::to_string(&puzzles.for_json())?)?),
+    }
+}
+
+fn start_of(variant: Variant, opening: &Opening) -> Result<Game> {
+    let empty = Game::new(variant, opening.first);
+    let Some(list) = &opening.moves else { return Ok(empty) };
+    let game = noughts_records::play_list(empty, list).context("--moves")?;
+    match game.moves().last().filter(|_| game.outcome().is_some()) {
+        Some(last) => Err(anyhow!("--moves: move {}, \"{last}\", ends the game", game.moves().len())),
+        None => Ok(game),
     }
 }
 

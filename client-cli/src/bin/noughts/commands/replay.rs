@@ -8,7 +8,7 @@ use anyhow::{Context, Result, anyhow};
 use noughts_protocol::Player;
 use noughts_protocol::api::GameRecord;
 use noughts_records::{Format, Record};
-use noughts_rules::{Move, PerSeat, Variant};
+use noughts_rules::{Game, Move, PerSeat, Variant};
 
 use crate::replay::Replay;
 use crate::settings::{Mode, Settings};
@@ -30,7 +30,7 @@ pub async fn run(settings: &Settings, source: &Path, variant: Option<Variant>, f
             write!(io::stdout(), "{}", noughts_records::write(&played, format)?)?;
         }
     } else if settings.mode == Mode::Screen {
-        screen::replay(replay).await?;
+        screen::replay(settings, replay).await?;
     } else {
         replay.analysis = Some(replay.analysis_job()());
         let text = if settings.mode == Mode::Json { json(&replay, record)? } else { lines(&replay) };
@@ -48,9 +48,18 @@ fn read_file(path: &Path, variant: Option<Variant>) -> Result<Replay> {
 fn lines(replay: &Replay) -> String {
     let mut lines = vec![replay.title()];
     lines.extend((1..replay.positions.len()).map(|step| replay.comment(step)));
+    lines.extend(replay.deciding_move().and_then(|step| replay.retry_from(step)).map(|game| retry_command(&game)));
     lines.extend(replay.positions.last().map(words::board).unwrap_or_default());
     lines.push(replay.ending());
     lines.join("\n")
+}
+
+fn retry_command(game: &Game) -> String {
+    let moves = game.moves().iter().map(Move::to_string).collect::<Vec<_>>().join(" ");
+    let (variant, first) = (game.variant(), game.first().to_string().to_lowercase());
+    format!(
+        "To try again from there: noughts play --variant {variant} --computer hard --first {first} --moves \"{moves}\""
+    )
 }
 
 /// A record that `replay` can open again.

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::io::{Read, Seek, SeekFrom, Write};
 
 use anyhow::{Context, Result, anyhow, ensure};
+use noughts_engine::Level;
 use noughts_protocol::api::{GameRecord, Opponent, Profile, Tally};
 use noughts_rules::Seat;
 
@@ -84,7 +85,22 @@ fn profile(games: &[(&GameRecord, Seat)]) -> Option<Profile> {
     let &(game, seat) = games.first()?;
     let mut profile = Profile::new(game.players[seat].clone(), total, opponents);
     profile.variants = variants;
+    profile.best_levels = best_levels(games);
     Some(profile)
+}
+
+fn best_levels(games: &[(&GameRecord, Seat)]) -> BTreeMap<String, String> {
+    let beaten = |&(game, seat): &(&GameRecord, Seat)| {
+        let id =
+            game.players[seat.other()].id.strip_prefix("computer-").filter(|_| game.result.winner == Some(seat))?;
+        let strength = Level::of(game.variant.parse().ok()?).iter().position(|level| level.id() == id)?;
+        Some((strength, game.variant.clone(), id.to_owned()))
+    };
+    let mut weakest_first: Vec<_> = games.iter().filter_map(beaten).collect();
+    weakest_first.sort();
+    let mut best = BTreeMap::new();
+    best.extend(weakest_first.into_iter().map(|(_, variant, level)| (variant, level)));
+    best
 }
 
 fn read_line(line: &[u8]) -> Result<GameRecord> {

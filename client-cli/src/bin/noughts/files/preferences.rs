@@ -1,5 +1,7 @@
 //! `preferences.json`: choices that the menu and the game screen remember.
 
+use std::collections::BTreeMap;
+
 use noughts_engine::Level;
 use noughts_rules::Variant;
 use serde::{Deserialize, Serialize};
@@ -15,6 +17,8 @@ pub struct Preferences {
     pub level: String,
     pub is_muted: bool,
     pub has_suggested_linking: bool,
+    /// Counted wins against the computer, online and here, by `GAME/LEVEL`.
+    pub wins_by_level: BTreeMap<String, u32>,
 }
 
 impl Preferences {

@@ -2,11 +2,13 @@
 
 mod console;
 mod lobby;
+mod puzzle;
 mod room;
 
 use anyhow::Result;
 
 use self::console::Console;
+pub use self::puzzle::puzzles;
 use crate::session::Place;
 use crate::settings::Settings;
 

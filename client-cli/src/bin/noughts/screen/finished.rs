@@ -2,20 +2,24 @@
 
 use anyhow::Result;
 
+use super::game::Exit;
 use super::list::{List, Row};
 use super::review;
 use super::terminal::Terminal;
 use crate::games::FinishedGame;
 use crate::replay::Replay;
 
-pub async fn run(terminal: &mut Terminal, games: &[FinishedGame]) -> Result<()> {
+pub async fn run(terminal: &mut Terminal, games: &[FinishedGame]) -> Result<Exit> {
     let row = |game: &FinishedGame| Row {
         label: game.summary(),
         detail: format!("{}\n{}", game.outcome(), game.reference()),
     };
     let mut list = List { title: "Finished games", rows: games.iter().map(row).collect(), chosen: 0, picture: None };
     while let Some(index) = list.choose(terminal).await? {
-        review::run(terminal, Replay::of_game(&games[index])?).await?;
+        match review::run(terminal, Replay::of_game(&games[index])?).await? {
+            Exit::Left => {}
+            exit => return Ok(exit),
+        }
     }
-    Ok(())
+    Ok(Exit::Left)
 }

@@ -1,6 +1,7 @@
 //! The full-screen mode. Each screen is a model, a function that updates it from a key, and a view that only reads.
 
 mod board;
+mod cursor;
 mod finished;
 mod game;
 mod grid;
@@ -14,6 +15,7 @@ mod menu;
 mod move_list;
 mod page;
 mod picture;
+mod puzzle;
 mod qr;
 mod review;
 mod terminal;
@@ -30,6 +32,7 @@ use self::terminal::Terminal;
 use self::theme::Theme;
 use crate::files::Preferences;
 use crate::games::FinishedGame;
+use crate::puzzles::Puzzles;
 use crate::replay::Replay;
 use crate::session::{Opponent, Place};
 use crate::settings::Settings;
@@ -50,11 +53,11 @@ async fn visit(terminal: &mut Terminal, settings: &Settings, mut place: Place) -
                     Some(lobby) => Place::Lobby(Box::new(lobby)),
                     None => return Ok(Exit::Left),
                 },
-                Exit::ToComputer(start) => {
-                    let level = settings.home.read::<Preferences>().unwrap_or_default().level_for(start.variant());
-                    Place::offline(settings, *start, Opponent::Computer(level))?
-                }
-                exit => return Ok(exit),
+                exit @ Exit::Quit { .. } => return Ok(exit),
+                exit => match onward(terminal, settings, exit).await? {
+                    Some(place) => place,
+                    None => return Ok(Exit::Left),
+                },
             },
             Place::Lobby(mut lobby) => match lobby::run(terminal, &mut lobby).await? {
                 ControlFlow::Continue(entry) => Place::Room(Box::new(lobby.into_room(settings, entry))),
@@ -64,18 +67,50 @@ async fn visit(terminal: &mut Terminal, settings: &Settings, mut place: Place) -
     }
 }
 
+/// The new game that an exit asks for, if it does and the player waits for it.
+async fn onward(terminal: &mut Terminal, settings: &Settings, exit: Exit) -> Result<Option<Place>> {
+    match exit {
+        Exit::ToComputer(start) => {
+            let level = settings.home.read::<Preferences>().unwrap_or_default().level_for(start.variant());
+            Place::offline(settings, *start, Opponent::Computer(level)).map(Some)
+        }
+        Exit::ToFriend(start) => {
+            let server = settings.latest_server()?;
+            terminal.unless_cancelled(Place::create(settings, &server, &start, None, None)).await.transpose()
+        }
+        Exit::Quit { .. } | Exit::Left => Ok(None),
+    }
+}
+
+/// After a replay, plays any game that the player asked for there.
+async fn carry_on(mut terminal: Terminal, settings: &Settings, exit: Exit) -> Result<()> {
+    let Some(place) = onward(&mut terminal, settings, exit).await? else { return Ok(()) };
+    let exit = visit(&mut terminal, settings, place).await?;
+    drop(terminal);
+    say_goodbye(settings, exit);
+    Ok(())
+}
+
 pub async fn menu(settings: &Settings) -> Result<()> {
     let exit = menu::run(&mut Terminal::take_over()?, settings).await?;
     say_goodbye(settings, exit);
     Ok(())
 }
 
-pub async fn replay(replay: Replay) -> Result<()> {
-    review::run(&mut Terminal::take_over()?, replay).await
+pub async fn replay(settings: &Settings, replay: Replay) -> Result<()> {
+    let mut terminal = Terminal::take_over()?;
+    let exit = review::run(&mut terminal, replay).await?;
+    carry_on(terminal, settings, exit).await
 }
 
-pub async fn games(games: &[FinishedGame]) -> Result<()> {
-    finished::run(&mut Terminal::take_over()?, games).await
+pub async fn games(settings: &Settings, games: &[FinishedGame]) -> Result<()> {
+    let mut terminal = Terminal::take_over()?;
+    let exit = finished::run(&mut terminal, games).await?;
+    carry_on(terminal, settings, exit).await
+}
+
+pub async fn puzzles(puzzles: Puzzles) -> Result<()> {
+    puzzle::run(&mut Terminal::take_over()?, puzzles).await
 }
 
 /// Among ordinary output, without taking the screen.

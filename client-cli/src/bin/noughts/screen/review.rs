@@ -11,6 +11,7 @@ use ratatui::text::{Line, Span};
 use tokio::sync::oneshot;
 
 use super::board::Board;
+use super::game::Exit;
 use super::grid::Grid;
 use super::input::Input;
 use super::layout::{Frame, Layout};
@@ -31,13 +32,15 @@ pub struct Review {
     analysis: oneshot::Receiver<Analysis>,
 }
 
-pub async fn run(terminal: &mut Terminal, replay: Replay) -> Result<()> {
+/// Gives where the player wants to go from it.
+pub async fn run(terminal: &mut Terminal, replay: Replay) -> Result<Exit> {
     let mut review = Review::new(replay);
     loop {
-        terminal.draw(|buffer, theme| review.draw(buffer, None, &["q close"], theme))?;
+        terminal.draw(|buffer, theme| review.draw(buffer, None, true, &["q close"], theme))?;
         tokio::select! {
             input = terminal.input() => match input {
-                Input::Quit | Input::Key(KeyCode::Char('q') | KeyCode::Esc) => return Ok(()),
+                Input::Quit | Input::Key(KeyCode::Char('q') | KeyCode::Esc) => return Ok(Exit::Left),
+                Input::Key(key) if let Some(exit) = review.retry(key) => return Ok(exit),
                 Input::Key(key) if let Some(link) = review.press(key) => terminal.copy(&link)?,
                 _ => {}
             },
@@ -68,6 +71,16 @@ impl Review {
         }
     }
 
+    /// The way to a new game from the position shown, if the key asks for that.
+    pub fn retry(&self, key: KeyCode) -> Option<Exit> {
+        let exit = match key {
+            KeyCode::Char('t') => Exit::ToComputer,
+            KeyCode::Char('f') => Exit::ToFriend,
+            _ => return None,
+        };
+        self.replay.retry_from(self.step).map(Box::new).map(exit)
+    }
+
     /// Gives a link to copy, if the key asks for that.
     pub fn press(&mut self, key: KeyCode) -> Option<String> {
         self.copied_link = None;
@@ -91,7 +104,14 @@ impl Review {
     }
 
     /// `room_notice` is about the room that the game was just played in, and `exits` are the keys that lead out.
-    pub fn draw(&self, buffer: &mut Buffer, room_notice: Option<String>, exits: &[&'static str], theme: Theme) {
+    pub fn draw(
+        &self,
+        buffer: &mut Buffer,
+        room_notice: Option<String>,
+        may_retry: bool,
+        exits: &[&'static str],
+        theme: Theme,
+    ) {
         let (replay, step) = (&self.replay, self.step);
         let (position, count) = (&replay.positions[step], replay.game.moves().len());
         let layout = Layout::new(buffer.area, position.shape());
@@ -102,6 +122,10 @@ impl Review {
         let mut keys = vec!["Left/Right step"];
         keys.extend(replay.deciding_move().map(|_| "m the mistake"));
         keys.extend(replay.link.as_ref().map(|_| "s share"));
+        if may_retry && replay.game.shape() == replay.game.variant().shape() {
+            keys.insert(keys.len() - usize::from(replay.link.is_some()), "t try again");
+            keys.push("f with a friend");
+        }
         keys.push("Home/End jump");
         keys.extend(exits);
         let frame = Frame {

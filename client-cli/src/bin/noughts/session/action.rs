@@ -135,6 +135,10 @@ impl Action {
                 None if room.is_over() => ClientMessage::rematch(round, false),
                 None => bail!("There is no offer to decline."),
             },
+            Action::Hint => {
+                ensure!(room.is_against_computer(), "Hints are for games against the computer, or on this device.");
+                ClientMessage::hint(state)
+            }
             Action::Say(phrase) => ClientMessage::say(*phrase),
             Action::Rename(name) => {
                 ensure!(!name.passes_for_computer(), words::COMPUTERS_NAME);
@@ -163,6 +167,7 @@ impl Action {
             Action::Unseat => Some((Feature::Unseat, "way to free a seat")),
             Action::Draw => Some((Feature::Offer, "draw offers")),
             Action::Undo => Some((Feature::Offer, "take-backs")),
+            Action::Hint => Some((Feature::Practice, "hints")),
             Action::Say(_) => Some((Feature::Say, "phrases")),
             _ => None,
         }
@@ -182,7 +187,7 @@ pub fn help(room: &RoomView) -> String {
         ("pause, resume", room.event.is_some() && room.is_seated()),
         ("accept, decline, claim", is_online),
         ("say PHRASE, mute, unmute", room.has(Feature::Say)),
-        ("hint", !is_online),
+        ("hint", room.has_hints()),
         ("name NEW-NAME, leave, quit", true),
     ];
     let offered: Vec<_> = commands.into_iter().filter(|(_, is_offered)| *is_offered).map(|(names, _)| names).collect();

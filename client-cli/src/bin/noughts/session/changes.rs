@@ -57,10 +57,11 @@ impl Change<'_> {
         }
         let is_another_try = before.status == Status::Over
             && after.position.first == before.position.first
-            && after.position.ply > 0
+            && after.position.ply > after.start_ply
             && !after.counted;
         Some(match after.position.first {
             _ if is_another_try => Note::major("Move taken back. The result stands, and this try doesn't count."),
+            _ if after.start_ply > 0 => Note::minor(format!("Round {}: from the same position.", after.round)),
             first if self.own_seat == Some(first) => Note::minor(format!("Round {}: you start.", after.round)),
             first => Note::minor(format!("Round {}: {} starts.", after.round, self.names[first])),
         })

@@ -4,6 +4,7 @@
 pub mod action;
 mod changes;
 pub mod event;
+mod ladder;
 mod lobby;
 mod moves;
 pub mod narration;
@@ -15,7 +16,7 @@ pub mod view;
 
 use std::collections::VecDeque;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use noughts_protocol::{ClientMessage, Feature, Name};
 use noughts_rules::Seat;
 
@@ -90,7 +91,10 @@ impl Session {
             self.fetch_missed_moves();
         }
         if was_playing && self.room.is_over() {
-            self.suggest_linking();
+            match ladder::note_result(&self.home, &self.room).filter(|_| self.has_reader) {
+                Some(suggestion) => self.updates.push_back(Update::Notice(suggestion)),
+                None => self.suggest_linking(),
+            }
         }
         (update, notes)
     }
@@ -104,7 +108,6 @@ impl Session {
     fn try_perform(&mut self, action: &Action) -> Result<()> {
         match (action, &mut self.backend) {
             (Action::Hint, Backend::Offline(offline)) => offline.ask_for_hint(),
-            (Action::Hint, Backend::Online(_)) => bail!("Hints are for games on this device."),
             // The server would take it for a forfeit, if it thought otherwise.
             (Action::Leave, _) if self.room.is_pairing_done() => self.updates.push_back(Update::Left),
             (Action::Review, backend) => {

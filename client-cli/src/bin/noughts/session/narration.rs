@@ -85,7 +85,10 @@ pub fn next_game(room: &RoomView) -> Option<String> {
     if room.is_pairing() {
         return room.next_game_in_ms().map(|_| "The next game starts by itself.".into());
     }
-    let first = room.state.position.first.other();
+    // After given moves, every round starts from the same position.
+    let position = &room.state.position;
+    let is_same_side = room.state.start_ply > 0 && room.state.start_ply.is_multiple_of(2);
+    let first = if is_same_side { position.first } else { position.first.other() };
     let starter = if room.own_seat() == Some(first) { "you".into() } else { room.name(first) };
     match room.state.rematch.first() {
         Some(&seat) if room.is_mine(seat) => Some(format!("You asked for a rematch; {starter} would start.")),

@@ -11,7 +11,7 @@ use noughts_protocol::{
     ClientMessage, Envelope, Error, ErrorKind, Feature, Name, OfferKind, Player, RoomCode, ServerMessage, State,
 };
 use noughts_room::{Arrival, Change, Context, Policy, Room, Setup};
-use noughts_rules::{Game, Move, PerSeat, Refusal, Seat};
+use noughts_rules::{Game, Move, PerSeat, Seat};
 
 use super::update::{Entry, Update};
 use crate::files::{History, Home};
@@ -62,6 +62,7 @@ impl Offline {
             updates: VecDeque::new(),
             search: None,
         };
+        offline.let_computer_move();
         let mine = PerSeat { x: true, o: computer.is_none() };
         let entry =
             Entry { state: offline.announce(), mine, site: None, features: vec![Feature::Abort, Feature::Offer] };
@@ -87,12 +88,13 @@ impl Offline {
     }
 
     pub fn ask_for_hint(&mut self) {
-        if !self.room.is_playing() {
-            self.settle(Err(Refusal::GameOver.into()));
-        } else if self.room.computer_to_move().is_some() {
-            self.settle(Err(Error::new(ErrorKind::NotYourTurn, "It's the computer's turn.")));
-        } else {
-            self.start_search(Level::Perfect, Duration::ZERO);
+        if self.room.computer_to_move().is_some() {
+            return self.settle(Err(Error::new(ErrorKind::NotYourTurn, "It's the computer's turn.")));
+        }
+        let request = ClientMessage::hint(&self.room.state(&context()));
+        match self.apply(self.sender_of(&request), &request) {
+            Ok(()) => self.start_search(Duration::ZERO, |game| noughts_engine::hint(game).map(|(best, _)| best)),
+            refusal => self.settle(refusal),
         }
     }
 
@@ -130,10 +132,14 @@ impl Offline {
             self.keep(*record);
         }
         self.search = None;
-        if let (Some(level), Some(_)) = (self.computer, self.room.computer_to_move()) {
-            self.start_search(level, self.pause);
-        }
+        self.let_computer_move();
         Ok(())
+    }
+
+    fn let_computer_move(&mut self) {
+        if let (Some(level), Some(_)) = (self.computer, self.room.computer_to_move()) {
+            self.start_search(self.pause, move |game| Computer::new(level, rand::random()).choose(game));
+        }
     }
 
     fn settle(&mut self, outcome: Result<(), Error>) {
@@ -154,9 +160,9 @@ impl Offline {
         self.last_record = Some(record);
     }
 
-    fn start_search(&mut self, level: Level, pause: Duration) {
+    fn start_search(&mut self, pause: Duration, choose: impl FnOnce(&Game) -> Option<Move> + Send + 'static) {
         let game = self.room.game().clone();
-        let choice = in_background(move || Computer::new(level, rand::random()).choose(&game));
+        let choice = in_background(move || choose(&game));
         self.search = Some(Box::pin(async move {
             tokio::time::sleep(pause).await;
             choice.await.ok().flatten()

@@ -237,6 +237,7 @@ impl Online {
             }
             ServerMessage::State(state) if self.shown != self.joined => self.show_room(*state),
             ServerMessage::State(state) => Update::State(state),
+            ServerMessage::Hint(best) => Update::Hint(best.notation.parse().ok()?),
             ServerMessage::Left if self.is_leaving => Update::Left,
             ServerMessage::Left => Update::Removed("Your seat was freed, so you are no longer in this room.".into()),
             ServerMessage::Error(error) if error.kind == ErrorKind::Replaced => {

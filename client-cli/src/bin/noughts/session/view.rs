@@ -92,7 +92,10 @@ impl RoomView {
             }
             Update::Failure(text) => return vec![Note::major(printable(text))],
             Update::Notice(text) => return vec![Note::minor(printable(text))],
-            Update::Hint(choice) => return vec![Note::major(format!("Hint: {choice}."))],
+            Update::Hint(choice) => {
+                let cost = if self.is_against_computer() { " A game with a hint doesn't count." } else { "" };
+                return vec![Note::major(format!("Hint: {choice}.{cost}"))];
+            }
             Update::Reconnecting if matches!(self.connectivity, Connectivity::Up | Connectivity::Returning) => {
                 self.connectivity = Connectivity::Reconnecting;
             }
@@ -225,14 +228,23 @@ impl RoomView {
         self.features.contains(&feature) && !is_for_the_event_to_decide
     }
 
+    /// Leaving out any moves that the round was given.
+    pub fn plies_played(&self) -> u64 {
+        self.state.position.ply.saturating_sub(self.state.start_ply)
+    }
+
+    pub fn has_hints(&self) -> bool {
+        self.is_offline() || (self.has(Feature::Practice) && self.is_against_computer())
+    }
+
     pub fn can_abort(&self) -> bool {
-        self.has(Feature::Abort) && self.is_seated() && self.is_playing() && self.state.position.ply < 2
+        self.has(Feature::Abort) && self.is_seated() && self.is_playing() && self.plies_played() < 2
     }
 
     pub fn can_unseat(&self) -> bool {
         let is_host_of_a_person =
             self.opponent().is_some() && !self.is_against_computer() && self.state.host == self.own_seat();
-        self.has(Feature::Unseat) && is_host_of_a_person && (self.is_over() || self.state.position.ply < 2)
+        self.has(Feature::Unseat) && is_host_of_a_person && (self.is_over() || self.plies_played() < 2)
     }
 
     pub fn can_offer_draw(&self) -> bool {
@@ -244,7 +256,11 @@ impl RoomView {
     pub fn can_undo(&self) -> bool {
         let position = &self.state.position;
         let is_allowed = match position.result.as_ref().map(|result| result.reason) {
-            None => position.ply > u64::from(!self.mine[position.first]),
+            None => {
+                let starter =
+                    if self.state.start_ply.is_multiple_of(2) { position.first } else { position.first.other() };
+                self.plies_played() > u64::from(!self.mine[starter])
+            }
             Some(Reason::Line | Reason::NoMoves | Reason::BoardFull | Reason::Passes) => {
                 self.is_offline() || self.is_against_computer()
             }

@@ -22,7 +22,7 @@ pub fn draw(screen: &GameScreen, room: &RoomView, buffer: &mut Buffer, theme: Th
         (Overlay::Review(review), _) => {
             let keys: &[_] =
                 if room.is_seated() && !room.is_pairing() { &["r rematch", "Esc back"] } else { &["Esc back"] };
-            review.draw(buffer, narration::next_game(room), keys, theme);
+            review.draw(buffer, narration::next_game(room), room.event.is_none(), keys, theme);
         }
         (Overlay::Share(link, about), _) => qr::draw_share(buffer, link, about, theme),
         (Overlay::Help, _) => {

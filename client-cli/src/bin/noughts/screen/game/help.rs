@@ -64,7 +64,7 @@ fn room_rows(room: &RoomView) -> Vec<Row> {
         ("R", resign, true),
         ("c", "claim the win from someone away", is_online),
         ("k", "free the other seat, as host", room.has(Feature::Unseat)),
-        ("h", "hint", !is_online),
+        ("h", "hint", room.has_hints()),
         ("r v", "rematch, review", !room.is_pairing()),
         ("v", "review", room.is_pairing()),
         ("P", "pause after this pairing, or resume", room.event.is_some() && room.is_seated()),

@@ -79,7 +79,7 @@ fn while_playing(room: &RoomView) -> Vec<(&'static str, bool)> {
         ("R abort", room.can_abort() && !is_offline),
         ("k free the seat", room.can_unseat()),
         (if is_offline { "u undo" } else { "u take back" }, room.can_undo() && !has_offer),
-        ("h hint", is_offline),
+        ("h hint", room.has_hints()),
         ("t say", room.can_talk()),
         ("D draw", room.can_offer_draw() && !has_offer),
         ("R resign", !room.can_abort()),

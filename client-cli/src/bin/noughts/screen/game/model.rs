@@ -10,6 +10,7 @@ use ratatui::layout::Rect;
 use super::{keys, questions};
 use crate::games::FinishedGame;
 use crate::replay::Replay;
+use crate::screen::cursor;
 use crate::screen::input::{Debounce, Input};
 use crate::screen::layout::Layout;
 use crate::screen::review::Review;
@@ -33,6 +34,8 @@ pub enum Exit {
     Left,
     /// For a game against the computer on this device, from this position.
     ToComputer(Box<Game>),
+    /// For a new room that starts from this position.
+    ToFriend(Box<Game>),
 }
 
 /// What the loop must do next.
@@ -115,7 +118,7 @@ impl GameScreen {
         let shape = room.state.position.shape();
         GameScreen {
             overlay: Overlay::None,
-            cursor: shape.and_then(|shape| shape.cell(shape.size() / 2, shape.size() / 2, shape.layers() / 2)),
+            cursor: shape.and_then(cursor::centre),
             chosen_mark: Seat::X,
             pending: None,
             refused: None,
@@ -274,6 +277,12 @@ impl GameScreen {
             (Overlay::Review(_), Some(KeyCode::Char('r'))) if !room.is_pairing() => {
                 return self.request(room, Action::Rematch);
             }
+            (Overlay::Review(review), Some(key))
+                if room.event.is_none()
+                    && let Some(exit) = review.retry(key) =>
+            {
+                return Some(Effect::Exit(exit));
+            }
             (Overlay::Review(mut review), Some(key)) => {
                 let copied = review.press(key);
                 self.overlay = Overlay::Review(review);
@@ -327,10 +336,7 @@ impl GameScreen {
     /// Keys that change only this screen.
     fn adjust(&mut self, room: &RoomView, key: KeyCode) -> Option<Effect> {
         match key {
-            KeyCode::Left => self.move_cursor(room, -1, 0),
-            KeyCode::Right => self.move_cursor(room, 1, 0),
-            KeyCode::Up => self.move_cursor(room, 0, 1),
-            KeyCode::Down => self.move_cursor(room, 0, -1),
+            KeyCode::Left | KeyCode::Right | KeyCode::Up | KeyCode::Down => self.move_cursor(room, key),
             KeyCode::Tab => self.chosen_mark = self.chosen_mark.other(),
             KeyCode::Char('x') => self.chosen_mark = Seat::X,
             KeyCode::Char('o') => self.chosen_mark = Seat::O,
@@ -354,13 +360,8 @@ impl GameScreen {
         copy
     }
 
-    /// Layers lie side by side, so the cursor runs on from one into the next. It stops at the edges.
-    fn move_cursor(&mut self, room: &RoomView, right: i16, up: i8) {
-        let moved = self.cursor.zip(room.state.position.shape()).and_then(|(cursor, shape)| {
-            let size = u16::from(shape.size());
-            let across = (u16::from(cursor.layer()) * size + u16::from(cursor.column())).checked_add_signed(right)?;
-            shape.cell((across % size) as u8, cursor.row().checked_add_signed(up)?, (across / size) as u8)
-        });
+    fn move_cursor(&mut self, room: &RoomView, key: KeyCode) {
+        let moved = self.cursor.zip(room.state.position.shape()).and_then(|(at, shape)| cursor::moved(at, shape, key));
         self.cursor = moved.or(self.cursor);
         self.refused = None;
     }

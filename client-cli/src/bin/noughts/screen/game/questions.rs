@@ -28,7 +28,7 @@ pub fn before(action: &Action, room: &RoomView) -> Option<String> {
         }
         Action::Event(EventRequest::Manage(EventAction::End)) => Some(words::END_EVENT.into()),
         Action::Leave => {
-            let resigns = room.state.position.ply > 0 && !room.can_abort();
+            let resigns = room.plies_played() > 0 && !room.can_abort();
             Some(format!("Leave? {}", defeat.filter(|_| resigns).or_else(|| lost_score(room))?))
         }
         _ => None,
@@ -36,7 +36,7 @@ pub fn before(action: &Action, room: &RoomView) -> Option<String> {
 }
 
 fn loss_on_this_device(room: &RoomView) -> Option<String> {
-    let is_under_way = room.is_playing() && room.state.position.ply > 0;
+    let is_under_way = room.is_playing() && room.plies_played() > 0;
     if is_under_way { Some("This game won't be kept.".into()) } else { lost_score(room) }
 }
 

@@ -117,7 +117,10 @@ fn notice(screen: &LobbyScreen, lobby: &Lobby) -> Line<'static> {
     match (&screen.overlay, &screen.notice, &lobby.last_result) {
         (Overlay::Confirm(_, question), ..) => Line::styled(format!("{question} (y/n)"), BOLD),
         (_, Some(notice), _) => Line::styled(notice.clone(), BOLD),
-        _ if event.is_finished() => Line::raw(format!("CSV: {}", event.site.standings_link(&event.state.id).url)),
+        // By its code, since a link with its id is too long for a line.
+        _ if event.is_finished() => {
+            Line::raw(format!("CSV: {}", event.site.standings_link(&event.code.to_string()).url))
+        }
         (.., Some(result)) => Line::raw(format!("Your last game: {result}")),
         _ if event.is_organiser && event.state.entry_open && !event.link().works_elsewhere => {
             Line::raw(words::LOOPBACK_WARNING)

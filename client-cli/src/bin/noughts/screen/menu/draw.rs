@@ -59,6 +59,7 @@ fn row(menu: &Menu, item: Item) -> Line<'static> {
         Item::TwoHere => ("Two on this device", String::new()),
         Item::Anyone => ("Play anyone", String::new()),
         Item::Event => ("Run an event", format!("< {} >", menu.format.name())),
+        Item::Puzzles => ("Puzzles", String::new()),
         Item::Game => ("Game and rules", format!("< {} >", menu.variant.name())),
         Item::Clock if menu.clock.is_empty() => ("Clock (online)", "< none >".into()),
         Item::Clock => ("Clock (online)", format!("< {} >", tail(&words::printable(&menu.clock), FIELD_WIDTH))),

@@ -17,9 +17,10 @@ use self::model::{Choice, Item, Menu};
 use super::game::Exit;
 use super::input::{Debounce, ENTER};
 use super::terminal::Terminal;
-use super::{finished, page, review};
+use super::{finished, page, puzzle, review};
 use crate::files::Preferences;
 use crate::profile::Report;
+use crate::puzzles::Puzzles;
 use crate::replay::Replay;
 use crate::session::{Opponent, Place, Role};
 use crate::settings::Settings;
@@ -113,6 +114,10 @@ async fn open(item: Item, menu: &mut Menu, terminal: &mut Terminal, settings: &S
             menu.set_variant(picker::choose(terminal, menu.variant).await?);
             None
         }
+        Item::Puzzles => {
+            puzzle::run(terminal, Puzzles::new(menu.variant, None, None)?).await?;
+            None
+        }
         Item::Profile => {
             if let Some(report) = terminal.unless_cancelled(Report::gather(settings)).await {
                 page::show(terminal, "Profile", &report?.lines()).await?;
@@ -123,8 +128,9 @@ async fn open(item: Item, menu: &mut Menu, terminal: &mut Terminal, settings: &S
             if let Some((games, problems)) =
                 terminal.unless_cancelled(games::list(settings, LISTED_GAMES)).await.transpose()?
             {
-                finished::run(terminal, &games).await?;
+                let exit = finished::run(terminal, &games).await?;
                 menu.notice = problems.into_iter().next().or_else(|| games.is_empty().then(|| words::NO_GAMES.into()));
+                return super::onward(terminal, settings, exit).await;
             }
             None
         }
@@ -149,10 +155,11 @@ async fn open_typed(
             None
         }
         Ok(link) if link.kind == LinkKind::Game => {
-            if let Some(game) = terminal.unless_cancelled(games::find(settings, &menu.typed)).await {
-                review::run(terminal, Replay::of_game(&game?)?.at(&menu.typed)).await?;
-            }
-            None
+            let Some(game) = terminal.unless_cancelled(games::find(settings, &menu.typed)).await else {
+                return Ok(None);
+            };
+            let exit = review::run(terminal, Replay::of_game(&game?)?.at(&menu.typed)).await?;
+            super::onward(terminal, settings, exit).await?
         }
         _ => terminal.unless_cancelled(Place::enter(settings, &menu.typed, role)).await.transpose()?,
     };

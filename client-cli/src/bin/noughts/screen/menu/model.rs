@@ -21,6 +21,7 @@ pub enum Item {
     TwoHere,
     Anyone,
     Event,
+    Puzzles,
     Game,
     Clock,
     Profile,
@@ -30,7 +31,17 @@ pub enum Item {
 
 /// Resume keeps its row even when there is nothing to resume, so that nothing moves when the servers answer.
 pub const GROUPS: [&[Item]; 2] = [
-    &[Item::Resume, Item::Friend, Item::Join, Item::Watch, Item::Computer, Item::TwoHere, Item::Anyone, Item::Event],
+    &[
+        Item::Resume,
+        Item::Friend,
+        Item::Join,
+        Item::Watch,
+        Item::Computer,
+        Item::TwoHere,
+        Item::Anyone,
+        Item::Event,
+        Item::Puzzles,
+    ],
     &[Item::Game, Item::Clock, Item::Profile, Item::Finished, Item::Devices],
 ];
 
