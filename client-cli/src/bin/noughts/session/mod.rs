@@ -108,7 +108,7 @@ impl Session {
     fn try_perform(&mut self, action: &Action) -> Result<()> {
         match (action, &mut self.backend) {
             (Action::Hint, Backend::Offline(offline)) => offline.ask_for_hint(),
-            // The server would take it for a forfeit, if it thought otherwise.
+            // Nothing is sent: it might reach the server after the next pairing's `join`, and forfeit that.
             (Action::Leave, _) if self.room.is_pairing_done() => self.updates.push_back(Update::Left),
             (Action::Review, backend) => {
                 let game = self.room.recorded_game().context("There is no finished game to review.")?;

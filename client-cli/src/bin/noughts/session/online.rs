@@ -129,7 +129,11 @@ impl Online {
 
     /// The next `joined` then leads into a room, even if it is the same one.
     pub fn forget_room(&mut self) {
-        (self.joined, self.shown, self.is_leaving) = (None, None, false);
+        self.is_leaving = false;
+        // Otherwise the next pairing has been joined already, and its state is on the way.
+        if self.joined == self.shown {
+            (self.joined, self.shown) = (None, None);
+        }
     }
 
     pub fn is_connected(&self) -> bool {
