@@ -46,13 +46,16 @@ export async function openRemoval(following) {
   /** @type {Answer<EventState>} */
   const whole = await request(`events/${following.code}`);
   if ('error' in whole) return whole;
-  const choices = whole.standings.sort((one, another) => one.name.localeCompare(another.name)).map(choice);
+  const rows = whole.standings;
+  const choices = [...rows].sort((one, another) => one.name.localeCompare(another.name)).map(choice);
   const dialog = openDialog('Remove a player', element('div', { class: 'chips' }, ...choices));
   return undefined;
 
   /** @param {Standing} row */
-  function choice({ id, name }) {
-    return button(name, () => {
+  function choice(row) {
+    const { id, name } = row;
+    const isShared = rows.some((each) => each !== row && each.name === name);
+    return button(isShared ? `${name} (row ${rows.indexOf(row) + 1})` : name, () => {
       dialog.close();
       const cost = "They lose any game that is under way or still due, and can't enter again.";
       confirmFirst(`Remove \u2068${name}\u2069?`, cost, 'Yes, remove', () => following.manage('remove', id));

@@ -55,16 +55,12 @@ export function openSetup({ outbox }, variants) {
   const games = menu(
     'Games in a pairing',
     [
-      [2, '2: each starts once'],
+      [2, '2'],
       [1, '1'],
     ],
     2,
   );
-  const clock = menu(
-    'Clock',
-    [['', 'To suit the game'], ...CLOCKS.map((each, index) => [index, timeControl(each)])],
-    '',
-  );
+  const clock = menu('Clock', [['', 'Automatic'], ...CLOCKS.map((each, index) => [index, timeControl(each)])], '');
   const name = element('input', { placeholder: 'Optional', autocomplete: 'off', dir: 'auto' });
   const explanation = element('p', { class: 'aside' });
   const problem = element('p', { class: 'problem', role: 'status' });
