@@ -27,12 +27,14 @@ const floor = (...args) => ({
   validates: false,
   command: (port) => [path.join(CACHE, 'floor/target/release/floor'), '--listen', `${HOST}:${port}`, ...args],
 });
+const noughts = (option) => ({
+  client: 'wire',
+  validates: true,
+  command: (port, dir) => [path.resolve(options[option]), '--listen', `${HOST}:${port}`, '--data-dir', dir, '--no-rate-limits'],
+});
 const SERVERS = {
-  product: {
-    client: 'wire',
-    validates: true,
-    command: (port, dir) => [path.resolve(options.product), '--listen', `${HOST}:${port}`, '--data-dir', dir, '--no-rate-limits'],
-  },
+  product: noughts('product'),
+  baseline: noughts('baseline'),
   floor: floor(),
   'floor-default-buffers': floor('--default-buffers'),
   ws: node('wire', 'ws.js'),
@@ -44,7 +46,7 @@ const SERVERS = {
 
 const FULL = { runs: 3, rooms: 1000, rate: 2000, warmup: 4, seconds: 8, 'memory-rooms': 5000, port: 21000 };
 const QUICK = { ...FULL, runs: 1, warmup: 3, seconds: 5, 'memory-rooms': 1000 };
-const USAGE = `usage: compare.js [--product PATH] [--quick] [--json FILE] [--SETTING N]... [SERVER]...
+const USAGE = `usage: compare.js [--product PATH] [--baseline PATH] [--quick] [--json FILE] [--SETTING N]... [SERVER]...
 servers:  ${Object.keys(SERVERS).join(' ')}
 settings: ${Object.entries(FULL).map(([name, value]) => `--${name} ${value}`).join(' ')}`;
 
@@ -65,7 +67,7 @@ function quit(message, status = 1) {
 }
 
 function parseCommandLine() {
-  const valued = ['product', 'json', ...Object.keys(FULL)].map((name) => [name, { type: 'string' }]);
+  const valued = ['product', 'baseline', 'json', ...Object.keys(FULL)].map((name) => [name, { type: 'string' }]);
   try {
     return parseArgs({
       allowPositionals: true,
@@ -171,7 +173,7 @@ const defaults = options.quick ? ['floor', 'colyseus'] : ['floor', 'ws', 'colyse
 const names = [...new Set([...(options.product ? ['product'] : []), ...(positionals.length ? positionals : defaults)])];
 if (options.help) quit(USAGE, 0);
 if (!names.every((name) => name in SERVERS) || !Object.values(settings).every((value) => value >= 0)) quit(USAGE, 2);
-if (names.includes('product') && !options.product) quit(USAGE, 2);
+if (['product', 'baseline'].some((name) => names.includes(name) && !options[name])) quit(USAGE, 2);
 let nextPort = settings.port;
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(130));
 
