@@ -4,7 +4,7 @@ use std::process::Command;
 
 use noughts_tests::eventually;
 use noughts_tests::peer::Peer;
-use noughts_tests::process::{Process, cargo};
+use noughts_tests::process::{Process, cargo, program_path};
 use noughts_tests::server::TestServer;
 use noughts_tests::terminal::User;
 use serde_json::{Value, json};
@@ -13,6 +13,8 @@ const DOWN: &str = "\x1b[B";
 
 /// The organiser and the code of a quick event in `classic`.
 fn event(server: &TestServer, options: Value) -> (Peer, String) {
+    // The first use builds it, which can take longer than the server keeps a silent organiser.
+    program_path("noughts");
     let mut request = json!({"type": "create_event", "variant": "classic", "pause_ms": 0});
     request.as_object_mut().unwrap().extend(options.as_object().unwrap().clone());
     let mut organiser = server.player("Teacher");
