@@ -71,6 +71,7 @@ pub fn result(result: &GameResult, you: Option<Seat>, name: impl Fn(Seat) -> Str
             Reason::BoardFull => "A draw: the board is full.",
             Reason::Passes => "A draw: both passed.",
             Reason::Agreed => "A draw: both agreed.",
+            Reason::NoShow => "Both lose: neither player came.",
             Reason::Aborted => "Called off: nothing is recorded.",
             _ => "No winner: the game is over.",
         };
@@ -83,6 +84,7 @@ pub fn result(result: &GameResult, you: Option<Seat>, name: impl Fn(Seat) -> Str
         Reason::BoardFull => "the board is full, with no line".into(),
         Reason::Resign => format!("{loser} resigned"),
         Reason::Timeout => format!("{loser} ran out of time"),
+        Reason::NoShow => format!("{loser} didn't start in time"),
         Reason::Abandoned => format!("{loser} stayed away"),
         _ => "the game is over".into(),
     };
