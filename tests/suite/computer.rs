@@ -19,7 +19,7 @@ fn play_first_open_cell(peer: &mut Peer) {
 fn it_answers_in_every_game_after_a_pause() {
     let server = TestServer::start();
     let variants = server.get("/api/variants").1;
-    assert_eq!(variants.as_array().unwrap().len(), 11);
+    assert_eq!(variants.as_array().unwrap().len(), noughts_rules::Variant::ALL.len());
     for variant in variants.as_array().unwrap() {
         let level = variant["levels"].as_array().unwrap().last().unwrap();
         let mut x = server.player("Ada").enter(json!({"type": "create", "variant": variant["id"], "computer": level}));

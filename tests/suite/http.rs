@@ -19,7 +19,7 @@ fn a_profile_counts_each_game_and_lists_them_in_pages() {
     }
     let opponent = json!({"id": pair[1].id, "name": "Bob", "wins": 3, "losses": 2, "draws": 0});
     let expected = json!({"id": pair[0].id, "name": "Ada", "wins": 3, "losses": 2, "draws": 0, "win_rate": 0.6, "opponents": [opponent],
-        "variants": {"infinite": {"wins": 3, "losses": 2, "draws": 0}}});
+        "variants": {"infinite": {"wins": 3, "losses": 2, "draws": 0}}, "best_levels": {}});
     assert_eq!(server.get(&profile).1, expected);
 
     let (mut listed, mut query) = (Vec::new(), Some(String::new()));

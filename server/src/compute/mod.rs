@@ -52,7 +52,7 @@ impl ComputePool {
             quick: FairQueue::start("computer-quick", 1, 5)?,
             searches: FairQueue::start("computer", threads, 19)?,
             analysis: FairQueue::start("analysis", 1, 19)?,
-            puzzles: FairQueue::start("puzzles", 1, 19)?,
+            puzzles: FairQueue::start("puzzles", 1, 5)?,
             // Few expected items mean few shards, and each shard must be able to hold a long game's analysis.
             answers: Cache::with_weighter(64, CACHE_BYTES, BySize),
             max_waiting_moves,
