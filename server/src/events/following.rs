@@ -1,12 +1,15 @@
 //! What passes between a connection and an event's task: requests one way, and the newest view the other.
 
 use std::collections::HashMap;
+use std::ops::Range;
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::extract::ws::Utf8Bytes;
 use noughts_protocol::{Envelope, Error, EventAction, EventState, OwnStanding, Player, RoomCode, ServerMessage};
 use noughts_room::{Event, ServiceTime, Table};
 use tokio::sync::watch;
+use tokio::time::{Instant, sleep_until};
 
 use crate::limits::Permit;
 use crate::tasks::{Mailbox, Reply, ask};
@@ -49,16 +52,18 @@ pub(crate) struct View {
     /// The message up to the value of `me`, which is its last field.
     shared_json: String,
     pub made_at: ServiceTime,
+    /// Each follower is sent it at their own point in this time, so that no move waits behind a whole crowd.
+    sending: Range<Instant>,
 }
 
 impl View {
-    pub(super) fn new(event: Event, now: ServiceTime) -> View {
+    pub(super) fn new(event: Event, now: ServiceTime, spread: Duration) -> View {
         let table = event.table();
         let rows = table.iter().enumerate().map(|(index, row)| (row.standing.player.id.clone(), index)).collect();
         let state = event.state(&table, ROWS_SHOWN, now);
         let mut shared_json = Envelope::new(ServerMessage::Event(Box::new(state.clone())), None).to_json();
         shared_json.truncate(shared_json.len() - "null}".len());
-        View { event, table, rows, state, shared_json, made_at: now }
+        View { event, table, rows, state, shared_json, made_at: now, sending: Instant::now()..Instant::now() + spread }
     }
 
     fn row_of(&self, player_id: &str) -> Option<&OwnStanding> {
@@ -81,6 +86,8 @@ pub(crate) struct Following {
     /// Sent at once, without waiting for everyone's next.
     pub(super) first: Option<Arc<View>>,
     pub(super) seen: u64,
+    /// From 0 to 1: how far into each sending this follower comes.
+    pub(super) turn: f32,
     pub(super) _among_followers: Permit,
 }
 
@@ -104,7 +111,12 @@ impl Following {
         let is_news = |view: &Option<Arc<View>>| view.as_ref().is_some_and(|view| view.event.seq > self.seen);
         let view = match self.first.take() {
             Some(first) => first,
-            None => self.views.wait_for(is_news).await.ok()?.clone()?,
+            None => {
+                let view = self.views.wait_for(is_news).await.ok()?.clone()?;
+                let Range { start, end } = view.sending;
+                sleep_until(start + (end - start).mul_f32(self.turn)).await;
+                view
+            }
         };
         self.seen = view.event.seq;
         Some(view.json_for(&self.player_id))

@@ -176,11 +176,24 @@ impl EventTask {
         *self.followers.entry(player_id.clone()).or_default() += 1;
         let (mailbox, views) = (self.inbox.mailbox.clone(), self.views.subscribe());
         let permit = self.services.event_followers.force();
-        Following { code, player_id, mailbox, views, first: Some(view), seen: 0, _among_followers: permit }
+        Following {
+            code,
+            player_id,
+            mailbox,
+            views,
+            first: Some(view),
+            seen: 0,
+            turn: rand::random(),
+            _among_followers: permit,
+        }
+    }
+
+    fn spread(&self) -> Duration {
+        Duration::from_millis(self.views.receiver_count() as u64)
     }
 
     fn view(&self) -> Option<Arc<View>> {
-        Some(Arc::new(View::new(self.event.clone()?, self.services.clock.latest().now().service)))
+        Some(Arc::new(View::new(self.event.clone()?, self.services.clock.latest().now().service, self.spread())))
     }
 
     /// Sends the event to its followers if it is new to them and not too soon. Says how soon there is more to do.
@@ -190,8 +203,7 @@ impl EventTask {
         if self.views.borrow().as_ref().is_none_or(|shown| shown.event.seq < event.seq) {
             if Instant::now() >= self.next_showing {
                 self.views.send_replace(self.view());
-                self.next_showing =
-                    Instant::now() + SHORTEST_SPACING + Duration::from_millis(self.views.receiver_count() as u64);
+                self.next_showing = Instant::now() + SHORTEST_SPACING + self.spread();
             } else {
                 wait = wait.min(self.next_showing - Instant::now());
             }
