@@ -10,6 +10,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { parseArgs, promisify } from 'node:util';
+import { callgrind } from './lib/counts.js';
 
 const HERE = path.dirname(fileURLToPath(import.meta.url));
 const CACHE = path.join(process.env.XDG_CACHE_HOME || path.join(os.homedir(), '.cache'), 'noughts-bench');
@@ -46,7 +47,9 @@ const SERVERS = {
 
 const FULL = { runs: 3, rooms: 1000, rate: 2000, warmup: 4, seconds: 8, 'memory-rooms': 5000, port: 21000 };
 const QUICK = { ...FULL, runs: 1, warmup: 3, seconds: 5, 'memory-rooms': 1000 };
-const USAGE = `usage: compare.js [--product PATH] [--baseline PATH] [--quick] [--json FILE] [--SETTING N]... [SERVER]...
+// A server is slow under callgrind, so moves come in bursts, each of about as many as a commit takes at full speed.
+const COUNTED = { isCounted: true, rooms: 48, rate: 300, tickMs: 40, warmup: 3, seconds: 10 };
+const USAGE = `usage: compare.js [--product PATH] [--baseline PATH] [--quick] [--counts] [--json FILE] [--SETTING N]... [SERVER]...
 servers:  ${Object.keys(SERVERS).join(' ')}
 settings: ${Object.entries(FULL).map(([name, value]) => `--${name} ${value}`).join(' ')}`;
 
@@ -60,6 +63,13 @@ const COLUMNS = [
   ['rssPerConnectionKiB', 'KiB/conn', 1],
   ['idleRssMiB', 'idle MiB', 1],
 ];
+const COUNT_COLUMNS = [
+  ['instructionsPerMove', 'instructions', 0],
+  ['allocationsPerMove', 'allocations', 1],
+  ['syscallsPerMove', 'syscalls', 1],
+  ['wakeUpsPerMove', 'wake-ups', 2],
+  ['writtenKiBPerMove', 'KiB written', 2],
+];
 
 function quit(message, status = 1) {
   console.error(message);
@@ -68,10 +78,11 @@ function quit(message, status = 1) {
 
 function parseCommandLine() {
   const valued = ['product', 'baseline', 'json', ...Object.keys(FULL)].map((name) => [name, { type: 'string' }]);
+  const switches = ['quick', 'counts', 'help'].map((name) => [name, { type: 'boolean' }]);
   try {
     return parseArgs({
       allowPositionals: true,
-      options: { quick: { type: 'boolean' }, help: { type: 'boolean' }, ...Object.fromEntries(valued) },
+      options: { ...Object.fromEntries(switches), ...Object.fromEntries(valued) },
     });
   } catch (error) {
     quit(`${error.message}\n${USAGE}`, 2);
@@ -112,7 +123,7 @@ async function trial(name, load) {
   const port = await freePort();
   const address = `${HOST}:${port}`;
   const dir = fs.mkdtempSync(path.join(os.tmpdir(), 'noughts-bench-'));
-  const [program, ...args] = command(port, dir);
+  const [program, ...args] = [...(load.isCounted ? callgrind(dir) : []), ...command(port, dir)];
   const server = spawn(program, args, { cwd: dir, env: { ...process.env, NODE_ENV: 'production' }, stdio: ['ignore', 'ignore', 'pipe'] });
   let log = '';
   server.stderr.on('data', (chunk) => (log = (log + chunk).slice(-2000)));
@@ -129,7 +140,7 @@ async function trial(name, load) {
       // The frameworks have no /healthz; any answer shows that they are up.
       if (response && (response.ok || client !== 'wire')) break;
     }
-    const job = JSON.stringify({ address, pid: server.pid, client, validates, ...settings, ...load });
+    const job = JSON.stringify({ address, pid: server.pid, dir, client, validates, ...settings, ...load });
     const timeout = (300 + settings.warmup + settings.seconds) * 1000;
     const { stdout } = await promisify(execFile)(process.execPath, [path.join(CACHE, 'lib/trial.js'), job], { timeout });
     return JSON.parse(stdout);
@@ -144,6 +155,7 @@ async function trial(name, load) {
 
 async function measure(name) {
   const result = await trial(name, {});
+  if (options.counts) return { ...(await trial(name, COUNTED)), ...result };
   if (settings['memory-rooms'] === settings.rooms) return result;
   return { ...result, ...(await trial(name, { rooms: settings['memory-rooms'], seconds: 0 })) };
 }
@@ -157,10 +169,10 @@ const toJson = (data) => JSON.stringify(data, (_, value) => (typeof value === 'n
 
 function printTable(servers) {
   const rows = [
-    ['server', ...COLUMNS.map(([, heading]) => heading)],
+    ['server', ...columns.map(([, heading]) => heading)],
     ...Object.entries(servers).map(([name, { medians }]) => [
       name,
-      ...COLUMNS.map(([key, , decimals]) => (Number.isFinite(medians[key]) ? medians[key].toFixed(decimals) : '-')),
+      ...columns.map(([key, , decimals]) => (Number.isFinite(medians[key]) ? medians[key].toFixed(decimals) : '-')),
     ]),
   ];
   const width = (column) => Math.max(...rows.map((row) => row[column].length));
@@ -174,6 +186,7 @@ const names = [...new Set([...(options.product ? ['product'] : []), ...(position
 if (options.help) quit(USAGE, 0);
 if (!names.every((name) => name in SERVERS) || !Object.values(settings).every((value) => value >= 0)) quit(USAGE, 2);
 if (['product', 'baseline'].some((name) => names.includes(name) && !options[name])) quit(USAGE, 2);
+const columns = options.counts ? COUNT_COLUMNS : COLUMNS;
 let nextPort = settings.port;
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(130));
 
@@ -189,7 +202,7 @@ for (let run = 1; run <= settings.runs; run++) {
   }
 }
 for (const server of Object.values(servers)) {
-  server.medians = Object.fromEntries(COLUMNS.map(([key]) => [key, median(server.runs.map((run) => run[key]))]));
+  server.medians = Object.fromEntries(columns.map(([key]) => [key, median(server.runs.map((run) => run[key]))]));
 }
 
 printTable(servers);
