@@ -34,6 +34,10 @@ impl RoomCode {
         format!("{} {}", &text[..LENGTH / 2], &text[LENGTH / 2..])
     }
 
+    pub(crate) fn as_str(&self) -> &str {
+        str::from_utf8(&self.0).expect("the alphabet is ASCII")
+    }
+
     fn is_offensive(self) -> bool {
         let as_letter = |character| match character {
             '2' => 'Z',
@@ -79,7 +83,7 @@ impl From<RoomCode> for String {
 
 impl fmt::Display for RoomCode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&String::from(*self))
+        f.pad(self.as_str())
     }
 }
 

@@ -30,10 +30,7 @@ impl<T: Serialize> Envelope<T> {
     ///
     /// If `T` isn't written as a JSON object. Every message of this crate is.
     pub fn to_json(&self) -> String {
-        // Enough for a state of `infinite`, which would otherwise be moved three times as it grew.
-        let mut json = Vec::with_capacity(640);
-        serde_json::to_writer(&mut json, self).expect("a message is a JSON object");
-        String::from_utf8(json).expect("JSON is UTF-8")
+        serde_json::to_string(self).expect("a message is a JSON object")
     }
 }
 
@@ -53,6 +50,13 @@ impl Envelope<Result<ClientMessage, Error>> {
         // Serde would take an array of the fields, too.
         if !frame.trim_start().starts_with('{') {
             return Envelope::new(Err(bad("it isn't a JSON object")), None);
+        }
+        // Most frames have no `ref`, spelled out or escaped, and need only one reading.
+        if !frame.contains("ref")
+            && !frame.contains('\\')
+            && let Ok(request) = serde_json::from_str(frame)
+        {
+            return Envelope::new(Ok(request), None);
         }
         match serde_json::from_str::<Outside>(frame) {
             Ok(Outside { reference }) => {

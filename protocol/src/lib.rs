@@ -29,6 +29,7 @@ mod puzzle;
 mod schema;
 mod server_message;
 mod state;
+mod state_json;
 mod table;
 mod typed_clock;
 

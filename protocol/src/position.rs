@@ -31,14 +31,13 @@ pub struct Position {
 impl Position {
     /// The game as it stands.
     pub fn of(game: &Game) -> Position {
-        let size = usize::from(game.shape().size());
-        let letters: Vec<char> = game.shape().cells().map(|cell| game.mark(cell).map_or('.', Seat::letter)).collect();
+        let rows = game.marks().chunks(game.shape().size().into());
         Position {
             first: game.first(),
             turn: game.outcome().is_none().then(|| game.turn()),
             ply: game.moves().len() as u64,
             last: game.moves().last().map(ToString::to_string),
-            board: letters.chunks(size).map(String::from_iter).collect(),
+            board: rows.map(|row| row.iter().map(|mark| mark.map_or('.', Seat::letter)).collect()).collect(),
             pieces: game.pieces(Seat::X).zip(game.pieces(Seat::O)).map(|(x, o)| PerSeat { x, o }),
             vacated: game.vacated(),
             leaving: PerSeat::from_fn(|seat| game.leaving(seat)),

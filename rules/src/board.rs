@@ -74,6 +74,13 @@ impl Shape {
         )
     }
 
+    /// The reverse of [`index`](Self::index).
+    fn cell_at(self, index: u16) -> Cell {
+        let size = u16::from(self.size);
+        let (rows_above, column) = (index / size, index % size);
+        self.name(column as u8, (size - 1 - rows_above % size) as u8, (rows_above / size) as u8)
+    }
+
     fn name(self, column: u8, row: u8, layer: u8) -> Cell {
         Cell { layer_digit: if self.layers > 1 { layer + 1 } else { 0 }, column, row }
     }
@@ -107,6 +114,10 @@ impl Board {
         self.marks[self.shape.index(cell)?]
     }
 
+    pub fn marks(&self) -> &[Option<Seat>] {
+        &self.marks
+    }
+
     pub fn set(&mut self, cell: Cell, mark: Option<Seat>) {
         if let Some(index) = self.shape.index(cell) {
             self.marks[index] = mark;
@@ -118,7 +129,8 @@ impl Board {
     }
 
     pub fn free_cells(&self) -> impl Iterator<Item = Cell> {
-        self.shape.cells().filter(|&cell| self.get(cell).is_none())
+        let free = (0..).zip(&self.marks).filter(|(_, mark)| mark.is_none());
+        free.map(|(index, _)| self.shape.cell_at(index))
     }
 
     /// The run that `mark` makes on `cell`, whatever stands there now.

@@ -95,6 +95,11 @@ impl Game {
         self.board.get(cell)
     }
 
+    /// The mark on each of the shape's [cells](Shape::cells), in their order.
+    pub fn marks(&self) -> &[Option<Seat>] {
+        self.board.marks()
+    }
+
     /// `None` while the game goes on.
     pub fn outcome(&self) -> Option<&Outcome> {
         self.outcome.as_ref()

@@ -1,6 +1,6 @@
 //! Cells and moves, and how they are written.
 
-use std::fmt;
+use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use crate::Seat;
@@ -101,17 +101,23 @@ impl FromStr for Move {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // A character at a time, which costs a fraction of formatting numbers. Every state names a dozen cells.
+        let (digit, number) = (|value| char::from(b'0' + value), self.row + 1);
         if self.layer_digit > 0 {
-            write!(f, "{}", self.layer_digit)?;
+            f.write_char(digit(self.layer_digit))?;
         }
-        write!(f, "{}{}", char::from(b'a' + self.column), self.row + 1)
+        f.write_char(char::from(b'a' + self.column))?;
+        if number >= 10 {
+            f.write_char(digit(number / 10))?;
+        }
+        f.write_char(digit(number % 10))
     }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Move::Place(cell) => write!(f, "{cell}"),
+            Move::Place(cell) => cell.fmt(f),
             Move::PlaceMark(cell, mark) => write!(f, "{cell}={}", mark.letter()),
             Move::Pass => f.write_str("pass"),
         }

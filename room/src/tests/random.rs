@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use noughts_protocol::{Phrase, Status};
+use noughts_protocol::{Envelope, Phrase, ServerMessage, Status};
 use rand::prelude::*;
 use rand::rngs::ChaCha8Rng;
 
@@ -30,6 +30,10 @@ fn the_invariants_hold_whatever_happens_in_whatever_order() {
             }
             assert!(!was_refused || world.room == before, "a refusal changed the room");
             check(&world, &was, &world.records[records..]);
+            if seed < 20 {
+                let state = world.state();
+                assert_eq!(state.to_frame(), Envelope::new(ServerMessage::State(Box::new(state)), None).to_json());
+            }
             reasons.extend(world.ending().map(|(_, reason)| format!("{reason:?}")));
             takebacks += world.state().takebacks;
         }

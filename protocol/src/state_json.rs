@@ -1,0 +1,164 @@
+//! A state's frame, written without serde. A server sends one for every move, and serde spends more on escaping
+//! its forty field names than the rules spend on the move.
+
+use std::fmt::Write;
+
+use noughts_rules::{Cell, PerSeat, Seat};
+
+use crate::{Clock, GameResult, Offer, Position, RoomCode, Said, SeatedPlayer, State, Status};
+
+/// Enough for a state of `infinite`.
+const USUAL_BYTES: usize = 704;
+
+/// Writes each variable under its own name, with a comma after it.
+macro_rules! fields {
+    ($json:ident: $($field:ident),+) => {{$(
+        $json.push_str(concat!('"', stringify!($field), "\":"));
+        $field.write($json);
+        $json.push(',');
+    )+}};
+}
+
+impl State {
+    /// The text of its `state` frame: what [`Envelope::to_json`](crate::Envelope::to_json) gives, at less cost.
+    pub fn to_frame(&self) -> String {
+        // Every field is named, so that a new one can't be left out unnoticed.
+        #[rustfmt::skip]
+        let State {
+            code, seq, variant, game, round, status, position, players, rematch, spectators, clock, claim_in_ms, host,
+            offer, takebacks, said, counted, start_ply, seeking, event, show_up_in_ms, next_game_in_ms,
+        } = self;
+        let Position { first, turn, ply, last, board, pieces, vacated, leaving, locked, result } = position;
+
+        let mut frame = String::with_capacity(USUAL_BYTES);
+        let json = &mut frame;
+        json.push_str(r#"{"type":"state","#);
+        fields!(json: code, seq, variant, game, round, status);
+        fields!(json: first, turn, ply, last, board, pieces, vacated, leaving, locked, result);
+        fields!(json: players, rematch, spectators, clock, claim_in_ms, host, offer, takebacks, said, counted, start_ply);
+        if *seeking {
+            fields!(json: seeking);
+        }
+        event.inspect(|event| fields!(json: event));
+        show_up_in_ms.inspect(|show_up_in_ms| fields!(json: show_up_in_ms));
+        next_game_in_ms.inspect(|next_game_in_ms| fields!(json: next_game_in_ms));
+        close(json, '}');
+        frame
+    }
+}
+
+fn close(json: &mut String, bracket: char) {
+    if json.ends_with(',') {
+        json.pop();
+    }
+    json.push(bracket);
+}
+
+trait Json {
+    fn write(&self, json: &mut String);
+}
+
+impl Json for SeatedPlayer {
+    fn write(&self, json: &mut String) {
+        let SeatedPlayer { id, name, connected, wins } = self;
+        let name = name.as_str();
+        json.push('{');
+        fields!(json: id, name, connected, wins);
+        close(json, '}');
+    }
+}
+
+impl<T: Json> Json for PerSeat<T> {
+    fn write(&self, json: &mut String) {
+        let PerSeat { x, o } = self;
+        json.push('{');
+        fields!(json: x, o);
+        close(json, '}');
+    }
+}
+
+impl<T: Json> Json for Vec<T> {
+    fn write(&self, json: &mut String) {
+        json.push('[');
+        for item in self {
+            item.write(json);
+            json.push(',');
+        }
+        close(json, ']');
+    }
+}
+
+impl<T: Json> Json for Option<T> {
+    fn write(&self, json: &mut String) {
+        match self {
+            Some(value) => value.write(json),
+            None => json.push_str("null"),
+        }
+    }
+}
+
+impl Json for str {
+    fn write(&self, json: &mut String) {
+        // Not `any`, whose early exit keeps it from being vectorized.
+        if self.bytes().fold(false, |escapes, byte| escapes | matches!(byte, ..b' ' | b'"' | b'\\')) {
+            return by_serde(self, json);
+        }
+        json.push('"');
+        json.push_str(self);
+        json.push('"');
+    }
+}
+
+fn by_serde(value: &(impl serde::Serialize + ?Sized), json: &mut String) {
+    json.push_str(&serde_json::to_string(value).expect("a state is plain data"));
+}
+
+macro_rules! written_as {
+    ($($($kind:ty),+ => |$value:ident, $json:ident| $write:expr;)+) => {$($(
+        impl Json for $kind {
+            fn write(&self, $json: &mut String) {
+                let $value = self;
+                $write
+            }
+        }
+    )+)+};
+}
+
+written_as! {
+    u32, u64 => |number, json| json.push_str(itoa::Buffer::new().format(*number));
+    bool => |flag, json| json.push_str(if *flag { "true" } else { "false" });
+    String, RoomCode => |text, json| text.as_str().write(json);
+    Seat => |seat, json| json.extend(['"', seat.letter(), '"']);
+    Cell => |cell, json| _ = write!(json, "\"{cell}\"");
+    Status => |status, json| json.push_str(match status {
+        Status::Waiting => "\"waiting\"",
+        Status::Playing => "\"playing\"",
+        Status::Over => "\"over\"",
+    });
+    Clock, GameResult, Offer, Said => |value, json| by_serde(value, json);
+}
+
+#[cfg(test)]
+mod tests {
+    use noughts_rules::{Game, Variant};
+
+    use super::*;
+    use crate::{Envelope, Player, ServerMessage};
+
+    /// The room's random test covers the states that play leads to.
+    #[test]
+    fn a_frame_is_what_serde_writes_with_any_game_name_or_optional_field() {
+        for (number, &variant) in (0..).zip(Variant::ALL.iter()) {
+            let mut game = Game::new(variant, Seat::X);
+            game.play(game.legal_moves()[0]).unwrap();
+            let mut state = State::new(RoomCode::random(), &game);
+            let player = Player::new("\u{1}".into(), ["\"Zoë\"", "a\\b", "八,"][number % 3].parse().unwrap());
+            state.players.o = Some(SeatedPlayer::new(player, true, u32::MAX));
+            if number % 2 == 0 {
+                (state.seeking, state.event) = (true, Some(RoomCode::random()));
+                (state.show_up_in_ms, state.next_game_in_ms) = (Some(0), Some(u64::MAX));
+            }
+            assert_eq!(state.to_frame(), Envelope::new(ServerMessage::State(Box::new(state)), None).to_json());
+        }
+    }
+}
