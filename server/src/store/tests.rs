@@ -8,7 +8,7 @@ use noughts_protocol::{ClientMessage, GameResult, Player, Reason, RoomCode};
 use noughts_room::{Arrival, Context, Lifetimes, Room, ServiceTime, Setup, UnixTime};
 use noughts_rules::{Game, PerSeat, Seat, Variant};
 
-use super::database::{Effect, Heartbeat, MAX_BEAT, RoomRow, Snapshot, Step};
+use super::database::{Effect, Heartbeat, MAX_BEAT, RoomRow, Snapshot, Step, sql};
 use super::*;
 
 #[tokio::test]
@@ -131,6 +131,8 @@ async fn long_runs_of_moves_come_back_in_order(store: &Store) {
     }
     assert_eq!(load(store, &rooms[0].1, None).await, Some((Some("later".into()), (121..=180).map(step).collect())));
     assert_eq!(load(store, &rooms[1].1, None).await, Some((Some("start".into()), (2..=180).map(step).collect())));
+    let left_behind = sql!("SELECT seq FROM steps WHERE room = 100 AND seq <= 120");
+    assert!(store.read::<(u64,)>(left_behind).await.unwrap().is_empty());
 }
 
 async fn rooms_are_found_by_player_by_idleness_and_by_deadline(store: &Store) {

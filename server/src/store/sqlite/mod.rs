@@ -1,6 +1,7 @@
 //! The database of a single node: one file, one writing thread, and readers that never block it.
 
 mod backup;
+mod checkpoints;
 mod file;
 #[cfg(test)]
 mod in_memory;
@@ -91,7 +92,9 @@ impl Sqlite {
         &self,
         write: impl FnOnce(&mut Writer) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let result = self.writer.run(move |(writer, _)| write(writer)).await?;
+        // A checkpoint then falls in the gap before the next commit.
+        let written = self.writer.run_and_then(move |(writer, _)| write(writer), |(writer, _)| writer.after_commit());
+        let result = written.await?;
         result.map_err(|cause| file::name_damage(cause, &self.path))
     }
 }

@@ -40,10 +40,20 @@ impl<S: Send + 'static> Workers<S> {
         T: Send + 'static,
         F: FnOnce(&mut S) -> T + Send + 'static,
     {
+        self.run_and_then(job, |_| {})
+    }
+
+    /// As [`run`](Self::run), with a chore for the same thread that the answer doesn't wait for.
+    pub fn run_and_then<T, F>(&self, job: F, chore: fn(&mut S)) -> impl Future<Output = Result<T>> + use<S, T, F>
+    where
+        T: Send + 'static,
+        F: FnOnce(&mut S) -> T + Send + 'static,
+    {
         let (answer, answered) = oneshot::channel();
         let job = move |state: &mut S| {
             if !answer.is_closed() {
                 let _ = answer.send(job(state));
+                chore(state);
             }
         };
         if let Some(jobs) = &*self.jobs.lock().unwrap_or_else(PoisonError::into_inner) {

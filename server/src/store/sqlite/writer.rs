@@ -5,18 +5,22 @@ use std::collections::HashMap;
 use anyhow::Result;
 use noughts_protocol::api::GameRecord;
 use noughts_room::{Moment, ServiceTime, UnixTime};
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::{CachedStatement, Connection, OptionalExtension, params};
 
+use super::checkpoints::Checkpoints;
 use super::reader::query;
 use crate::store::database::{Effect, MAX_BEAT, RoomId, Rows, Snapshot, Statement, TOTALS, Version, Write, credits};
 
 /// Loading a room scans the journal, and folding it pauses commits. Both stay short at this length.
 const JOURNAL_LIMIT: usize = 8192;
+/// Past this many rooms, all are forgotten, and each is looked up again when it next changes.
+const MAX_HEADS: usize = 16_384;
 
 pub(super) struct Writer {
     connection: Connection,
     /// `None` when the journal must be folded before the next write: at the start, and after a failure.
     journal: Option<Journal>,
+    checkpoints: Checkpoints,
 }
 
 /// Stands in for the index that the journal doesn't have.
@@ -24,13 +28,20 @@ struct Journal {
     /// SQLite's count of other processes' commits. After one, what is known here may be out of date.
     data_version: i64,
     length: usize,
-    /// The newest `seq` of each room that has a move in it.
-    heads: HashMap<RoomId, u64>,
+    /// Every room that has a move in it, and others that changed lately.
+    heads: HashMap<RoomId, Head>,
+}
+
+#[derive(Clone, Copy)]
+struct Head {
+    seq: u64,
+    /// Whether some of the room's moves may be in `steps`.
+    has_steps: bool,
 }
 
 impl Writer {
     pub fn new(connection: Connection) -> Writer {
-        Writer { connection, journal: None }
+        Writer { connection, journal: None, checkpoints: Checkpoints::new() }
     }
 
     pub fn connection(&self) -> &Connection {
@@ -40,18 +51,21 @@ impl Writer {
     pub fn commit(&mut self, writes: &[Write]) -> Result<Vec<bool>> {
         let transaction = Transaction::begin(&self.connection)?;
         let mut journal = current_journal(&self.connection, self.journal.take())?;
-        let stored = writes.iter().map(|write| apply(&self.connection, &mut journal, write)).collect::<Result<_>>()?;
+        let stored = apply_all(&self.connection, &mut journal, writes)?;
         transaction.commit()?;
         self.journal = Some(journal);
         Ok(stored)
+    }
+
+    pub fn after_commit(&mut self) {
+        self.checkpoints.after_commit(&self.connection);
     }
 
     /// The pages are written to the log as a commit's are, so this also fails on a full disk.
     pub fn dry_run(&mut self, writes: &[Write]) -> Result<()> {
         let _rolled_back = Transaction::begin(&self.connection)?;
         if !writes.is_empty() {
-            let mut journal = current_journal(&self.connection, None)?;
-            writes.iter().try_for_each(|write| apply(&self.connection, &mut journal, write).map(drop))?;
+            apply_all(&self.connection, &mut current_journal(&self.connection, None)?, writes)?;
         }
         Ok(self.connection.cache_flush()?)
     }
@@ -105,18 +119,28 @@ fn run(database: &Connection, statement: &str, values: impl rusqlite::Params) ->
 /// Folds the journal into `steps`, unless what is known of it still holds and it is short.
 fn current_journal(database: &Connection, known: Option<Journal>) -> Result<Journal> {
     let data_version = database.prepare_cached("PRAGMA data_version")?.query_row([], |row| row.get(0))?;
-    if let Some(journal) = known.filter(|known| known.data_version == data_version && known.length < JOURNAL_LIMIT) {
-        return Ok(journal);
-    }
+    let mut heads = match known.filter(|known| known.data_version == data_version && known.heads.len() < MAX_HEADS) {
+        Some(journal) if journal.length < JOURNAL_LIMIT => return Ok(journal),
+        Some(journal) => journal.heads,
+        None => HashMap::new(),
+    };
     let keep = "INSERT INTO steps SELECT room, journal.seq, move, at FROM journal CROSS JOIN rooms
                 WHERE rooms.id = room AND journal.seq > rooms.seq ORDER BY room, journal.seq";
     run(database, keep, [])?;
     run(database, "DELETE FROM journal", [])?;
-    Ok(Journal { data_version, length: 0, heads: HashMap::new() })
+    heads.values_mut().for_each(|head| head.has_steps = true);
+    Ok(Journal { data_version, length: 0, heads })
 }
 
-fn apply(database: &Connection, journal: &mut Journal, write: &Write) -> Result<bool> {
+fn apply_all(database: &Connection, journal: &mut Journal, writes: &[Write]) -> Result<Vec<bool>> {
+    let mut append = database.prepare_cached("INSERT INTO journal VALUES (?1, ?2, ?3, ?4)")?;
+    writes.iter().map(|write| apply(database, &mut append, journal, write)).collect()
+}
+
+fn apply(database: &Connection, append: &mut CachedStatement, journal: &mut Journal, write: &Write) -> Result<bool> {
     let Version { room, seq } = write.version;
+    let head = head_of(database, journal, room)?;
+    let has_steps = head.is_some_and(|head| head.has_steps);
     let due_at = write.due_at.map(|time| time.0);
     // Indexed columns are set apart from the rest, because setting one rewrites its index even if the value is the same.
     let schedule =
@@ -141,32 +165,39 @@ fn apply(database: &Connection, journal: &mut Journal, write: &Write) -> Result<
             ];
             return Ok(run(database, insert, values)? == 1);
         }
-        _ if newest_seq(database, journal, room)? != Some(seq - 1) => return Ok(false),
+        _ if head.is_none_or(|head| head.seq != seq - 1) => return Ok(false),
         Effect::Append(step) => {
-            run(
-                database,
-                "INSERT INTO journal VALUES (?1, ?2, ?3, ?4)",
-                params![room.0, seq, step.notation, step.at.0],
-            )?;
+            append.execute(params![room.0, seq, step.notation, step.at.0])?;
             if due_at.is_some() {
                 schedule()?;
             }
             journal.length += 1;
-            journal.heads.insert(room, seq);
+            journal.heads.insert(room, Head { seq, has_steps });
             return Ok(true);
         }
         Effect::Replace(Snapshot { document, players, is_over, saw_a_move, idle_since, seeking, .. }) => {
-            let update = "UPDATE rooms SET seq = ?2, is_over = ?3, saw_a_move = ?4, idle_since = ?5, document = ?6 WHERE id = ?1";
-            run(database, update, params![room.0, seq, is_over, saw_a_move, idle_since.0, document])?;
-            let reseat = "UPDATE rooms SET x = ?2, o = ?3, seeking = ?4
-                          WHERE id = ?1 AND (x IS NOT ?2 OR o IS NOT ?3 OR seeking IS NOT ?4)";
-            run(database, reseat, params![room.0, players.x, players.o, seeking])?;
-            schedule()?;
+            let update = "UPDATE rooms SET seq = ?2, is_over = ?3, saw_a_move = ?4, idle_since = ?5, document = ?6
+                          WHERE id = ?1 AND (x, o, seeking, due_at) IS (?7, ?8, ?9, ?10)";
+            let (x, o) = (&players.x, &players.o);
+            let values = params![room.0, seq, is_over, saw_a_move, idle_since.0, document, x, o, seeking, due_at];
+            // Most rewrites change no indexed column, and take this one statement.
+            if run(database, update, values)? == 0 {
+                let reseat = "UPDATE rooms SET x = ?2, o = ?3, seeking = ?4
+                              WHERE id = ?1 AND (x, o, seeking) IS NOT (?2, ?3, ?4)";
+                run(database, reseat, params![room.0, x, o, seeking])?;
+                schedule()?;
+                run(database, update, values)?;
+            }
+            journal.heads.insert(room, Head { seq, has_steps: false });
         }
-        Effect::Delete => drop(run(database, "DELETE FROM rooms WHERE id = ?1", [room.0])?),
+        Effect::Delete => {
+            run(database, "DELETE FROM rooms WHERE id = ?1", [room.0])?;
+            journal.heads.remove(&room);
+        }
     }
-    run(database, "DELETE FROM steps WHERE room = ?1", [room.0])?;
-    journal.heads.remove(&room);
+    if has_steps {
+        run(database, "DELETE FROM steps WHERE room = ?1", [room.0])?;
+    }
     if let Some(record) = &write.record {
         add_game(database, record)?;
     }
@@ -180,12 +211,13 @@ fn apply(database: &Connection, journal: &mut Journal, write: &Write) -> Result<
     Ok(true)
 }
 
-fn newest_seq(database: &Connection, journal: &Journal, room: RoomId) -> Result<Option<u64>> {
-    if let Some(&seq) = journal.heads.get(&room) {
-        return Ok(Some(seq));
+fn head_of(database: &Connection, journal: &Journal, room: RoomId) -> Result<Option<Head>> {
+    if let Some(&head) = journal.heads.get(&room) {
+        return Ok(Some(head));
     }
-    let query = "SELECT coalesce((SELECT max(seq) FROM steps WHERE room = ?1), seq) FROM rooms WHERE id = ?1";
-    Ok(database.prepare_cached(query)?.query_row([room.0], |row| row.get(0)).optional()?)
+    let query = "SELECT seq, (SELECT max(seq) FROM steps WHERE room = ?1) FROM rooms WHERE id = ?1";
+    let found = database.prepare_cached(query)?.query_row([room.0], |row| <(u64, Option<u64>)>::try_from(row));
+    Ok(found.optional()?.map(|(seq, step)| Head { seq: step.unwrap_or(seq), has_steps: step.is_some() }))
 }
 
 fn add_game(database: &Connection, record: &GameRecord) -> Result<()> {
