@@ -1,6 +1,6 @@
 //! The `noughts-server` program.
 
-/// Saves about a twentieth of a move's CPU time over the system's allocator.
+/// Saves a tenth of a move's CPU time over the system's allocator.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

@@ -62,7 +62,8 @@ impl Services {
     pub fn context(&self, reading: &Reading) -> Context {
         let mut context = Context::default();
         (context.now, context.node) = (reading.now(), self.clock.node);
-        (context.lifetimes, context.random) = (self.lifetimes, rand::random());
+        context.lifetimes = self.lifetimes;
+        rand::fill(&mut context.random);
         context
     }
 

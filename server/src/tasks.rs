@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use dashmap::DashMap;
+use futures_util::FutureExt;
 use noughts_protocol::Error;
 use tokio::sync::{mpsc, oneshot};
 
@@ -13,12 +14,19 @@ use crate::store::{TIMEOUT, unavailable};
 pub(crate) type Reply<T> = oneshot::Sender<Result<T, Error>>;
 
 pub(crate) async fn ask<T>(send: impl FnOnce(Reply<T>)) -> Result<T, Error> {
-    let (reply, answer) = oneshot::channel();
+    let (reply, answer) = reply_channel();
     send(reply);
-    match tokio::time::timeout(TIMEOUT, answer).await {
+    answer.await
+}
+
+/// Where to send an answer, and the wait for it.
+pub(crate) fn reply_channel<T>() -> (Reply<T>, impl Future<Output = Result<T, Error>>) {
+    let (reply, answer) = oneshot::channel();
+    let answer = tokio::time::timeout(TIMEOUT, answer).map(|waited| match waited {
         Ok(Ok(answer)) => answer,
         _ => Err(unavailable()),
-    }
+    });
+    (reply, answer)
 }
 
 /// A connection waits for each answer before its next request, which bounds the queue.

@@ -8,6 +8,7 @@ mod page;
 mod refused;
 mod session;
 mod socket;
+mod wakeup;
 
 use std::sync::Arc;
 

@@ -1,6 +1,7 @@
 //! One WebSocket: frames in and out, heartbeats, the message rate, and closing.
 
 use std::error::Error as _;
+use std::future::{poll_fn, ready};
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,17 +10,19 @@ use axum::extract::State;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::response::{IntoResponse, Response};
-use noughts_protocol::{Envelope, Error, ErrorKind, ServerMessage};
+use futures_util::{FutureExt, StreamExt};
+use noughts_protocol::{ClientMessage, Envelope, Error, ErrorKind, ServerMessage};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_tungstenite::tungstenite;
 
 use super::app::{App, Caller};
 use super::refused::Refused;
 use super::session::Session;
+use super::wakeup::Wakeup;
 use crate::limits::{Account, Permit, Rate, TokenBucket};
 
-/// A move is a tenth of this. The buffer grows for a larger message.
-const READ_BUFFER_BYTES: usize = 512;
+/// A move is a fifth of this. The buffer grows for a larger message.
+const READ_BUFFER_BYTES: usize = 256;
 /// Each message is flushed before the next is written, so this only has to hold the largest.
 const MAX_WRITE_BUFFER_BYTES: usize = 64 * 1024;
 /// How long the peer gets to read a close frame before the connection is reset under it.
@@ -94,6 +97,8 @@ impl Connection {
             closing.cancelled().await;
             if app.stopping.is_cancelled() { STOPPING } else { SIGNED_OUT }
         });
+        let (socket_wakeup, closing_wakeup) = (Wakeup::for_this_task().await, Wakeup::for_this_task().await);
+        let mut closing = poll_fn(|_| closing_wakeup.poll(|context| closing.as_mut().poll(context)));
         let mut seek_at = opened;
         loop {
             let is_seeking = self.session.is_seeking();
@@ -102,16 +107,17 @@ impl Connection {
             }
             // States and requests take turns, so that a flood of either can't starve the other.
             let is_requests_turn = std::mem::take(&mut has_just_sent);
+            let next_frame = poll_fn(|_| socket_wakeup.poll(|context| self.socket.poll_next_unpin(context)));
             let step = tokio::select! {
                 biased;
                 ending = &mut closing => return ending,
                 text = self.session.next_update(), if !is_requests_turn => Step::Send(Message::Text(text)),
-                frame = self.socket.recv() => match frame {
+                frame = next_frame => match frame {
                     Some(Ok(frame)) => Step::Receive(frame),
                     Some(Err(cause)) => return ending_for(&cause),
                     None => return None,
                 },
-                () = std::future::ready(()), if is_requests_turn => continue,
+                () = ready(()), if is_requests_turn => continue,
                 () = &mut timer => {
                     let (now, silent_at) = (Instant::now(), heard_at + limits.silence_timeout);
                     let hello_due = if self.session.has_greeted() { silent_at } else { opened + limits.hello_timeout };
@@ -133,12 +139,12 @@ impl Connection {
                     }
                 }
             };
-            // Boxed, so that an idle connection doesn't carry the memory of a busy one.
             let done = match step {
                 Step::Send(frame) => {
                     has_just_sent = true;
-                    Box::pin(self.send(frame)).await
+                    self.send(frame).await
                 }
+                // Boxed, so that an idle connection doesn't carry the memory of a busy one.
                 Step::Seek => match Box::pin(self.session.seek_again()).await {
                     Some(moved) => Box::pin(self.answer(moved, None)).await,
                     None => Ok(()),
@@ -148,7 +154,7 @@ impl Connection {
                     // A request may wait on the store for longer than shutdown waits for this connection.
                     tokio::select! {
                         biased;
-                        done = Box::pin(self.receive(frame, heard_at)) => done,
+                        done = self.receive(frame, heard_at) => done,
                         ending = &mut closing => Err(ending),
                     }
                 }
@@ -159,31 +165,58 @@ impl Connection {
         }
     }
 
-    async fn receive(&mut self, frame: Message, now: Instant) -> Result<(), Ending> {
+    /// The work that a frame asks for. A move's is small, and any other is boxed, so that it takes no memory at rest.
+    fn receive(&mut self, frame: Message, now: Instant) -> impl Future<Output = Result<(), Ending>> {
+        let Envelope { message: request, reference, .. } = match self.read(frame, now) {
+            Ok(Some(envelope)) => envelope,
+            unread => return ready(unread.map(drop)).boxed().right_future(),
+        };
+        let request = match request {
+            Ok(request) if Session::is_action(&request) => match self.session.act(request) {
+                Ok(stored) => return self.answer_if_refused(stored, reference).left_future(),
+                Err(refusal) => Err(refusal),
+            },
+            other => other,
+        };
+        let work = async move {
+            let answer = async { self.session.answer(request?).await }.await;
+            self.answer(answer, reference).await
+        };
+        work.boxed().right_future()
+    }
+
+    /// `None` for a frame that needs no answer.
+    fn read(&mut self, frame: Message, now: Instant) -> Result<Option<Envelope<Result<ClientMessage, Error>>>, Ending> {
         let limits = &self.session.app.config.limits;
         let rate = Rate::per_second(limits.messages_per_second, limits.message_burst);
         let is_allowed = limits.no_rate_limits || self.messages.take(rate, now.into_std());
         if !is_allowed && !self.refusals.take(Rate::per_minute(limits.message_burst), now.into_std()) {
             return Err(Some((close_code::POLICY, "too many messages")));
         }
-        let Envelope { message: request, reference, .. } = match frame {
+        let mut envelope = match frame {
             Message::Text(text) => Envelope::parse_request(&text),
             Message::Binary(_) => {
                 Envelope::new(Err(Error::new(ErrorKind::BadMessage, "Send JSON in a text frame.")), None)
             }
-            Message::Ping(_) | Message::Pong(_) | Message::Close(_) => return Ok(()),
+            Message::Ping(_) | Message::Pong(_) | Message::Close(_) => return Ok(None),
         };
-        let answer = match request {
-            _ if !is_allowed => {
-                Err(Error::new(ErrorKind::RateLimited, "Too many messages. Slow down, then try again."))
-            }
-            Ok(request) => self.session.handle(request).await,
-            Err(error) => Err(error),
-        };
-        match answer.transpose() {
-            Some(answer) => Box::pin(self.answer(answer, reference)).await,
-            None => Ok(()),
+        if !is_allowed {
+            envelope.message = Err(Error::new(ErrorKind::RateLimited, "Too many messages. Slow down, then try again."));
         }
+        Ok(Some(envelope))
+    }
+
+    async fn answer_if_refused(
+        &mut self,
+        stored: impl Future<Output = Result<(), Error>>,
+        reference: Option<i64>,
+    ) -> Result<(), Ending> {
+        if let Err(refusal) = stored.await {
+            return Box::pin(self.answer(Err(refusal), reference)).await;
+        }
+        // The opponents of a commit's moves hear first, since they are the ones who have a move to make.
+        tokio::task::yield_now().await;
+        Ok(())
     }
 
     async fn answer(&mut self, answer: Result<ServerMessage, Error>, reference: Option<i64>) -> Result<(), Ending> {
@@ -202,7 +235,12 @@ impl Connection {
 
     /// A peer that has stopped reading is given as long as one that has stopped writing.
     async fn send(&mut self, frame: Message) -> Result<(), Ending> {
-        let sent = timeout(self.session.app.config.limits.silence_timeout, self.socket.send(frame)).await;
+        let mut sending = pin!(self.socket.send(frame));
+        // The kernel nearly always takes it at once, and then no timer is needed.
+        let sent = match sending.as_mut().now_or_never() {
+            Some(sent) => Ok(sent),
+            None => Box::pin(timeout(self.session.app.config.limits.silence_timeout, sending)).await,
+        };
         if matches!(sent, Ok(Ok(()))) { Ok(()) } else { Err(None) }
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use noughts_protocol::{Envelope, RoomCode, ServerMessage};
+use noughts_protocol::RoomCode;
 use noughts_room::{Context, Hold, Room, Sockets};
 use noughts_rules::{PerSeat, Seat};
 use tokio::sync::watch;
@@ -45,7 +45,7 @@ impl Audience {
             }
             None => self.sockets.watchers += 1,
         }
-        Membership { code, room: self.room, hold, mailbox, frames: self.frames.subscribe() }
+        Membership { code, room: self.room, hold, mailbox, frames: self.frames.subscribe(), is_seeking: false }
     }
 
     pub fn release(&mut self, hold: Option<Hold>) {
@@ -60,8 +60,8 @@ impl Audience {
         self.accounts.x.as_ref().map_or(self.first_address, |account| account.address)
     }
 
-    pub fn account(&self, seat: Seat) -> Option<Arc<Account>> {
-        self.accounts[seat].clone()
+    pub fn account(&self, seat: Seat) -> Option<&Account> {
+        self.accounts[seat].as_deref()
     }
 
     /// Charges a finished game to each address that played it, once.
@@ -78,7 +78,7 @@ impl Audience {
             self.sockets.seats[seat].take_if(|&mut number| room.hold(seat) != Some(Hold { seat, number }));
         }
         if self.frames.receiver_count() > 0 {
-            let state = Envelope::new(ServerMessage::State(Box::new(room.state(context))), None).to_json().into();
+            let state = room.state(context).to_frame().into();
             let holds = PerSeat::from_fn(|seat| room.holds_of_occupant(seat));
             self.frames.send_replace(Frame {
                 state,

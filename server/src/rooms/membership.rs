@@ -11,12 +11,14 @@ use tokio::sync::watch;
 
 use crate::limits::Account;
 use crate::store::{RoomId, Version};
-use crate::tasks::{Mailbox, Reply, ask};
+use crate::tasks::{Mailbox, Reply, reply_channel};
 
 pub(super) enum Request {
     /// Its answer is `None` if it would create a room, and the code is taken.
     Enter(Box<Entry>, Arc<Account>, Reply<Option<Membership>>),
     Act(Hold, ClientMessage, Reply<()>),
+    /// The task makes this one itself.
+    ComputerMove(Hold, ClientMessage),
     Read(Reply<Box<(State, Game)>>),
     /// Its answer says whether it changed anything.
     Intervene(Intervention, Reply<bool>),
@@ -76,6 +78,8 @@ pub(crate) struct Membership {
     pub(super) mailbox: Mailbox<Request>,
     /// Holds only the newest, so a reader that stalls costs nothing more and delays no one.
     pub(super) frames: watch::Receiver<Frame>,
+    /// As of the last update.
+    pub is_seeking: bool,
 }
 
 #[derive(Debug, PartialEq)]
@@ -101,9 +105,16 @@ impl Membership {
 
     /// Returns once the change is stored.
     pub async fn act(&self, request: ClientMessage) -> Result<(), Error> {
+        self.start(request)?.await
+    }
+
+    /// Sends the request now, so that the wait for its answer is small.
+    pub fn start(&self, request: ClientMessage) -> Result<impl Future<Output = Result<(), Error>> + use<>, Error> {
         let watching = || Error::new(ErrorKind::NotAPlayer, "You are watching this game, not playing it.");
         let hold = self.hold.ok_or_else(watching)?;
-        ask(|reply| self.mailbox.send(Request::Act(hold, request, reply))).await
+        let (reply, answer) = reply_channel();
+        self.mailbox.send(Request::Act(hold, request, reply));
+        Ok(answer)
     }
 
     /// Safe to cancel.
@@ -113,6 +124,7 @@ impl Membership {
         }
         let frame = self.frames.borrow_and_update();
         let Some(Hold { seat, number }) = self.hold else { return Update::State(frame.state.clone()) };
+        self.is_seeking = frame.sought.is_some();
         match &frame.holds[seat] {
             Some(holds) if *holds.end() == number => Update::State(frame.state.clone()),
             Some(holds) if holds.contains(&number) => Update::Replaced,

@@ -99,7 +99,7 @@ impl Replica {
             let reading = self.services.clock.fresh().await?;
             let context = self.services.context(&reading);
             if let Some(write) = self.reconcile(sockets, &reading, &context)
-                && !Box::pin(self.commit(write)).await?
+                && !self.commit(write).await?
             {
                 continue;
             }
@@ -151,25 +151,28 @@ impl Replica {
         Ok(())
     }
 
-    /// `false` if another node got there first.
-    async fn commit(&mut self, write: Write) -> Result<bool, Error> {
+    /// Gives `false` if another node got there first. The write is queued at once, so the future doesn't carry it.
+    fn commit(&mut self, write: Write) -> impl Future<Output = Result<bool, Error>> {
         let (version, due_at, ends_a_game) = (write.version, write.due_at, write.record.is_some());
         let has_report = write.report.is_some();
         self.freshness = Freshness::Unsaved;
-        if !self.services.committer.commit(write).await? {
-            return Ok(false);
+        let is_stored = self.services.committer.commit(write);
+        async move {
+            if !is_stored.await? {
+                return Ok(false);
+            }
+            self.freshness = Freshness::Current;
+            self.services.metrics.games.inc_by(ends_a_game.into());
+            self.uncharged_games += u32::from(ends_a_game);
+            self.announce(version);
+            if has_report {
+                self.services.reported.notify_one();
+            }
+            if let Some(due_at) = due_at {
+                self.services.clock.run_until(due_at).await;
+            }
+            Ok(true)
         }
-        self.freshness = Freshness::Current;
-        self.services.metrics.games.inc_by(ends_a_game.into());
-        self.uncharged_games += u32::from(ends_a_game);
-        self.announce(version);
-        if has_report {
-            self.services.reported.notify_one();
-        }
-        if let Some(due_at) = due_at {
-            self.services.clock.run_until(due_at).await;
-        }
-        Ok(true)
     }
 
     /// Tells the other nodes in the room, among them any that the change has just put out of it.

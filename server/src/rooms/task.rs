@@ -43,23 +43,19 @@ impl RoomTask {
     }
 
     /// Runs until nobody is connected and the inbox is empty.
-    /// Each piece of work is boxed, so that a room at rest doesn't carry the memory of the largest.
+    /// All work but a move's is boxed, so that a room at rest doesn't carry the memory of the largest.
     pub async fn run(mut self: Box<Self>) {
         let (mut wake_at, mut in_a_row) = (None, 0);
         loop {
-            tokio::select! {
-                biased;
-                Some(request) = self.inbox.requests.recv() => Box::pin(self.handle(*request)).await,
-                // If another node was first, the move is refused as stale. If the store failed, it is thought out again.
-                (hold, request) = self.computer.next_move() => drop(Box::pin(self.act(hold, &request)).await),
-                Some(()) = OptionFuture::from(wake_at.map(sleep_until)) => {}
+            if let Some(request) = self.next_request(wake_at).await {
+                self.handle(request).await;
             }
             in_a_row += 1;
             if !self.inbox.requests.is_empty() && in_a_row < MAX_REQUESTS_IN_A_ROW {
                 continue;
             }
             in_a_row = 0;
-            let wait = Box::pin(self.upkeep()).await.unwrap_or(Some(RETRY_AFTER));
+            let wait = self.upkeep().await.unwrap_or(Some(RETRY_AFTER));
             wake_at = wait.map(|wait| Instant::now() + wait.max(SHORTEST_WAIT));
             if (self.audience.is_none() && self.inbox.retire()) || self.services.background.stopping.is_cancelled() {
                 return;
@@ -67,11 +63,21 @@ impl RoomTask {
         }
     }
 
+    /// `None` if the time to wake came first.
+    async fn next_request(&mut self, wake_at: Option<Instant>) -> Option<Box<Request>> {
+        tokio::select! {
+            biased;
+            Some(request) = self.inbox.requests.recv() => Some(request),
+            (hold, request) = self.computer.next_move() => Some(Box::new(Request::ComputerMove(hold, request))),
+            Some(()) = OptionFuture::from(wake_at.map(sleep_until)) => None,
+        }
+    }
+
     /// A request whose sender has stopped waiting is skipped.
-    async fn handle(&mut self, request: Request) {
-        match request {
-            Request::Act(hold, message, reply) => {
-                let answer = if reply.is_closed() { Err(unavailable()) } else { self.act(hold, &message).await };
+    async fn handle(&mut self, request: Box<Request>) {
+        match *request {
+            Request::Act(hold, ref message, reply) => {
+                let answer = if reply.is_closed() { Err(unavailable()) } else { self.act(hold, message).await };
                 if let (Err(Error { kind: ErrorKind::Unavailable, .. }), Some(audience)) = (&answer, &mut self.audience)
                 {
                     // The sender can't tell what became of its request until a state says.
@@ -79,6 +85,8 @@ impl RoomTask {
                 }
                 let _ = reply.send(answer);
             }
+            // If another node was first, the move is refused as stale. If the store failed, it is thought out again.
+            Request::ComputerMove(hold, ref message) => drop(self.act(hold, message).await),
             Request::Enter(entry, account, reply) if !reply.is_closed() => {
                 let _ = reply.send(Box::pin(self.enter(&entry, account)).await);
             }
@@ -86,18 +94,18 @@ impl RoomTask {
                 let read = |room: &mut Room, context: &Context| {
                     Ok((None, Box::new((room.state(context), room.game().clone()))))
                 };
-                let _ = reply.send(Box::pin(self.change(room_not_found, read)).await);
+                let _ = reply.send(Box::pin(self.change(read)).await);
             }
-            Request::Intervene(intervention, reply) => {
+            Request::Intervene(ref intervention, reply) => {
                 let intervene = |room: &mut Room, context: &Context| {
-                    intervene(room, &intervention, context).map(|change| (change.clone(), change.is_some()))
+                    intervene(room, intervention, context).map(|change| (change.clone(), change.is_some()))
                 };
-                let _ = reply.send(Box::pin(self.change(room_not_found, intervene)).await);
+                let _ = reply.send(Box::pin(self.change(intervene)).await);
             }
-            Request::Obey(order, reply) => {
+            Request::Obey(ref order, reply) => {
                 let (code, sockets) = (self.code, self.sockets_as_counted());
                 let obeyed =
-                    Box::pin(self.replica.update(sockets, |room, context| obey(code, room, &order, context))).await;
+                    Box::pin(self.replica.update(sockets, |room, context| obey(code, room, order, context))).await;
                 self.show();
                 let _ = reply.send(obeyed);
             }
@@ -113,17 +121,19 @@ impl RoomTask {
     }
 
     async fn act(&mut self, hold: Hold, request: &ClientMessage) -> Result<(), Error> {
-        let closed = |_| Error::new(ErrorKind::NotInRoom, "The room has closed.");
         let account = self.audience.as_ref().and_then(|audience| audience.account(hold.seat));
-        let apply = |room: &mut Room, context: &Context| {
+        let apply = |room: Option<&mut Room>, context: &Context| {
+            let room = room.ok_or_else(|| Error::new(ErrorKind::NotInRoom, "The room has closed."))?;
             // An event starts its games unasked, so there the limit holds back whatever would get one recorded.
             use ClientMessage::{Move, Offer, Resign};
             if room.awaits_first_move_in_event() && matches!(request, Move { .. } | Resign { .. } | Offer { .. }) {
                 account.iter().try_for_each(|account| account.games.check())?;
             }
-            Ok((room.apply(hold, request, context)?, ()))
+            Ok(Decision::Change(room.apply(hold, request, context)?, ()))
         };
-        self.change(closed, apply).await?;
+        let applied = self.replica.update(self.sockets_as_counted(), apply).await;
+        self.show();
+        applied?;
         self.services.metrics.moves.inc_by(matches!(request, ClientMessage::Move { .. }).into());
         Ok(())
     }
@@ -131,12 +141,11 @@ impl RoomTask {
     /// Updates a room that must exist, and shows everyone the result.
     async fn change<T>(
         &mut self,
-        missing: fn(RoomCode) -> Error,
         mut decide: impl FnMut(&mut Room, &Context) -> Result<(Option<Change>, T), Error>,
     ) -> Result<T, Error> {
         let code = self.code;
         let decide = |room: Option<&mut Room>, context: &Context| {
-            let (change, answer) = decide(room.ok_or_else(|| missing(code))?, context)?;
+            let (change, answer) = decide(room.ok_or_else(|| room_not_found(code))?, context)?;
             Ok(Decision::Change(change, answer))
         };
         let answer = self.replica.update(self.sockets_as_counted(), decide).await;

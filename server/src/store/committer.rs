@@ -5,6 +5,7 @@ use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::TryFutureExt;
 use noughts_protocol::Error;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, sleep_until, timeout};
@@ -39,11 +40,11 @@ impl Committer {
         (Committer(sender), commit_batches(queue, store, spacing, metrics))
     }
 
-    /// Whether the write was stored. After an error it may have been.
-    pub async fn commit(&self, write: Write) -> Result<bool, Error> {
+    /// Queues the write at once. Gives whether it was stored; after an error it may have been.
+    pub fn commit(&self, write: Write) -> impl Future<Output = Result<bool, Error>> + use<> {
         let (answer, answered) = oneshot::channel();
-        self.0.send((write, answer)).map_err(|_| unavailable())?;
-        answered.await.map_err(|_| unavailable())
+        let _ = self.0.send((write, answer));
+        answered.map_err(|_| unavailable())
     }
 }
 

@@ -3,6 +3,7 @@
 //! Fields with a default came with format version 2. A game is kept as its moves, and is played through the rules
 //! when it is read, which restores the pieces' ages and the history.
 
+use std::fmt::Write;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -150,7 +151,7 @@ pub(super) fn write(room: &Room) -> String {
         game: GameDocument {
             variant: game.variant().id().to_owned(),
             first: game.first(),
-            moves: game.moves().iter().map(Move::to_string).collect::<Vec<_>>().join(" "),
+            moves: spaced(game.moves()),
         },
         turn_started: turn_started.0,
         clock: clock.map(|GameClock { control, left }| ClockDocument {
@@ -168,8 +169,18 @@ pub(super) fn write(room: &Room) -> String {
     json(&document)
 }
 
+fn spaced(moves: &[Move]) -> String {
+    let mut text = String::with_capacity(moves.len() * 4);
+    moves.iter().for_each(|played| _ = write!(text, "{played} "));
+    text.pop();
+    text
+}
+
 pub(super) fn json(document: &impl Serialize) -> String {
-    serde_json::to_string(document).expect("a document is plain data")
+    // Enough for most rooms, which would otherwise be moved three times as they grew.
+    let mut json = Vec::with_capacity(1024);
+    serde_json::to_writer(&mut json, document).expect("a document is plain data");
+    String::from_utf8(json).expect("JSON is UTF-8")
 }
 
 fn write_seat(Occupant { player, wins, first_hold, hold, key, presence, said }: Occupant) -> SeatDocument {

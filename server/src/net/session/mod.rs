@@ -50,7 +50,7 @@ impl Session {
     }
 
     pub fn is_seeking(&self) -> bool {
-        self.membership.as_ref().is_some_and(|membership| membership.sought().is_some())
+        self.membership.as_ref().is_some_and(|membership| membership.is_seeking)
     }
 
     /// The next message that the room or the event has for this connection. Safe to cancel.
@@ -62,26 +62,24 @@ impl Session {
         }
     }
 
-    /// `None` where the answer is the room's next state.
-    pub async fn handle(&mut self, request: ClientMessage) -> Result<Option<ServerMessage>, Error> {
+    /// Whether it is for [`act`](Self::act). Any other request is for [`answer`](Self::answer).
+    pub fn is_action(request: &ClientMessage) -> bool {
         use ClientMessage::{Abort, Claim, Move, Offer, Rematch, Resign, Say, Undo, Unseat};
-        let starts_a_round = match request {
-            Move { .. } | Resign { .. } | Claim { .. } | Abort { .. } | Unseat { .. } | Offer { .. } | Say { .. } => {
-                false
-            }
-            Rematch { want, .. } => want != Some(false),
-            Undo { .. } => true,
-            // Boxed, so that the future of a move stays small.
-            other => return Box::pin(self.answer(other)).await.map(Some),
-        };
-        let membership = self.room()?;
-        if starts_a_round {
-            self.account.games.check()?;
-        }
-        membership.act(request).await.map(|()| None)
+        matches!(request, Move { .. } | Offer { .. } | Say { .. } | Unseat { .. })
+            || matches!(request, Resign { .. } | Claim { .. } | Abort { .. } | Rematch { .. } | Undo { .. })
     }
 
-    async fn answer(&mut self, request: ClientMessage) -> Result<ServerMessage, Error> {
+    /// Passes a request to the room, whose next state is the answer. The future ends when it is stored or refused.
+    pub fn act(&self, request: ClientMessage) -> Result<impl Future<Output = Result<(), Error>> + use<>, Error> {
+        let membership = self.room()?;
+        // These start a round.
+        if let ClientMessage::Rematch { want: None | Some(true), .. } | ClientMessage::Undo { .. } = request {
+            self.account.games.check()?;
+        }
+        membership.start(request)
+    }
+
+    pub async fn answer(&mut self, request: ClientMessage) -> Result<ServerMessage, Error> {
         match request {
             ClientMessage::Ping => Ok(ServerMessage::Pong),
             ClientMessage::Hello { protocol, .. } if protocol != VERSION && !self.has_greeted() => {
