@@ -30,7 +30,7 @@ pub struct Config {
     pub room_ttl: Duration,
     /// How long finished games are kept. `None` keeps them for good.
     pub keep_games: Option<Duration>,
-    /// How far apart a busy server's commits are: longer is cheaper, and shorter is quicker. 7 ms.
+    /// How far apart a busy server's commits are: longer is cheaper, and shorter is quicker. 6 ms.
     pub commit_spacing: Duration,
     /// Refuses `seek`, so that people meet only by code.
     pub no_seek: bool,
@@ -52,7 +52,7 @@ impl Config {
             claim_after,
             room_ttl,
             keep_games: None,
-            commit_spacing: Duration::from_millis(7),
+            commit_spacing: Duration::from_millis(6),
             no_seek: false,
             limits: Limits::default(),
         }

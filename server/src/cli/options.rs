@@ -83,7 +83,7 @@ pub(crate) struct Options {
     pub threads: NonZeroUsize,
 
     /// How far apart a busy server's commits are; longer is cheaper, shorter is quicker
-    #[arg(long, env = "NOUGHTS_COMMIT_SPACING", value_name = "DURATION", default_value = "7ms", value_parser = duration)]
+    #[arg(long, env = "NOUGHTS_COMMIT_SPACING", value_name = "DURATION", default_value = "6ms", value_parser = duration)]
     pub commit_spacing: Duration,
 
     #[command(flatten, next_help_heading = "Several nodes")]
