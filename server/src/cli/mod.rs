@@ -36,6 +36,11 @@ use crate::{net, store};
 /// assert_ne!(noughts_server::run(["noughts-server", "--room-ttl", "soon"]), ExitCode::SUCCESS);
 /// ```
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
+    run_with(arguments.into_iter().map(Into::into).collect())
+}
+
+/// Not generic, or the whole server would be compiled again in each program that calls it.
+fn run_with(arguments: Vec<OsString>) -> ExitCode {
     let options = match Options::read(arguments) {
         Ok(options) => options,
         Err(usage) => {
