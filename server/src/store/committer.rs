@@ -1,8 +1,10 @@
 //! Group commit: one task takes whatever every room has queued, and stores it in one transaction.
 
 use std::cell::Cell;
-use std::pin::pin;
+use std::future::poll_fn;
 use std::sync::Arc;
+use std::task::{Context, Wake, Waker};
+use std::thread::{self, Thread};
 use std::time::Duration;
 
 use futures_util::TryFutureExt;
@@ -24,8 +26,29 @@ const MAX_SLEEP: Duration = Duration::from_millis(7);
 /// Tokio's timers round up to this.
 const TICK: Duration = Duration::from_millis(1);
 
+/// How long the thread sleeps for a commit under way, before it goes back to reading.
+const USUAL_COMMIT: Duration = Duration::from_millis(2);
+/// A server with batches this large has no time to spare, and reads the next while it commits.
+const LARGE_BATCH: usize = 48;
+
 thread_local! {
-    static NEXT_COMMIT: Cell<Option<Instant>> = const { Cell::new(None) };
+    static AWAITED: Cell<Option<Awaited>> = const { Cell::new(None) };
+}
+
+/// What the runtime's thread may sleep until.
+enum Awaited {
+    NextCommit(Instant),
+    EndOfCommit,
+}
+
+/// Wakes a task whose thread may be asleep.
+struct Alarm(Waker, Thread);
+
+impl Wake for Alarm {
+    fn wake(self: Arc<Self>) {
+        self.0.wake_by_ref();
+        self.1.unpark();
+    }
 }
 
 type Queued = (Write, oneshot::Sender<bool>);
@@ -88,7 +111,12 @@ async fn commit_batches(
 }
 
 async fn commit(store: &Store, writes: Arc<Vec<Write>>) -> Result<Vec<bool>, Error> {
-    let mut commit = pin!(store.database.commit(writes));
+    AWAITED.set((3..LARGE_BATCH).contains(&writes.len()).then_some(Awaited::EndOfCommit));
+    let mut commit = store.database.commit(writes);
+    let mut commit = poll_fn(|context| {
+        let alarm = Arc::new(Alarm(context.waker().clone(), thread::current())).into();
+        commit.as_mut().poll(&mut Context::from_waker(&alarm))
+    });
     let result = match timeout(SLOW_COMMIT, &mut commit).await {
         Ok(result) => result,
         Err(_) => {
@@ -96,22 +124,29 @@ async fn commit(store: &Store, writes: Arc<Vec<Write>>) -> Result<Vec<bool>, Err
             commit.await
         }
     };
+    AWAITED.set(None);
     store.health.check(result)
 }
 
 /// Then also waits until the requests that came meanwhile have reached their rooms.
 async fn wait_until(next_commit: Instant) {
-    NEXT_COMMIT.set(Some(next_commit));
+    AWAITED.set(Some(Awaited::NextCommit(next_commit)));
     sleep_until(next_commit - TICK).await;
-    NEXT_COMMIT.set(None);
+    AWAITED.set(None);
     tokio::task::yield_now().await;
 }
 
 /// For a runtime with one thread, and no other work, to call when it is idle. Waking for each move costs more than
 /// the move does, and a move that arrives between two commits must wait for the second anyway.
 pub(crate) fn sleep_until_next_commit() {
-    let wait = NEXT_COMMIT.take().map(|at| at.saturating_duration_since(Instant::now()));
-    if let Some(wait) = wait.filter(|&wait| wait <= MAX_SLEEP) {
-        std::thread::sleep(wait);
+    match AWAITED.take() {
+        Some(Awaited::EndOfCommit) => thread::park_timeout(USUAL_COMMIT),
+        Some(Awaited::NextCommit(at)) if at <= Instant::now() + MAX_SLEEP => {
+            // Takes the token of an alarm that found the thread awake, which would cut the next commit's sleep short.
+            thread::current().unpark();
+            thread::park();
+            thread::sleep(at.saturating_duration_since(Instant::now()));
+        }
+        _ => {}
     }
 }
