@@ -5,13 +5,18 @@ use std::path::Path;
 /// Played one game in a hundred, against a thousand opponents.
 pub const BUSIEST_PLAYER: &str = "000000000000000000000000";
 
+/// The ids are spread out, so that new players' rows fall among them as they would in use.
+pub fn player_id(number: u32) -> String {
+    format!("{:04x}{:020x}", 3 * number, 0)
+}
+
 /// Each is a copy of a game that is already there, between two of 20,000 players.
 pub fn add_a_million_games(database: &Path) {
     let fill = "
         CREATE TEMP TABLE pairs AS
             WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000000)
-            SELECT i + 1000000 AS game, printf('%024x', iif(i % 100, 1 + abs(random()) % 10000, 0)) AS x,
-                   printf('%024x', 10001 + abs(random()) % iif(i % 100, 10000, 1000)) AS o FROM n;
+            SELECT i + 1000000 AS game, printf('%04x%020x', 3 * iif(i % 100, 1 + abs(random()) % 10000, 0), 0) AS x,
+                   printf('%04x%020x', 3 * (10001 + abs(random()) % iif(i % 100, 10000, 1000)), 0) AS o FROM n;
         CREATE TEMP VIEW sides AS
             SELECT game, x AS player, o AS opponent, 1 AS won FROM pairs UNION ALL SELECT game, o, x, 0 FROM pairs;
         INSERT INTO games SELECT game, printf('%08x', game) || lower(hex(randomblob(12))), (SELECT record FROM games LIMIT 1) FROM pairs;

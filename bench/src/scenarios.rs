@@ -14,7 +14,7 @@ use noughts_tests::server::ServerProcess;
 use noughts_tests::services::Backends;
 
 use crate::gauge::{Times, cpu_time, resident_kib};
-use crate::history::{BUSIEST_PLAYER, add_a_million_games};
+use crate::history::{BUSIEST_PLAYER, add_a_million_games, player_id};
 use crate::rooms::{LONG_GAMES, Room, Socket, USUAL_GAMES, drive, open_rooms};
 
 const RATE: f64 = 2000.0;
@@ -186,7 +186,7 @@ pub async fn flat() {
     };
     println!(
         "  a profile: {}",
-        (1..=500).map(|player| time(format!("/api/players/{:024x}", player * 37))).collect::<Times>()
+        (1..=500).map(|player| time(format!("/api/players/{}", player_id(player * 37)))).collect::<Times>()
     );
     println!(
         "  the busiest player's: {}",
@@ -194,7 +194,7 @@ pub async fn flat() {
     );
     println!(
         "  a page of games: {}",
-        (1..=500).map(|player| time(format!("/api/players/{:024x}/games", player * 37))).collect::<Times>()
+        (1..=500).map(|player| time(format!("/api/players/{}/games", player_id(player * 37)))).collect::<Times>()
     );
 }
 

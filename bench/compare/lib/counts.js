@@ -39,6 +39,6 @@ export function callgrindCounts(pid, dir) {
     instructions: sum(totals.map((match) => Number(match[1]))),
     // Reading the clock is a syscall only under valgrind.
     syscalls: sum(totals.map((match) => Number(match[2]))) - callsTo(/^clock_gettime/),
-    allocations: dumps.includes('fn=mi_') ? callsTo(ALLOCATOR) : NaN,
+    ...(dumps.includes('fn=mi_') && { allocations: callsTo(ALLOCATOR) }),
   };
 }
