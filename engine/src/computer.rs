@@ -10,6 +10,8 @@ const NORMAL_PLIES: u32 = 2;
 const TRICKY_PLIES: u32 = 4;
 /// On the five-in-a-row boards it searches as `hard` does, but only this many positions.
 const TRICKY_NODES: u64 = 250;
+/// And one move in this many is as `normal`. With `five::in_view`, these set its strength.
+const TRICKY_MOVES_PER_LAPSE: u32 = 5;
 const HARD_PLIES: u32 = 8;
 
 /// A computer player, for any game.
@@ -56,6 +58,9 @@ impl Computer {
         let mut budget = Budget::nodes(nodes);
         let choice = match self.level {
             Level::Easy | Level::Normal => self.at_a_glance(game, &options, &mut budget),
+            Level::Tricky if five::plays(variant) && self.rng.random_ratio(1, TRICKY_MOVES_PER_LAPSE) => {
+                self.at_a_glance(game, &options, &mut budget)
+            }
             Level::Tricky if five::plays(variant) => {
                 budget = Budget::nodes(nodes.min(TRICKY_NODES));
                 five::by_search(game, &five::in_view(game, &options, &mut self.rng), &mut budget)

@@ -84,6 +84,19 @@ fn seeds_give_different_puzzles_and_each_always_the_same() {
 }
 
 #[test]
+fn a_seed_keeps_its_puzzle_on_the_big_boards() {
+    for (variant, wins_in, plies, answer) in [
+        (Variant::Gomoku, 3, 12, "f8"),
+        (Variant::Gomoku10, 3, 31, "b6"),
+        (Variant::Renju, 2, 18, "g8"),
+        (Variant::GomokuExact, 3, 36, "l9"),
+    ] {
+        let puzzle = Puzzle::new(variant, wins_in, 7).unwrap();
+        assert_eq!((puzzle.game.moves().len(), puzzle.answer.to_string()), (plies, answer.into()), "{variant}");
+    }
+}
+
+#[test]
 fn what_cannot_be_had_is_refused() {
     assert_eq!(Puzzle::new(Variant::Silverman, 1, 0), Err(PuzzleError::NoPuzzles(Variant::Silverman)));
     for wins_in in [0, 8, u32::MAX] {

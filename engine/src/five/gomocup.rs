@@ -7,16 +7,18 @@ use std::time::{Duration, Instant};
 use noughts_rules::Variant;
 
 use super::board::Board;
-use super::points::Point;
-use super::search::{self, USUAL_TABLE_BYTES};
+use super::network::Network;
+use super::points::{Point, coordinates, point_at};
+use super::search::Memory;
 use crate::budget::Budget;
 
 const SIZES: RangeInclusive<u8> = 5..=20;
 const MAX_LINE_BYTES: u64 = 4096;
+const TABLE_BYTES: usize = 32 << 20;
 /// A move takes at most this share of the match's remaining time.
 const MOVES_TO_PLAN_FOR: u32 = 15;
 /// Kept back from each move's time, for setting up, the pipe and a busy machine.
-const RESERVE: Duration = Duration::from_millis(30);
+const RESERVE: Duration = Duration::from_millis(10);
 
 /// The bits of `INFO rule`.
 const EXACTLY_FIVE: i64 = 1;
@@ -60,6 +62,13 @@ struct Listing {
     so_far: Result<(), String>,
 }
 
+#[derive(PartialEq)]
+struct Conditions {
+    variant: Variant,
+    closed: Vec<(u8, u8)>,
+    table_bytes: usize,
+}
+
 #[derive(Default)]
 struct Brain {
     size: Option<u8>,
@@ -73,6 +82,8 @@ struct Brain {
     match_time: Option<Duration>,
     time_left: Option<Duration>,
     max_memory: Option<usize>,
+    /// From the last search, with the conditions that it holds under.
+    memory: Option<(Conditions, Memory)>,
 }
 
 impl Brain {
@@ -116,8 +127,12 @@ impl Brain {
             }
             "ABOUT" => Ok(Some(format!(r#"name="noughts", version="{}""#, env!("CARGO_PKG_VERSION")))),
             "YXSHOWFORBID" => self.forbidden_points().map(Some),
-            // Nothing is kept between moves, and no search is under way while a command is read.
-            "YXSHOWINFO" | "YXHASHCLEAR" | "YXSTOP" => Ok(None),
+            "YXHASHCLEAR" => {
+                self.memory = None;
+                Ok(None)
+            }
+            // No search is under way while a command is read.
+            "YXSHOWINFO" | "YXSTOP" => Ok(None),
             _ => Ok(Some("UNKNOWN".into())),
         }
     }
@@ -127,7 +142,9 @@ impl Brain {
         self.stones.clear();
         self.closed.clear();
         self.time_left = None;
-        // Builds the pattern tables now, off the first move's clock.
+        self.memory = None;
+        // Builds the tables now, off the first move's clock.
+        Network::trained();
         for variant in [Variant::Renju, Variant::GomokuExact] {
             Board::empty(*SIZES.start(), variant, &[]);
         }
@@ -201,7 +218,7 @@ impl Brain {
         let we_began = self.stones.first().is_none_or(|stone| stone.ours);
         board.turn = usize::from(!we_began);
         for &Stone { at: (x, y), ours } in &self.stones {
-            board.place(board.point(x, y), usize::from(ours != we_began));
+            board.set_up(point_at(x, y), usize::from(ours != we_began));
         }
         Ok(board)
     }
@@ -211,8 +228,8 @@ impl Brain {
         let mut board = self.board()?;
         board.turn = 0;
         let mut answer = String::from("FORBID ");
-        for point in board.points().collect::<Vec<_>>() {
-            let (x, y) = board.coordinates(point);
+        for point in board.points() {
+            let (x, y) = coordinates(point);
             if !self.is_taken((x, y)) && !board.allows(point) {
                 answer += &format!("{x:02}{y:02}");
             }
@@ -225,14 +242,20 @@ impl Brain {
         let mut board = self.board()?;
         let mut allowed: Vec<Point> = board.points().collect();
         allowed.retain(|&point| board.allows(point));
-        let table_bytes = self.max_memory.map_or(4 * USUAL_TABLE_BYTES, |bytes| (bytes / 4).min(4 * USUAL_TABLE_BYTES));
         let mut budget = Budget::until(started + self.thinking_time());
-        let (point, _) = search::best_point(&mut board, &allowed, table_bytes, &mut budget).ok_or("no move is left")?;
-        let at = board.coordinates(point);
+        let point = super::best_point(&mut board, &allowed, self.memory()?, &mut budget).ok_or("no move is left")?;
+        let at = coordinates(point);
         self.stones.push(Stone { at, ours: true });
         // Not every manager sends `time_left` before each move.
         self.time_left = self.match_time_left().map(|left| left.saturating_sub(started.elapsed()));
         Ok(format!("{},{}", at.0, at.1))
+    }
+
+    fn memory(&mut self) -> Result<&mut Memory, String> {
+        let table_bytes = self.max_memory.map_or(TABLE_BYTES, |bytes| (bytes / 4).min(TABLE_BYTES));
+        let now = Conditions { variant: self.variant()?, closed: self.closed.clone(), table_bytes };
+        self.memory.take_if(|(then, _)| *then != now);
+        Ok(&mut self.memory.get_or_insert_with(|| (now, Memory::new(table_bytes))).1)
     }
 
     fn match_time_left(&self) -> Option<Duration> {
@@ -304,6 +327,19 @@ mod tests {
         let script =
             format!("yxshowinfo\nSTART 15 20\nSTART 15 15\nINFO rule 2\nyxboard\n{two_twos}done\nyxshowforbid\n");
         assert_eq!(answers(&script), ["ERROR the board must be square", "OK", "FORBID 0707."]);
+    }
+
+    #[test]
+    fn what_it_learned_under_one_rule_is_dropped_under_another() {
+        let mut brain = Brain::default();
+        let mut remembered_for = |lines: &str| {
+            lines.lines().for_each(|line| drop(brain.answer(line).unwrap()));
+            brain.memory.as_ref().map(|(conditions, _)| (conditions.variant, conditions.closed.len()))
+        };
+        assert_eq!(remembered_for("START 15\nINFO TIMEOUT_TURN 0\nTURN 7,7"), Some((Variant::Gomoku, 0)));
+        assert_eq!(remembered_for("INFO RULE 4\nTURN 0,0"), Some((Variant::Renju, 0)));
+        assert_eq!(remembered_for("BOARD\n7,7,2\n8,8,3\nDONE"), Some((Variant::Renju, 1)));
+        assert_eq!(remembered_for("START 20"), None);
     }
 
     #[test]

@@ -2,18 +2,7 @@
 
 use std::sync::OnceLock;
 
-/// How far along a line a pattern looks. Four cells would do but for overlines.
-pub(super) const REACH: usize = 5;
-/// A line's key has a base-3 digit for each cell but the middle one.
-const KEYS: usize = 3usize.pow(2 * REACH as u32);
-pub(super) const OWN: u16 = 1;
-pub(super) const BLOCKED: u16 = 2;
-
-/// The value of the digit for the cell this many steps from the middle.
-pub(super) const fn place_value(steps: isize) -> u16 {
-    let digit = if steps < 0 { steps + REACH as isize } else { steps + REACH as isize - 1 };
-    3u16.pow(digit as u32)
-}
+use super::line::{KEYS, Key, REACH};
 
 /// An open pattern can become an open four; a closed one only a four with one way to five.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,9 +42,8 @@ impl Pattern {
 }
 
 /// The four lines' patterns taken together, weakest first. "Plus" is a closed three or an open two on another line.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Threat {
-    #[default]
     None,
     Two,
     ClosedThree,
@@ -74,31 +62,98 @@ pub(super) enum Threat {
 
 pub(super) const THREATS: usize = Threat::Five as usize + 1;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+impl Threat {
+    #[rustfmt::skip]
+    const ALL: [Threat; THREATS] = {
+        use Threat::*;
+        [None, Two, ClosedThree, TwoTwos, ClosedThreePlus, Three, ThreePlus, TwoThrees, Four, FourPlus, FourThree,
+         OpenFour, Five]
+    };
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Legality {
-    #[default]
     Allowed,
     /// Two threes by their shapes. Only trying to extend them tells whether they count.
     Doubtful,
     Forbidden,
 }
 
-/// What the search wants to know about a point's four patterns.
-#[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Prospect {
-    pub threat: Threat,
-    pub legality: Legality,
+/// There are 1,820 ways to draw four patterns in any order, fouls apart. Two more stand for renju's forbidden and
+/// doubtful points.
+pub(super) const COMBINATIONS: usize = 1822;
+const FORBIDDEN: usize = 1820;
+const DOUBTFUL: usize = 1821;
+/// The combinations up to this one have no line of two stones.
+pub(super) const LAST_BARE: usize = 14;
+
+/// What a point's four patterns come to, packed into a word because every move rewrites dozens. The default is that
+/// of a taken point.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Prospect(u32);
+
+impl Prospect {
+    const TOUCHES_FOUR: u32 = 1 << 24;
+    const WORTH_PLAYING: u32 = 1 << 25;
+    const STRONG: u32 = 1 << 26;
+
+    fn new(combination: usize, threat: Threat, appeal: u8, touches_four: bool) -> Prospect {
+        let flags = (u32::from(touches_four) * Prospect::TOUCHES_FOUR)
+            | (u32::from(touches_four || threat >= Threat::Two) * Prospect::WORTH_PLAYING)
+            | (u32::from(touches_four || threat >= Threat::TwoThrees) * Prospect::STRONG);
+        Prospect(combination as u32 | (threat as u32) << 12 | u32::from(appeal) << 16 | flags)
+    }
+
+    /// The four patterns, whichever line each is on, as a number below [`COMBINATIONS`].
+    pub fn combination(self) -> usize {
+        self.0 as usize & 0xfff
+    }
+
+    pub fn threat(self) -> Threat {
+        Threat::ALL[(self.0 as usize >> 12 & 15).min(THREATS - 1)]
+    }
+
+    /// A rough measure of the point. Puzzles are found with it, so a change would give every seed another puzzle.
+    pub fn appeal(self) -> u8 {
+        (self.0 >> 16) as u8
+    }
+
+    pub fn legality(self) -> Legality {
+        match self.combination() {
+            FORBIDDEN => Legality::Forbidden,
+            DOUBTFUL => Legality::Doubtful,
+            _ => Legality::Allowed,
+        }
+    }
+
     /// Whether a line here has four stones, allowed or not. Only such points can stop an open three.
-    pub touches_four: bool,
-    /// For ordering moves.
-    pub appeal: u8,
+    pub fn touches_four(self) -> bool {
+        self.0 & Prospect::TOUCHES_FOUR != 0
+    }
+
+    /// Whether any of these makes at least an open two or a closed three.
+    pub fn any_worth_playing(prospects: [Prospect; 2]) -> bool {
+        (prospects[0].0 | prospects[1].0) & Prospect::WORTH_PLAYING != 0
+    }
+
+    /// Whether any of these makes two threes, or touches a four.
+    pub fn any_strong(prospects: [Prospect; 2]) -> bool {
+        (prospects[0].0 | prospects[1].0) & Prospect::STRONG != 0
+    }
+}
+
+/// Four lines' patterns, a nibble each.
+pub(super) type Patterns = u16;
+
+pub(super) fn unpack(patterns: Patterns) -> [Pattern; 4] {
+    [0, 4, 8, 12].map(|shift| Pattern::ALL.get(usize::from(patterns >> shift & 15)).copied().unwrap_or(Pattern::Dead))
 }
 
 pub(super) struct Tables {
-    /// By a line's key.
-    pub patterns: Vec<Pattern>,
-    /// By four patterns, a nibble each.
-    pub prospects: Vec<Prospect>,
+    /// By a line's [`Key`].
+    pub patterns: [Pattern; KEYS],
+    /// By [`Patterns`].
+    pub prospects: Box<[Prospect; 1 << 16]>,
 }
 
 /// What six or more in a row does for a side.
@@ -117,23 +172,19 @@ impl Tables {
     }
 
     fn build(overline: Overline) -> Tables {
-        let mut patterns = vec![Pattern::Dead; KEYS];
+        let mut patterns = [Pattern::Dead; KEYS];
         // Adding a stone raises the key, so what a line can become is known before the line itself.
         for key in (0..KEYS).rev() {
-            patterns[key] = classify(key as u16, overline, &patterns);
+            patterns[key] = classify(Key(key), overline, &patterns);
         }
-        let prospect_of = |packed: usize| {
-            let lines = [0, 4, 8, 12].map(|shift| Pattern::ALL.get(packed >> shift & 15).copied());
-            combine(lines.map(|pattern| pattern.unwrap_or(Pattern::Dead)), overline == Overline::Forbidden)
-        };
-        Tables { patterns, prospects: (0..1 << 16).map(prospect_of).collect() }
+        let prospects = (0..=Patterns::MAX).map(|packed| combine(unpack(packed), overline == Overline::Forbidden));
+        Tables { patterns, prospects: prospects.collect::<Vec<_>>().try_into().expect("one for each u16") }
     }
 }
 
-fn classify(key: u16, overline: Overline, known: &[Pattern]) -> Pattern {
+fn classify(key: Key, overline: Overline, known: &[Pattern]) -> Pattern {
     use Pattern::*;
-    let cell = |steps: isize| key / place_value(steps) % 3;
-    let reach = |sign: isize| (1..=REACH as isize).take_while(|steps| cell(sign * steps) == OWN).count();
+    let reach = |sign: isize| (1..=REACH as isize).take_while(|steps| key.has_stone(sign * steps)).count();
     let run = reach(-1) + 1 + reach(1);
     match (run, overline) {
         (5, _) | (6.., Overline::Wins) => return Five,
@@ -142,8 +193,8 @@ fn classify(key: u16, overline: Overline, known: &[Pattern]) -> Pattern {
         _ => {}
     }
     let mut ways = [0; Pattern::ALL.len()];
-    for steps in (-4..=4).filter(|&steps| steps != 0 && cell(steps) == 0) {
-        ways[known[usize::from(key + OWN * place_value(steps))] as usize] += 1;
+    for grown in (-4..=4).filter_map(|steps| key.with_stone(steps)) {
+        ways[known[grown.0] as usize] += 1;
     }
     let to = |patterns: &[Pattern]| patterns.iter().map(|&pattern| ways[pattern as usize]).sum::<u8>();
     match (to(&[Five]), to(&[OpenFour]), to(&[ClosedFour]), to(&[OpenThree, WideThree])) {
@@ -199,5 +250,18 @@ fn combine(lines: [Pattern; 4], restricted: bool) -> Prospect {
     const THREAT_APPEAL: [u8; THREATS] = [0, 0, 0, 4, 5, 0, 8, 36, 0, 9, 60, 90, 130];
     let appeal =
         lines.iter().map(|&pattern| LINE_APPEAL[pattern as usize]).sum::<u8>() + THREAT_APPEAL[threat as usize];
-    Prospect { threat, legality, touches_four: lines.iter().any(|&pattern| pattern >= Pattern::ClosedFour), appeal }
+    let combination = match legality {
+        Legality::Allowed => rank(lines),
+        Legality::Doubtful => DOUBTFUL,
+        Legality::Forbidden => FORBIDDEN,
+    };
+    Prospect::new(combination, threat, appeal, lines.iter().any(|&pattern| pattern >= Pattern::ClosedFour))
+}
+
+/// Numbers four patterns regardless of their order, by the combinatorial number system.
+fn rank(lines: [Pattern; 4]) -> usize {
+    let mut numbers = lines.map(|pattern| if pattern == Pattern::Foul { 0 } else { pattern as usize });
+    numbers.sort_unstable();
+    let [a, b, c, d] = numbers;
+    a + b * (b + 1) / 2 + c * (c + 1) * (c + 2) / 6 + d * (d + 1) * (d + 2) * (d + 3) / 24
 }

@@ -38,22 +38,22 @@ impl Threats {
         budget: &mut Budget,
     ) -> Result<Option<Point>, Spent> {
         budget.visit()?;
-        let (ours, theirs) = board.sides();
-        if ours.count(Threat::Five) > 0 || plies < 3 {
-            return Ok(ours.first(Threat::Five));
+        let (us, them) = (board.turn, board.turn ^ 1);
+        if board.sides().0.has(Threat::Five) || plies < 3 {
+            return Ok(board.first(Threat::Five, us));
         }
-        let mut candidates: Vec<Point> = match (theirs.first(Threat::Five), ours.first(Threat::OpenFour)) {
+        let mut candidates: Vec<Point> = match (board.first(Threat::Five, them), board.first(Threat::OpenFour, us)) {
             (Some(block), _) => vec![block],
             (None, Some(unstoppable)) => return Ok(Some(unstoppable)),
-            _ if weapons == Weapons::Fours || plies < 5 => ours.at_least(Threat::Four).iter().collect(),
-            _ => ours.at_least(Threat::Three).iter().collect(),
+            _ if weapons == Weapons::Fours || plies < 5 => board.at_least(Threat::Four, us).collect(),
+            _ => board.at_least(Threat::Three, us).collect(),
         };
         let hash = board.hash().rotate_left(weapons as u32 * 17);
         let (slot, tag) = (hash as usize % TABLE_SLOTS, hash & !0xff);
         if self.failures[slot] & !0xff == tag && self.failures[slot] & 0xff >= u64::from(plies) {
             return Ok(None);
         }
-        candidates.sort_by_key(|&point| !board.prospect(point, board.turn).appeal);
+        candidates.sort_by_key(|&point| !board.prospect(point, us).appeal());
         for point in candidates {
             if board.allows(point)
                 && board.trying(Some(point), |board| self.defence_fails(board, plies - 1, weapons, budget))?
@@ -75,17 +75,17 @@ impl Threats {
     ) -> Result<bool, Spent> {
         budget.visit()?;
         let (ours, theirs) = board.sides();
-        if ours.count(Threat::Five) > 0 {
+        if ours.has(Threat::Five) {
             return Ok(false);
         }
-        let answers: Vec<Point> = match theirs.first(Threat::Five) {
+        let answers: Vec<Point> = match board.first(Threat::Five, board.turn ^ 1) {
             Some(_) if theirs.count(Threat::Five) > 1 => return Ok(true),
             Some(block) => vec![block],
-            None if weapons == Weapons::Fours || plies < 4 || theirs.count(Threat::OpenFour) == 0 => return Ok(false),
+            None if weapons == Weapons::Fours || plies < 4 || !theirs.has(Threat::OpenFour) => return Ok(false),
             // Any other move lets the open four be made.
             None => {
                 let mut answers: Vec<Point> = (theirs.touching_four | ours.touching_four).iter().collect();
-                answers.sort_by_key(|&point| !board.prospect(point, board.turn ^ 1).appeal);
+                answers.sort_by_key(|&point| !board.prospect(point, board.turn ^ 1).appeal());
                 answers
             }
         };
