@@ -7,7 +7,7 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use noughts_client::{Connection, Server};
 use noughts_protocol::{
-    ClientMessage, Envelope, EventAction, EventOptions, Format, RoomCode, RoomOptions, ServerMessage, Status,
+    ClientMessage, Envelope, EventAction, EventFormat, EventOptions, RoomCode, RoomOptions, ServerMessage, Status,
 };
 use noughts_rules::Seat;
 use noughts_tests::server::ServerProcess;
@@ -105,7 +105,7 @@ async fn play_all(bots: Vec<(Bot, Option<Seat>)>, length: Duration) -> (Duration
     (last_seated - started, latencies.into_iter().flatten().collect())
 }
 
-async fn in_event(format: Format, length: Duration) -> (Duration, Times) {
+async fn in_event(format: EventFormat, length: Duration) -> (Duration, Times) {
     let process = ServerProcess::start(&["--no-rate-limits"]);
     let (server, mut options) = (process.url().parse().unwrap(), EventOptions::default());
     (options.format, options.pause_ms, options.games) = (Some(format), Some(0), Some(1));
@@ -128,11 +128,11 @@ async fn in_rooms() -> Times {
 }
 
 pub async fn event() {
-    let (seated, moves) = in_event(Format::Swiss, 3 * PLAY_FOR).await;
+    let (seated, moves) = in_event(EventFormat::Swiss, 3 * PLAY_FOR).await;
     println!("a Swiss round of {BOTS} was paired and seated in {seated:.0?}");
     println!("over its next rounds: {} moves, {moves}, slowest {:.0?}", moves.count(), moves.percentile(100));
     for _ in 0..3 {
-        let (rooms, (_, arena)) = (in_rooms().await, in_event(Format::Arena, PLAY_FOR).await);
+        let (rooms, (_, arena)) = (in_rooms().await, in_event(EventFormat::Arena, PLAY_FOR).await);
         let ratio = arena.percentile(99).div_duration_f64(rooms.percentile(99));
         println!(
             "rooms: {} moves, {rooms}; arena: {} moves, {arena}; ratio of p99s {ratio:.2}",

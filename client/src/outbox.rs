@@ -194,6 +194,7 @@ impl Outbox {
 fn key_in(message: &mut ClientMessage) -> Option<&mut Option<u64>> {
     match message {
         ClientMessage::Create(options) | ClientMessage::Seek(options) => Some(&mut options.key),
+        ClientMessage::CreateEvent(options) => Some(&mut options.key),
         ClientMessage::Join { key, .. } => Some(key),
         _ => None,
     }

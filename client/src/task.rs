@@ -109,7 +109,12 @@ impl ConnectionTask {
             if self.room.is_some_and(|room| room.code != code) {
                 self.outbox.drop_room_requests_before(envelope.reference);
             }
-            self.room = Some(Membership { code, seat, key: self.outbox.key_of(envelope.reference) });
+            let key = match envelope.reference {
+                Some(_) => self.outbox.key_of(envelope.reference),
+                // A seeker who is moved unasked is seated under the seek's key.
+                None => self.room.and_then(|room| room.key),
+            };
+            self.room = Some(Membership { code, seat, key });
         }
         let was_waiting = !self.outbox.is_empty();
         if self.outbox.confirm(&envelope, Instant::now()) {

@@ -63,6 +63,7 @@ pub enum Judgement {
     /// It wins the game.
     Solved,
     /// It wins in time.
+    #[non_exhaustive]
     Right {
         /// The reply that holds out longest.
         defence: Move,
@@ -70,6 +71,7 @@ pub enum Judgement {
         wins_in: u32,
     },
     /// It doesn't win in time.
+    #[non_exhaustive]
     Wrong {
         /// A reply that shows it, unless the try ended the game.
         refutation: Option<Move>,
@@ -110,6 +112,11 @@ impl Puzzle {
             _ if variant.is_renju() => 2,
             _ => 3,
         }
+    }
+
+    /// The `wins_in` of the day's puzzle.
+    pub fn usual_length(variant: Variant) -> u32 {
+        Puzzle::longest(variant).min(3)
     }
 
     /// The seed of the UTC day that holds this moment: the days since 1970 began.

@@ -50,7 +50,7 @@ fn the_toughest_defence_makes_every_puzzle_last_its_length() {
         for left in (1..=length).rev() {
             let (best, _) = hint(&game).unwrap();
             match judge(&game, left, best).unwrap() {
-                Judgement::Right { defence, wins_in } if wins_in == left - 1 => {
+                Judgement::Right { defence, wins_in, .. } if wins_in == left - 1 => {
                     game = after(&after(&game, best), defence)
                 }
                 judgement => assert_eq!((left, judgement), (1, Judgement::Solved), "{variant} in {length}"),
@@ -64,7 +64,7 @@ fn a_wrong_try_is_refuted() {
     for (variant, wins_in, tries) in [(Variant::Infinite, 4, 9), (Variant::Classic, 3, 9), (Variant::Gomoku10, 3, 2)] {
         let Puzzle { game, answer, .. } = Puzzle::new(variant, wins_in, 3).unwrap();
         for attempt in game.legal_moves().into_iter().filter(|&attempt| attempt != answer).take(tries) {
-            let Ok(Judgement::Wrong { refutation: Some(reply) }) = judge(&game, wins_in, attempt) else {
+            let Ok(Judgement::Wrong { refutation: Some(reply), .. }) = judge(&game, wins_in, attempt) else {
                 panic!("{attempt} in {variant}");
             };
             assert!(!can_win(&after(&after(&game, attempt), reply), wins_in - 1));

@@ -26,6 +26,9 @@ pub enum CodeError {
     /// It is a link for another device, without its whole code.
     #[error("That link is incomplete: it should end in # and ten characters. Copy it again from your other device.")]
     LinkCode,
+    /// It names an event's results, which lead to no code.
+    #[error("That leads to an event's results. Open it in a browser, or with `noughts event standings`.")]
+    EventResults,
 }
 
 /// From a secure generator.

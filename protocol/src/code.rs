@@ -59,6 +59,7 @@ impl FromStr for RoomCode {
 
     fn from_str(text: &str) -> Result<Self, CodeError> {
         alphabet::read(text).map(RoomCode).or_else(|_| match text.parse()? {
+            Link { kind: LinkKind::EventResults, .. } => Err(CodeError::EventResults),
             Link { kind: LinkKind::Room | LinkKind::Event, id, .. } | Link { server: None, id, .. } => {
                 alphabet::read(&id).map(RoomCode)
             }

@@ -12,7 +12,7 @@ use crate::{Name, Player, Reason, RoomCode, TimeControl};
 #[non_exhaustive]
 pub struct EventOptions {
     /// `arena` if absent.
-    pub format: Option<Format>,
+    pub format: Option<EventFormat>,
     /// Up to 60 characters; the game and the format if absent.
     pub name: Option<String>,
     /// A game's id; `infinite` if absent.
@@ -29,13 +29,16 @@ pub struct EventOptions {
     pub pause_ms: Option<i64>,
     /// For each side's first move of a game, from 1 s to 10 minutes; 30 s if absent.
     pub show_up_ms: Option<i64>,
+    /// A random number below 2^53. The same request sent again with the same key gives the same event.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub key: Option<u64>,
 }
 
 /// How an event pairs its players.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
-pub enum Format {
+pub enum EventFormat {
     /// For a set time, each player gets a new opponent as soon as they are free.
     #[default]
     Arena,
@@ -50,18 +53,19 @@ pub enum Format {
     Unknown,
 }
 
-impl Format {
+impl EventFormat {
     /// Every format that can be asked for, the default first.
-    pub const ALL: &[Format] = &[Format::Arena, Format::Swiss, Format::RoundRobin, Format::Knockout];
+    pub const ALL: &[EventFormat] =
+        &[EventFormat::Arena, EventFormat::Swiss, EventFormat::RoundRobin, EventFormat::Knockout];
 
     /// Its name in a sentence.
     pub fn name(self) -> &'static str {
         match self {
-            Format::Arena => "arena",
-            Format::Swiss => "Swiss",
-            Format::RoundRobin => "round robin",
-            Format::Knockout => "knockout",
-            Format::Unknown => "event",
+            EventFormat::Arena => "arena",
+            EventFormat::Swiss => "Swiss",
+            EventFormat::RoundRobin => "round robin",
+            EventFormat::Knockout => "knockout",
+            EventFormat::Unknown => "event",
         }
     }
 }
@@ -86,6 +90,7 @@ pub enum EventAction {
 /// Where an event stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum EventStatus {
     /// It hasn't started.
     Open,
@@ -93,6 +98,9 @@ pub enum EventStatus {
     Running,
     /// The standings are final.
     Finished,
+    /// A status from a later version.
+    #[serde(other)]
+    Unknown,
 }
 
 /// A whole event, as stored. It is also the body of `/api/events/CODE`, there with all the standings.
@@ -126,6 +134,7 @@ pub struct EventState {
     pub entrants: usize,
     /// The first ten rows.
     pub standings: Vec<Standing>,
+    // It stays the last field, since a server serializes the rest once for everyone.
     /// Null unless this player has entered.
     #[serde(default)]
     pub me: Option<OwnStanding>,
@@ -158,7 +167,7 @@ impl EventState {
 #[non_exhaustive]
 pub struct EventSettings {
     /// How it pairs its players.
-    pub format: Format,
+    pub format: EventFormat,
     /// Its title.
     pub name: Name,
     /// The game's id.
@@ -210,6 +219,7 @@ impl Standing {
 /// What an entrant is doing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum EntrantStatus {
     /// Waiting for a pairing.
     Ready,
@@ -219,6 +229,9 @@ pub enum EntrantStatus {
     Paused,
     /// Knocked out.
     Out,
+    /// A status from a later version.
+    #[serde(other)]
+    Unknown,
 }
 
 /// A player's own row, and where they are to play.

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use noughts_rules::Variant;
 
-use crate::event::{EventOptions, EventSettings, Format};
+use crate::event::{EventFormat, EventOptions, EventSettings};
 use crate::{Error, ErrorKind, Name, TimeControl};
 
 const MAX_NAME_CHARACTERS: usize = 60;
@@ -14,7 +14,7 @@ impl TryFrom<&EventOptions> for EventSettings {
 
     fn try_from(options: &EventOptions) -> Result<EventSettings, Error> {
         let format = options.format.unwrap_or_default();
-        if format == Format::Unknown {
+        if format == EventFormat::Unknown {
             return Err(bad("There is no such format. Choose from: arena, swiss, round_robin, knockout."));
         }
         let variant: Variant = options.variant.as_deref().map(str::parse).transpose()?.unwrap_or_default();
@@ -23,7 +23,7 @@ impl TryFrom<&EventOptions> for EventSettings {
             options.clock.map_or(usual_clock, |clock| (clock.initial_ms, clock.increment_ms));
         let name = Name::read(options.name.as_deref().unwrap_or_default(), MAX_NAME_CHARACTERS)
             .map_err(|_| bad("An event's name has up to 60 characters, and no control characters."))?;
-        let is_arena = format == Format::Arena;
+        let is_arena = format == EventFormat::Arena;
         let duration =
             || within(options.duration_ms, 900_000, 5_000..=86_400_000, "An arena lasts from 5 seconds to 24 hours.");
         let rounds = || within(options.rounds, 5, 1..=20, "A Swiss has from 1 to 20 rounds.");
@@ -33,7 +33,7 @@ impl TryFrom<&EventOptions> for EventSettings {
             variant: variant.id().to_owned(),
             clock: TimeControl::new(initial_ms, increment_ms)?,
             duration_ms: is_arena.then(duration).transpose()?,
-            rounds: (format == Format::Swiss).then(rounds).transpose()?,
+            rounds: (format == EventFormat::Swiss).then(rounds).transpose()?,
             games: if is_arena { 1 } else { within(options.games, 2, 1..=2, "A pairing has 1 or 2 games.")? },
             pause_ms: within(options.pause_ms, 5_000, 0..=600_000, "The pause is at most 10 minutes.")?,
             show_up_ms: within(

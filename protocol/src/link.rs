@@ -19,6 +19,8 @@ pub enum LinkKind {
     Room,
     /// `/e/CODE`.
     Event,
+    /// `/e/ID`, or an event's id alone.
+    EventResults,
     /// `/g/ID`.
     Game,
     /// `/link#CODE`, or such a code alone.
@@ -40,7 +42,7 @@ pub struct Link {
     pub server: Option<String>,
     /// What it leads to.
     pub kind: LinkKind,
-    /// The code in capitals, or the game's id.
+    /// The code in capitals, or the game's or the event's id.
     pub id: String,
     /// The move that a game's link points at.
     pub ply: Option<u64>,
@@ -74,10 +76,15 @@ fn bare_code(text: &str) -> Result<Link, CodeError> {
         return Err(CodeError::Link);
     }
     let (kind, id) = match alphabet::read::<LINK_CODE_LENGTH>(text) {
+        _ if is_event_id(text.trim()) => (LinkKind::EventResults, text.trim().to_ascii_lowercase()),
         Ok(code) => (LinkKind::LinkCode, alphabet::text(&code)),
         Err(_) => (LinkKind::Room, alphabet::text(&alphabet::read::<ROOM_CODE_LENGTH>(text)?)),
     };
     Ok(Link { server: None, kind, id, ply: None })
+}
+
+fn is_event_id(text: &str) -> bool {
+    text.len() == 40 && text.bytes().all(|byte| byte.is_ascii_hexdigit())
 }
 
 /// `None` if the word isn't one of our links.
@@ -87,6 +94,9 @@ fn link_in(word: &str) -> Option<Result<Link, CodeError>> {
     let (before, last) = path.rsplit_once('/')?;
     let decoded = |text| plain(&percent_decode_str(text).decode_utf8_lossy());
     let (server, kind, id) = match before.rsplit_once('/') {
+        Some((server, "e" | "E")) if is_event_id(last) => {
+            (server, LinkKind::EventResults, Ok(last.to_ascii_lowercase()))
+        }
         Some((server, route @ ("r" | "R" | "e" | "E"))) => (
             server,
             if route.eq_ignore_ascii_case("r") { LinkKind::Room } else { LinkKind::Event },

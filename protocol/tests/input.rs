@@ -85,6 +85,12 @@ fn a_link_is_found_in_whatever_surrounds_it() {
         ("“k7m 2qx”.", "", LinkKind::Room, "K7M2QX"),
         ("See http://a.org/g/0aF3#12.", "http://a.org", LinkKind::Game, "0af3"),
         ("http://a.org/x/link#k7m2q-xk7m2", "http://a.org/x", LinkKind::LinkCode, "K7M2QXK7M2"),
+        (
+            &format!("(http://a.org/e/{}).", "0aF3".repeat(10)),
+            "http://a.org",
+            LinkKind::EventResults,
+            &"0af3".repeat(10),
+        ),
         ("k7m2q xk7m2", "", LinkKind::LinkCode, "K7M2QXK7M2"),
     ] {
         assert_eq!(found(text), Ok((server.into(), kind, id.into())), "{text}");

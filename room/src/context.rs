@@ -41,6 +41,7 @@ impl Default for Lifetimes {
 
 impl Lifetimes {
     /// How long an empty room is kept: a day at most, if it never saw a move.
+    #[doc(hidden)]
     pub fn ttl(self, ever_saw_a_move: bool) -> Duration {
         if ever_saw_a_move { self.room_ttl } else { self.room_ttl.min(Duration::from_hours(24)) }
     }
@@ -60,6 +61,7 @@ pub enum Liveness {
 
 impl Liveness {
     /// A node that has been silent this long is taken for dead.
+    #[doc(hidden)]
     pub const GRACE: Duration = Duration::from_secs(8);
 
     /// When another node died, if it has. It was alive at `alive_at`, which may be later than its last heartbeat.

@@ -2,7 +2,6 @@
 //! database in it: the time and a few random bytes come in with each call, as a [`Context`].
 //!
 //! Each call either changes nothing, or makes one [`Change`] and raises the room's `seq` by one.
-//! An [`Event`] is a second such machine, whose pairings are played in rooms.
 //!
 //! ```
 //! use noughts_protocol::{ClientMessage, Player, RoomCode};
@@ -37,8 +36,6 @@ mod time;
 mod view;
 
 pub use context::{Context, Lifetimes, Liveness, NodeId};
-pub use event::{Event, Order, Table};
-pub use pairing::{PairingRules, Report};
 pub use presence::Sockets;
 pub use room::{Change, Hold, Policy, Room};
 pub use seats::{Arrival, Setup};
@@ -48,6 +45,7 @@ pub use time::{Moment, ServiceTime, UnixTime};
 #[doc(hidden)]
 pub mod parts {
     pub use crate::clock::GameClock;
-    pub use crate::event::{Entrant, EventPairing, Stage};
+    pub use crate::event::{Entrant, Event, EventPairing, Order, Stage, Standings};
+    pub use crate::pairing::{PairingRules, Report};
     pub use crate::room::{Occupant, Phase, Presence, Round, Watchers};
 }

@@ -92,6 +92,7 @@ impl Room {
     }
 
     /// Whether an event has started a game here that has had no move yet.
+    #[doc(hidden)]
     pub fn awaits_first_move_in_event(&self) -> bool {
         self.show_up_by().is_some() && self.ply() == 0
     }
@@ -136,6 +137,7 @@ impl Room {
     }
 
     /// Aborts an event's game that is under way, and plays no more. `None` if the pairing is done already.
+    #[doc(hidden)]
     pub fn abort_pairing(&mut self, context: &Context) -> Option<Change> {
         self.unfinished_pairing()?;
         self.call_off(context.now);

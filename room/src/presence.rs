@@ -91,11 +91,13 @@ impl Room {
     }
 
     /// The nodes that have a socket here. One may come up more than once.
+    #[doc(hidden)]
     pub fn nodes(&self) -> impl Iterator<Item = NodeId> {
         self.occupants().filter_map(Occupant::node).chain(self.watchers.iter().map(|group| group.node))
     }
 
     /// The sockets that the room takes a node to have.
+    #[doc(hidden)]
     pub fn sockets_on(&self, node: NodeId) -> Sockets {
         let hold = |occupant: &Occupant| (occupant.node() == Some(node)).then_some(occupant.hold);
         Sockets {
@@ -105,6 +107,7 @@ impl Room {
     }
 
     /// Moves the room to another service clock, which reads `there` when its own reads `now`. Everyone is then away.
+    #[doc(hidden)]
     pub fn move_to_clock(&mut self, now: Moment, there: ServiceTime) {
         let shifted = |time: ServiceTime| there - (now.service - time);
         self.round.turn_started = shifted(self.round.turn_started);

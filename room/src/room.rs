@@ -48,6 +48,7 @@ pub enum Policy {
     /// One person who will play anyone. Once someone comes, it is [`Friends`](Policy::Friends).
     Seeking,
     /// A pairing of an event. Both seats are reserved, and its games follow each other unasked.
+    #[doc(hidden)]
     Pairing(Box<PairingRules>),
 }
 
@@ -64,7 +65,7 @@ pub struct Hold {
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub enum Change {
-    /// A move was played at this time, and [`Room::replay`] would do all that it did.
+    /// A move was played at this time, and nothing else changed.
     Moved(Move, ServiceTime),
     /// A game ended, with this record.
     Finished(Box<GameRecord>),

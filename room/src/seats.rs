@@ -89,6 +89,7 @@ impl Room {
     }
 
     /// Opens the room of an event's pairing, with both seats held and the first game started.
+    #[doc(hidden)]
     pub fn reserve(
         code: RoomCode,
         mut setup: Setup,
@@ -121,11 +122,13 @@ impl Room {
     }
 
     /// Whether someone who is connected waits here to play anyone.
+    #[doc(hidden)]
     pub fn has_seeker(&self) -> bool {
         self.policy == Policy::Seeking && self.is_connected(Seat::X)
     }
 
     /// What that seeker wants to play.
+    #[doc(hidden)]
     pub fn sought(&self) -> Option<Setup> {
         let clock = self.round.clock.map(|clock| clock.control);
         self.has_seeker().then(|| Setup { start: self.game().clone(), clock, policy: Policy::Seeking })
@@ -244,11 +247,13 @@ impl Room {
     }
 
     /// The numbers of the holds that a seat's present player has had. An older one was someone else's.
+    #[doc(hidden)]
     pub fn holds_of_occupant(&self, seat: Seat) -> Option<std::ops::RangeInclusive<u64>> {
         self.seats[seat].as_ref().map(|occupant| occupant.first_hold..=occupant.hold)
     }
 
     /// The seat that an earlier request with the same key took.
+    #[doc(hidden)]
     pub fn seat_entered_by(&self, arrival: &Arrival) -> Option<Seat> {
         let has_key = |occupant: &Occupant| arrival.key.is_some() && occupant.key == arrival.key;
         Seat::BOTH
@@ -265,6 +270,7 @@ impl Room {
     }
 
     /// A player's seat, as `welcome` lists it.
+    #[doc(hidden)]
     pub fn held_seat(&self, player_id: &str) -> Option<HeldSeat> {
         let seat = self.seat_of(player_id)?;
         let mut held = HeldSeat::new(self.code, seat, self.game().variant().id().to_owned());
@@ -273,7 +279,7 @@ impl Room {
     }
 
     /// Whether this player has this seat.
-    pub fn is_held_by(&self, seat: Seat, player_id: &str) -> bool {
+    fn is_held_by(&self, seat: Seat, player_id: &str) -> bool {
         self.seats[seat].as_ref().is_some_and(|occupant| occupant.player.id == player_id)
     }
 

@@ -28,6 +28,8 @@ mod value;
 mod variant;
 
 pub use board::Shape;
+// Only for the protocol crate, which a client can build without the engine.
+#[doc(hidden)]
 pub use defeat::{Choice, Defeat};
 pub use game::{Game, Outcome};
 pub use notation::{Cell, Move, NotationError};

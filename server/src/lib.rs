@@ -46,4 +46,6 @@ mod config;
 
 pub use cli::run;
 pub use config::{Config, Limits, Storage};
+/// For [`Config::trusted_proxies`].
+pub use ipnet::IpNet;
 pub use server::{Server, StartError};

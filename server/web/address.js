@@ -16,6 +16,7 @@ document.querySelector('base')?.setAttribute('href', ROOT.href);
  * @property {boolean} [watch]
  * @property {Who} [who] The device's owner, if absent.
  * @property {Who} [partner] Someone on this device who is to take the other seat.
+ * @property {boolean} [isShared] This tab has played the other seat too.
  * @property {number} [key] Names this entry to the server, so that asking twice has the effect of asking once.
  * @property {boolean} [hasEntered] From then on, entering again is automatic, and gives way to a newer tab.
  * @property {{variant: string, clock?: TimeControl}} [seek] What to play with anyone, until someone has come.

@@ -12,8 +12,8 @@ use noughts_protocol::{ClientMessage, Envelope, EventStatus, RoomCode, ServerMes
 use serde_json::{Value, json};
 
 use crate::QUICK_WIN;
-use crate::peer::text;
-use crate::server::Site;
+use crate::peer::{Peer, text};
+use crate::server::get;
 
 pub struct Entrants {
     moves: Arc<AtomicUsize>,
@@ -40,6 +40,17 @@ impl Entrants {
             runtime.block_on(futures_util::future::join_all((0..count).map(bot)));
         });
         Entrants { moves, thread }
+    }
+
+    /// Starts a Swiss of five rounds on one server, and gives its code too.
+    pub fn in_a_swiss(port: u16, count: usize) -> (Entrants, String) {
+        let mut organiser = Peer::connect(port).hello("Teacher", None);
+        let create = json!({"type": "create_event", "format": "swiss", "pause_ms": 0, "show_up_ms": 600_000});
+        let code = text(&organiser.ask(create)["code"]);
+        let entrants = Entrants::start(&[format!("127.0.0.1:{port}")], &code, count);
+        organiser.until_event(|event| event["entrants"] == count);
+        organiser.ask(json!({"type": "manage_event", "action": "start", "ref": 1}));
+        (entrants, code)
     }
 
     pub fn have_finished(&self) -> bool {
@@ -87,14 +98,14 @@ async fn play(server: &Server, code: RoomCode, token: &mut Option<String>, moves
 }
 
 /// Checks that the standings, the pairings and the profiles tell of the same games. Gives how many there were.
-pub fn audit(site: &Site, code: &str) -> usize {
-    let event = site.get(&format!("/api/events/{code}")).1;
-    let page = site.get(&format!("/api/events/{code}/pairings?limit=100")).1;
+pub fn audit(port: u16, code: &str) -> usize {
+    let event = get(port, &format!("/api/events/{code}")).1;
+    let page = get(port, &format!("/api/events/{code}/pairings?limit=100")).1;
     assert_eq!((&event["status"], &page["next"]), (&json!("finished"), &Value::Null));
     let (mut results, mut games) = (HashMap::<String, [u64; 2]>::new(), 0);
     for pairing in page["pairings"].as_array().unwrap() {
         for game in pairing["games"].as_array().unwrap() {
-            let record = site.get(&format!("/api/games/{}", text(&game["id"]))).1;
+            let record = get(port, &format!("/api/games/{}", text(&game["id"]))).1;
             assert_eq!(record["result"]["winner"], game["winner"]);
             for seat in ["x", "o"] {
                 results.entry(text(&pairing[seat]["id"])).or_default()[usize::from(game["winner"] != seat)] += 1;
@@ -103,7 +114,7 @@ pub fn audit(site: &Site, code: &str) -> usize {
         }
     }
     for row in event["standings"].as_array().unwrap() {
-        let profile = site.get(&format!("/api/players/{}", text(&row["id"]))).1;
+        let profile = get(port, &format!("/api/players/{}", text(&row["id"]))).1;
         for source in [row, &profile] {
             assert_eq!(json!([source["wins"], source["losses"]]), json!(results[&text(&row["id"])]), "{source}");
         }

@@ -56,7 +56,7 @@ fn one_code_leads_to_a_game_and_its_id_leads_to_no_code() {
     assert_eq!(pair[0].until_event(|event| event["status"] == "finished")["me"]["rank"], 1);
     let late = organiser.ask(json!({"type": "manage_event", "action": "remove", "player": pair[0].id, "ref": 2}));
     assert_eq!(late["entrants"], 2);
-    assert_eq!(audit(&server, &id), 1);
+    assert_eq!(audit(server.port, &id), 1);
     let file = text(&server.get(&format!("/api/events/{id}/standings.csv")).1);
     assert!(
         file.starts_with("\u{feff}rank,name,") && file.contains(",'=1+1,") && file.contains(",\"Bø, \"\"B\"\"\","),
@@ -70,6 +70,35 @@ fn a_new_name_reaches_the_standings() {
     let (mut organiser, code) = organise(&server, json!({}));
     enter(&server, "Ada", &code).ask(json!({"type": "rename", "name": "Ada L"}));
     organiser.until_event(|event| event["standings"][0]["name"] == "Ada L");
+}
+
+#[test]
+fn a_finished_event_keeps_the_names_that_it_ended_with() {
+    let server = TestServer::start();
+    let (mut organiser, code) = organise(&server, json!({}));
+    let mut ada = enter(&server, "Ada", &code);
+    organiser.ask(manage("end"));
+    assert_eq!(ada.ask(json!({"type": "rename", "name": "Rude"}))["player"]["name"], "Rude");
+    assert_eq!(server.get(&format!("/api/events/{code}")).1["standings"][0]["name"], "Ada");
+}
+
+#[test]
+fn creating_again_with_the_same_key_gives_the_same_event() {
+    let server = TestServer::start();
+    let (mut organiser, code) = organise(&server, json!({"key": 1}));
+    assert_eq!(organiser.ask(json!({"type": "create_event", "key": 1}))["code"], code);
+    assert_ne!(organiser.ask(json!({"type": "create_event", "key": 2}))["code"], code);
+    assert_ne!(organise(&server, json!({"key": 1})).1, code);
+}
+
+#[test]
+fn asking_for_an_events_code_as_a_rooms_is_no_wrong_guess() {
+    let server = TestServer::with(|config| config.limits.unknown_codes_per_minute = count(2));
+    let (_, code) = organise(&server, json!({}));
+    for _ in 0..5 {
+        assert_eq!(server.get(&format!("/api/rooms/{code}")).1["error"], "room_not_found");
+    }
+    enter(&server, "Ada", &code);
 }
 
 #[test]
@@ -160,7 +189,7 @@ fn play_through_kills(nodes: &mut [ServerProcess]) {
         nodes[kills % nodes.len()].crash_and_restart();
         kills += 1;
     }
-    assert_eq!(audit(&nodes[0], &code), 40);
+    assert_eq!(audit(nodes[0].port, &code), 40);
     assert!(kills >= 5, "{kills} kills");
 }
 
@@ -193,5 +222,5 @@ fn an_event_is_imported_in_mid_game() {
     }
     let node = backends.node(&[]);
     play(&mut pair.each_ref().map(|old| node.back(old)), "b1 b2 c1");
-    assert_eq!(audit(&node, &code), 1);
+    assert_eq!(audit(node.port, &code), 1);
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use noughts_protocol::api::Tally;
-use noughts_protocol::{EventSettings, Format, PauseCause, Player, RoomCode};
+use noughts_protocol::{EventFormat, EventSettings, PauseCause, Player, RoomCode};
 use noughts_rules::{PerSeat, Seat};
 
 use crate::context::NodeId;
@@ -161,7 +161,7 @@ impl Event {
         self.pairings.iter().filter(|(_, pairing)| !pairing.report.is_done).map(|(&number, pairing)| (number, pairing))
     }
 
-    pub(super) fn format(&self) -> Format {
+    pub(super) fn format(&self) -> EventFormat {
         self.settings.format
     }
 

@@ -1,6 +1,6 @@
 //! What players and the organiser ask of an event. A refusal changes nothing.
 
-use noughts_protocol::{Error, ErrorKind, EventAction, Format, PauseCause, Player};
+use noughts_protocol::{Error, ErrorKind, EventAction, EventFormat, PauseCause, Player};
 
 use super::data::{Entrant, Event, Stage};
 use crate::context::Context;
@@ -12,7 +12,7 @@ impl Event {
     /// Enters a player, or resumes one who is paused.
     pub fn enter(&mut self, player: &Player, context: &Context) -> Result<(), Error> {
         let refuse = |message| Err(Error::new(ErrorKind::NotAllowed, message));
-        let most = if self.format() == Format::RoundRobin { MAX_IN_ROUND_ROBIN } else { MAX_ENTRANTS };
+        let most = if self.format() == EventFormat::RoundRobin { MAX_IN_ROUND_ROBIN } else { MAX_ENTRANTS };
         let place = match self.place_of(&player.id) {
             _ if matches!(self.stage, Stage::Ending | Stage::Finished) => return refuse("This event is over."),
             Some(place) if self.entrants[place].is_removed => {
@@ -77,7 +77,7 @@ impl Event {
         Ok(())
     }
 
-    pub fn end(&mut self) {
+    pub(super) fn end(&mut self) {
         if !matches!(self.stage, Stage::Ending | Stage::Finished) {
             self.set_stage(Stage::Ending);
         }
@@ -89,6 +89,13 @@ impl Event {
             && let Some(place) = self.place_of(player_id).filter(|&place| !self.entrants[place].is_removed)
         {
             self.entrant_mut(place).is_removed = true;
+        }
+    }
+
+    /// A player's own change of name. The results of a finished event stand for good, names included.
+    pub fn rename_player(&mut self, renamed: &Player) {
+        if self.stage != Stage::Finished {
+            self.replace_player(&renamed.id, renamed);
         }
     }
 
@@ -108,7 +115,9 @@ impl Event {
     pub(super) fn is_entry_open(&self) -> bool {
         let format_allows = match self.stage {
             Stage::Open | Stage::Arena { .. } => true,
-            Stage::Playing | Stage::BetweenRounds { .. } => self.format() == Format::Swiss && !self.is_last_round(),
+            Stage::Playing | Stage::BetweenRounds { .. } => {
+                self.format() == EventFormat::Swiss && !self.is_last_round()
+            }
             Stage::Ending | Stage::Finished => false,
         };
         format_allows && !self.is_entry_closed

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use noughts_protocol::Format;
+use noughts_protocol::EventFormat;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
@@ -17,8 +17,8 @@ impl Event {
             (0..self.entrants.len()).for_each(|place| self.entrant_mut(place).ready_at = now);
             return self.set_stage(Stage::Arena { ends_at: now + Duration::from_millis(duration_ms) });
         }
-        if self.format() != Format::Swiss {
-            self.draw_field(&mut lots(context));
+        if self.format() != EventFormat::Swiss {
+            self.draw_field(&mut seeded_rng(context));
         }
         self.set_stage(Stage::BetweenRounds { next_at: now });
     }
@@ -26,7 +26,7 @@ impl Event {
     /// Does all that is due: pairs players, starts rounds, finishes, and lets the code lapse. Call it after each
     /// other change.
     pub fn advance(&mut self, context: &Context) {
-        let (now, rng) = (context.now.service, &mut lots(context));
+        let (now, rng) = (context.now.service, &mut seeded_rng(context));
         if self.is_idle() && self.idle_since + context.lifetimes.room_ttl <= context.now.unix {
             self.lapse();
         }
@@ -95,6 +95,6 @@ impl Event {
     }
 }
 
-fn lots(context: &Context) -> ChaCha8Rng {
+fn seeded_rng(context: &Context) -> ChaCha8Rng {
     ChaCha8Rng::from_seed(std::array::from_fn(|index| context.random[index % context.random.len()]))
 }

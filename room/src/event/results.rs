@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use noughts_protocol::{Format, Player, Reason, RoomCode};
+use noughts_protocol::{EventFormat, Player, Reason, RoomCode};
 use noughts_rules::{Game, PerSeat, Seat};
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
@@ -28,7 +28,7 @@ impl Event {
     pub(super) fn pair(&mut self, one: usize, other: usize, now: ServiceTime, rng: &mut ChaCha8Rng) {
         let (x, o) = if self.entrants[one].starts <= self.entrants[other].starts { (one, other) } else { (other, one) };
         let number = self.add_pairing(x, Some(o), if rng.random() { Seat::X } else { Seat::O });
-        let keeps_only_the_latest = self.format() == Format::Arena;
+        let keeps_only_the_latest = self.format() == EventFormat::Arena;
         for (place, opponent) in [(x, o), (o, x)] {
             let entrant = self.entrant_mut(place);
             if keeps_only_the_latest {
@@ -59,7 +59,7 @@ impl Event {
             room: None,
             is_room_made: false,
             lot,
-            goes_on: (o.is_none() && self.format() == Format::Knockout).then_some(Seat::X),
+            goes_on: (o.is_none() && self.format() == EventFormat::Knockout).then_some(Seat::X),
             report: Report { is_done: o.is_none(), ..Report::default() },
         };
         self.pairings.insert(self.pairings_made, pairing);
@@ -73,7 +73,7 @@ impl Event {
             event_id: self.id.clone(),
             number,
             games: self.settings.games,
-            decider_first: (self.format() == Format::Knockout).then_some(self.pairings.get(&number)?.lot),
+            decider_first: (self.format() == EventFormat::Knockout).then_some(self.pairings.get(&number)?.lot),
             pause: self.pause(),
             show_up: Duration::from_millis(self.settings.show_up_ms),
             report: Report::default(),
@@ -136,7 +136,7 @@ impl Event {
         if new_games.is_empty() && !report.is_done {
             return;
         }
-        let is_decisive = report.is_done && self.format() == Format::Knockout && self.stage != Stage::Ending;
+        let is_decisive = report.is_done && self.format() == EventFormat::Knockout && self.stage != Stage::Ending;
         let goes_on = is_decisive.then(|| who_goes_on(report, pairing.lot));
         let (round, ready_at) = (self.round, now + self.pause());
         for seat in Seat::BOTH {

@@ -1,6 +1,6 @@
 //! The formats that go by rounds, and the two whose field is fixed at the start: round robin and knockout.
 
-use noughts_protocol::Format;
+use noughts_protocol::EventFormat;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 
@@ -19,7 +19,7 @@ impl Event {
         let mut field = self.places(Entrant::is_active);
         field.shuffle(rng);
         let size = field.len() as u32;
-        let (rounds, slots): (_, Vec<u32>) = if self.format() == Format::Knockout {
+        let (rounds, slots): (_, Vec<u32>) = if self.format() == EventFormat::Knockout {
             // Each first-round pair gets one player. The rest fill every other pair first, which spreads the byes.
             let bracket = size.next_power_of_two();
             let slots = (0..bracket).step_by(2).chain((1..bracket).step_by(4)).chain((3..bracket).step_by(4));
@@ -34,8 +34,8 @@ impl Event {
     /// Pairs the next round. Says `false`, and changes nothing, if no round can be paired.
     pub(super) fn pair_next_round(&mut self, now: ServiceTime, rng: &mut ChaCha8Rng) -> bool {
         let meetings = match self.format() {
-            Format::RoundRobin => self.circle_meetings(),
-            Format::Knockout => self.bracket_meetings(),
+            EventFormat::RoundRobin => self.circle_meetings(),
+            EventFormat::Knockout => self.bracket_meetings(),
             _ => self.swiss_meetings(rng),
         };
         self.round += u32::from(!meetings.is_empty());

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use noughts_protocol::api::Pairing;
-use noughts_protocol::{EntrantStatus, EventState, EventStatus, Format, OwnStanding, Standing};
+use noughts_protocol::{EntrantStatus, EventFormat, EventState, EventStatus, OwnStanding, Standing};
 use noughts_rules::Seat;
 
 use super::data::{Event, EventPairing, Stage};
@@ -11,12 +11,12 @@ use crate::time::{ServiceTime, millis};
 
 /// Every entrant's row, best first, with where each is to play.
 #[doc(hidden)]
-pub type Table = Vec<OwnStanding>;
+pub type Standings = Vec<OwnStanding>;
 
 impl Event {
     pub(super) fn points(&self, place: usize) -> u64 {
         let entrant = &self.entrants[place];
-        let bye = if self.format() == Format::Swiss { 2 * self.settings.games } else { 0 };
+        let bye = if self.format() == EventFormat::Swiss { 2 * self.settings.games } else { 0 };
         2 * entrant.tally.wins + entrant.tally.draws + u64::from(entrant.byes * bye)
     }
 
@@ -24,9 +24,9 @@ impl Event {
         let entrant = &self.entrants[place];
         let opponents = entrant.opponents.iter().map(|&(opponent, scored)| (self.points(opponent), scored));
         match self.format() {
-            Format::Arena => -entrant.tally.games().cast_signed(),
-            Format::Swiss => opponents.map(|(theirs, _)| theirs).sum::<u64>().cast_signed(),
-            Format::RoundRobin => opponents.map(|(theirs, scored)| theirs * scored).sum::<u64>().cast_signed(),
+            EventFormat::Arena => -entrant.tally.games().cast_signed(),
+            EventFormat::Swiss => opponents.map(|(theirs, _)| theirs).sum::<u64>().cast_signed(),
+            EventFormat::RoundRobin => opponents.map(|(theirs, scored)| theirs * scored).sum::<u64>().cast_signed(),
             _ => 0,
         }
     }
@@ -36,7 +36,7 @@ impl Event {
         let merit = |place: usize| {
             let entrant = &self.entrants[place];
             Reverse(match self.format() {
-                Format::Knockout => (true, entrant.knocked_out_in.map_or(u64::MAX, u64::from), 0),
+                EventFormat::Knockout => (true, entrant.knocked_out_in.map_or(u64::MAX, u64::from), 0),
                 _ => (entrant.has_moved, self.points(place), self.tiebreak(place)),
             })
         };
@@ -45,9 +45,9 @@ impl Event {
         (0..self.entrants.len()).map(merit).map(|own| 1 + merits.partition_point(|other| *other < own)).collect()
     }
 
-    pub fn table(&self) -> Table {
+    pub fn table(&self) -> Standings {
         let ranks = self.ranks();
-        let mut table: Table =
+        let mut table: Standings =
             self.places(|entrant| !entrant.is_removed).into_iter().map(|place| self.row(place, ranks[place])).collect();
         table.sort_by_key(|row| row.standing.rank);
         table
@@ -75,7 +75,7 @@ impl Event {
     }
 
     /// With the first `rows` of its [`table`](Event::table), and no `me`.
-    pub fn state(&self, table: &Table, rows: usize, now: ServiceTime) -> EventState {
+    pub fn state(&self, table: &Standings, rows: usize, now: ServiceTime) -> EventState {
         let mut state = EventState::new(self.id.clone(), self.settings.clone(), self.organiser.clone());
         (state.code, state.seq, state.entry_open) = (self.code, self.seq, self.is_entry_open());
         (state.round, state.pairings_under_way) = ((self.round > 0).then_some(self.round), self.under_way().count());
@@ -87,7 +87,7 @@ impl Event {
         let from_now = |time| Some(millis(time - now).unsigned_abs());
         match self.stage {
             Stage::Arena { ends_at } => state.ends_in_ms = from_now(ends_at),
-            Stage::Playing if self.format() == Format::Arena => state.ends_in_ms = Some(0),
+            Stage::Playing if self.format() == EventFormat::Arena => state.ends_in_ms = Some(0),
             Stage::BetweenRounds { next_at } => state.next_round_in_ms = from_now(next_at),
             _ => {}
         }

@@ -3,13 +3,14 @@
 use std::collections::{BTreeMap, HashSet};
 use std::time::Duration;
 
-use noughts_protocol::{ClientMessage, EventAction, EventOptions, Format, Player, RoomCode};
+use noughts_protocol::{ClientMessage, EventAction, EventFormat, EventOptions, Player, RoomCode};
 use noughts_rules::{PerSeat, Seat};
 use rand::prelude::*;
 use rand::rngs::ChaCha8Rng;
 
 use super::*;
-use crate::{Arrival, Context, Liveness, Moment, Report, Room};
+use crate::parts::Report;
+use crate::{Arrival, Context, Liveness, Moment, Room};
 
 struct World {
     event: Event,
@@ -28,7 +29,7 @@ fn player(number: usize) -> Player {
 }
 
 impl World {
-    fn new(format: Format, entrants: usize, seed: u64) -> World {
+    fn new(format: EventFormat, entrants: usize, seed: u64) -> World {
         let (mut rng, context) = (ChaCha8Rng::seed_from_u64(seed), Context::default());
         let mut options = EventOptions::default();
         (options.format, options.variant) = (Some(format), Some("classic".into()));
@@ -59,16 +60,17 @@ impl World {
                 [pairing.x].into_iter().chain(pairing.o).map(|place| &before.entrants[place]).collect();
             if number > before.pairings_made {
                 let is_free = |entrant: &&Entrant| entrant.is_active() && entrant.pairing.is_none();
-                let has_fixed_field = matches!(before.format(), Format::RoundRobin | Format::Knockout);
+                let has_fixed_field = matches!(before.format(), EventFormat::RoundRobin | EventFormat::Knockout);
                 assert!(
                     players.iter().all(is_free) || (has_fixed_field && pairing.report.is_done),
                     "paired, but not free"
                 );
                 assert!(
-                    before.format() != Format::Arena || players.iter().all(|each| !self.away.contains(&each.player.id))
+                    before.format() != EventFormat::Arena
+                        || players.iter().all(|each| !self.away.contains(&each.player.id))
                 );
             }
-            if pairing.o.is_none() && before.format() == Format::Swiss {
+            if pairing.o.is_none() && before.format() == EventFormat::Swiss {
                 let mut active = before.entrants.iter().filter(|entrant| entrant.is_active());
                 assert!(active.all(|other| other.byes >= players[0].byes), "a second bye before another's first");
             }
@@ -185,19 +187,19 @@ impl World {
             assert_eq!([tally.losses, tally.draws, tally.wins], tallies[place], "the standings differ from the games");
         }
         let has_never_moved = |place: &usize| !self.event.entrants[*place].has_moved;
-        assert!(self.event.format() == Format::Knockout || places.iter().map(has_never_moved).is_sorted());
+        assert!(self.event.format() == EventFormat::Knockout || places.iter().map(has_never_moved).is_sorted());
     }
 }
 
 #[test]
 fn every_event_finishes_with_its_books_right_whatever_happens_in_whatever_order() {
-    for (seed, &format) in (0..240).zip(Format::ALL.iter().cycle()) {
+    for (seed, &format) in (0..240).zip(EventFormat::ALL.iter().cycle()) {
         println!("seed {seed}");
         World::new(format, 2 + seed as usize / 4 % 8, seed).finish(World::act_at_random);
     }
 }
 
-fn play_out(format: Format, entrants: usize) -> World {
+fn play_out(format: EventFormat, entrants: usize) -> World {
     let mut world = World::new(format, entrants, 1);
     world.finish(|world| {
         world.carry_out_orders();
@@ -213,21 +215,21 @@ fn play_out(format: Format, entrants: usize) -> World {
 fn when_everyone_plays_each_format_has_its_shape() {
     for entrants in 2..=9 {
         let meetings = |world: &World| world.pairings.values().filter(|pairing| pairing.o.is_some()).count();
-        assert_eq!(meetings(&play_out(Format::RoundRobin, entrants)), entrants * (entrants - 1) / 2);
+        assert_eq!(meetings(&play_out(EventFormat::RoundRobin, entrants)), entrants * (entrants - 1) / 2);
 
-        let knockout = play_out(Format::Knockout, entrants);
+        let knockout = play_out(EventFormat::Knockout, entrants);
         assert_eq!(meetings(&knockout), entrants - 1);
         assert!(knockout.pairings.values().all(|pairing| pairing.o.is_some() || pairing.round == Some(1)));
         assert_eq!(knockout.event.table().iter().take(2).map(|row| row.standing.rank).collect::<Vec<_>>(), [1, 2]);
     }
-    let swiss = play_out(Format::Swiss, 21);
+    let swiss = play_out(EventFormat::Swiss, 21);
     assert_eq!((swiss.event.round, swiss.pairings.len()), (5, 55));
-    assert_eq!(play_out(Format::Swiss, 4).event.round, 3);
+    assert_eq!(play_out(EventFormat::Swiss, 4).event.round, 3);
 }
 
 #[test]
 fn an_arena_varies_opponents_while_others_are_there() {
-    let arena = play_out(Format::Arena, 4);
+    let arena = play_out(EventFormat::Arena, 4);
     let mut last = [None; 4];
     for PerSeat { x, o } in arena.pairings.values().filter_map(EventPairing::players) {
         assert_ne!((last[x], last[o]), (Some(o), Some(x)));

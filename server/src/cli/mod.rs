@@ -15,6 +15,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
+use clap::CommandFactory;
 use tokio::runtime;
 use tracing::Level;
 use tracing_subscriber::filter::Targets;
@@ -76,6 +77,12 @@ async fn perform(options: &Options) -> Result<()> {
             store::backup(&options.data_dir()?, file, system::stop_requested()?).await?;
             format!("Backed up to {}.", file.display())
         }
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(*shell, &mut Options::command(), "noughts-server", &mut script);
+            return Ok(io::stdout().write_all(&script)?);
+        }
+        Some(Command::Manual { folder }) => return Ok(clap_mangen::generate_to(Options::command(), folder)?),
         Some(Command::Import) => import::import(options).await?,
         Some(Command::Admin { task, json }) => admin::run(options, task, *json).await?,
     };

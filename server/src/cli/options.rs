@@ -102,7 +102,7 @@ pub(crate) enum Command {
         /// The file to create
         file: PathBuf,
     },
-    /// Copy the rooms, games and profiles in --data-dir into --postgres; safe to run again
+    /// Copy the rooms, games and profiles in --data-dir into --postgres, before players arrive
     Import,
     /// Look at or change what is in --data-dir or --postgres, whether or not a server is running
     Admin {
@@ -112,6 +112,14 @@ pub(crate) enum Command {
         #[arg(long, global = true)]
         json: bool,
     },
+    /// Print a shell's completion script
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Write the manual pages into a folder
+    #[command(hide = true)]
+    Manual { folder: PathBuf },
 }
 
 #[derive(Subcommand)]
@@ -143,7 +151,7 @@ pub(crate) enum AdminTask {
         #[arg(value_parser = player_id)]
         id: String,
     },
-    /// Close a room; a game under way isn't recorded
+    /// Close a room or an event; a game under way isn't recorded
     Close { code: RoomCode },
     /// Read every room and game, and name any that is damaged
     Check,

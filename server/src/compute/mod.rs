@@ -101,9 +101,19 @@ impl ComputePool {
         self.answers.get_or_insert_async(&question, solved).await
     }
 
+    /// Refuses a hint while the queue that it needs is full.
+    pub fn admit_hint(&self, address: Address, variant: Variant) -> Result<(), Error> {
+        if self.queue_for_hints(variant).has_space_for(address, self.max_waiting_moves) { Ok(()) } else { Err(busy()) }
+    }
+
     pub async fn hint(&self, address: Address, game: Game) -> Result<MoveValue, Error> {
-        let queue = if always_searches_long(game.variant(), Level::Hard) { &self.searches } else { &self.quick };
-        queue.run(address, move || noughts_engine::hint(&game)).await.flatten().map(MoveValue::from).ok_or_else(busy)
+        let hint = self.queue_for_hints(game.variant()).run(address, move || noughts_engine::hint(&game));
+        hint.await.flatten().map(MoveValue::from).ok_or_else(busy)
+    }
+
+    /// Even a small board's hint can take a second, which the computer's quick moves must not wait for.
+    fn queue_for_hints(&self, variant: Variant) -> &FairQueue {
+        if always_searches_long(variant, Level::Hard) { &self.searches } else { &self.puzzles }
     }
 
     /// Quick, except that a long renju game has many points to judge.

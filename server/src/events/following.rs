@@ -7,7 +7,8 @@ use std::time::Duration;
 
 use axum::extract::ws::Utf8Bytes;
 use noughts_protocol::{Envelope, Error, EventAction, EventState, OwnStanding, Player, RoomCode, ServerMessage};
-use noughts_room::{Event, ServiceTime, Table};
+use noughts_room::ServiceTime;
+use noughts_room::parts::{Event, Standings};
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until};
 
@@ -37,6 +38,8 @@ pub(crate) enum Command {
         action: EventAction,
         player: Option<String>,
     },
+    /// A player's own choice of a new name.
+    Rename(Player),
     Replace(String, Player),
     /// It ends, and its code lapses.
     Close,
@@ -45,11 +48,11 @@ pub(crate) enum Command {
 /// A stored event, with its standings worked out and serialized once for everyone.
 pub(crate) struct View {
     pub event: Event,
-    pub table: Table,
+    pub table: Standings,
     /// Each player's place in the table.
     rows: HashMap<String, usize>,
     state: EventState,
-    /// The message up to the value of `me`, which is its last field.
+    /// The message up to `me`, which is its last field.
     shared_json: String,
     pub made_at: ServiceTime,
     /// Each follower is sent it at their own point in this time, so that no move waits behind a whole crowd.
@@ -61,8 +64,8 @@ impl View {
         let table = event.table();
         let rows = table.iter().enumerate().map(|(index, row)| (row.standing.player.id.clone(), index)).collect();
         let state = event.state(&table, ROWS_SHOWN, now);
-        let mut shared_json = Envelope::new(ServerMessage::Event(Box::new(state.clone())), None).to_json();
-        shared_json.truncate(shared_json.len() - "null}".len());
+        let json = Envelope::new(ServerMessage::Event(Box::new(state.clone())), None).to_json();
+        let shared_json = json.strip_suffix(r#""me":null}"#).expect("`me` is the last field").to_owned();
         View { event, table, rows, state, shared_json, made_at: now, sending: Instant::now()..Instant::now() + spread }
     }
 
@@ -72,7 +75,7 @@ impl View {
 
     fn json_for(&self, player_id: &str) -> Utf8Bytes {
         let me = serde_json::to_string(&self.row_of(player_id)).expect("a row is plain data");
-        [&self.shared_json, me.as_str(), "}"].concat().into()
+        [&self.shared_json, r#""me":"#, me.as_str(), "}"].concat().into()
     }
 }
 
@@ -87,7 +90,7 @@ pub(crate) struct Following {
     pub(super) first: Option<Arc<View>>,
     pub(super) seen: u64,
     /// From 0 to 1: how far into each sending this follower comes.
-    pub(super) turn: f32,
+    pub(super) delay_fraction: f32,
     pub(super) _among_followers: Permit,
 }
 
@@ -102,8 +105,7 @@ impl Following {
     }
 
     pub async fn rename(&self, renamed: &Player) -> Result<(), Error> {
-        let command = Command::Replace(self.player_id.clone(), renamed.clone());
-        ask(|reply| self.mailbox.send(Request::Do(command, reply))).await.map(drop)
+        ask(|reply| self.mailbox.send(Request::Do(Command::Rename(renamed.clone()), reply))).await.map(drop)
     }
 
     /// `None` if the event's task is gone. Safe to cancel.
@@ -114,7 +116,7 @@ impl Following {
             None => {
                 let view = self.views.wait_for(is_news).await.ok()?.clone()?;
                 let Range { start, end } = view.sending;
-                sleep_until(start + (end - start).mul_f32(self.turn)).await;
+                sleep_until(start + (end - start).mul_f32(self.delay_fraction)).await;
                 view
             }
         };

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 use noughts_protocol::{Error, ErrorKind, EventSettings, Player, RoomCode};
-use noughts_room::Event;
+use noughts_room::parts::Event;
 
 use self::following::Request;
 pub(crate) use self::following::{Command, Following, View};
@@ -38,10 +38,18 @@ impl Events {
         Events { services, rooms, tasks: Tasks::new() }
     }
 
-    pub async fn create(&self, settings: EventSettings, organiser: &Player) -> Result<Following, Error> {
+    /// The event that an earlier request made, whose answer may have been lost.
+    pub async fn created_with(&self, tag: &str, organiser: &Player) -> Result<Option<RoomCode>, Error> {
+        let ids = self.services.store.events_of(&organiser.id).await?;
+        let Some(id) = ids.iter().find(|id| id.ends_with(tag)) else { return Ok(None) };
+        Ok(self.command(id, Command::Read).await?.event.code)
+    }
+
+    /// `tag` is 32 hex digits that can't be guessed, and ends the event's id.
+    pub async fn create(&self, tag: &str, settings: EventSettings, organiser: &Player) -> Result<Following, Error> {
         loop {
             // The time comes first, so that ids sort by age.
-            let id = format!("{:08x}{:032x}", unix_now().0 / 1000, rand::random::<u128>());
+            let id = format!("{:08x}{tag}", unix_now().0 / 1000);
             let code = RoomCode::random();
             let event = Event::create(id.clone(), code, settings.clone(), organiser.clone(), unix_now());
             let mut new = StoredEvent { event, due_at: None, reports: Vec::new() };

@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 use noughts_protocol::{Error, ErrorKind, RoomCode};
-use noughts_room::{Context, Event, Order};
+use noughts_room::Context;
+use noughts_room::parts::{Event, Order};
 use tokio::sync::watch;
 use tokio::time::{Instant, timeout};
 
@@ -61,7 +62,7 @@ impl EventTask {
         while !self.services.background.stopping.is_cancelled() {
             let mut batch = Vec::new();
             let _ = timeout(wait, self.inbox.requests.recv_many(&mut batch, MAX_BATCH)).await;
-            let batch = batch.into_iter().filter_map(|request| self.sift(*request)).collect::<Vec<_>>();
+            let batch = batch.into_iter().filter_map(|request| self.keep_if_awaited(*request)).collect::<Vec<_>>();
             let answers = self.update(&batch, &[]).await;
             if answers.is_ok() {
                 self.give_orders().await;
@@ -77,7 +78,7 @@ impl EventTask {
     }
 
     /// Keeps the requests whose senders are waiting for an answer.
-    fn sift(&mut self, request: Request) -> Option<Request> {
+    fn keep_if_awaited(&mut self, request: Request) -> Option<Request> {
         let is_awaited = match &request {
             Request::Follow { reply, .. } => !reply.is_closed(),
             Request::Do(_, reply) => !reply.is_closed(),
@@ -183,7 +184,7 @@ impl EventTask {
             views,
             first: Some(view),
             seen: 0,
-            turn: rand::random(),
+            delay_fraction: rand::random(),
             _among_followers: permit,
         }
     }
@@ -222,6 +223,7 @@ fn decide(event: &mut Event, request: &Request, context: &Context) -> Result<(),
         Request::Do(Command::Manage { asker, action, player }, _) => {
             event.manage(asker, *action, player.as_deref(), context)?
         }
+        Request::Do(Command::Rename(renamed), _) => event.rename_player(renamed),
         Request::Do(Command::Replace(player_id, new), _) => event.replace_player(player_id, new),
         Request::Do(Command::Close, _) => event.lapse(),
         Request::Follow { .. } | Request::Do(Command::Read, _) | Request::Disconnected(_) => {}

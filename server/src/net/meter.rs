@@ -33,7 +33,10 @@ pub(super) async fn meter(
 
 /// Runs the work behind an answer that may be large. An address's requests take turns, and each is refused
 /// before any work is done if there would be no space for its answer.
-pub(super) async fn in_turn<T>(account: &Account, work: impl Future<Output = Result<T, Error>>) -> Result<T, Error> {
+pub(super) async fn with_read_permit<T>(
+    account: &Account,
+    work: impl Future<Output = Result<T, Error>>,
+) -> Result<T, Error> {
     let _turn = account.store_reads.acquire().await;
     if account.unread_bytes.is_full() { Err(too_many_unread()) } else { work.await }
 }

@@ -2,9 +2,10 @@
 
 mod login;
 mod token;
+mod upkeep;
 
 use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use noughts_protocol::{Error, ErrorKind, HeldSeat, Link, LinkCode, LinkKind, Player, RoomCode};
 use noughts_room::Room;
@@ -17,12 +18,10 @@ use self::token::hash;
 use crate::events::Events;
 use crate::rooms::{Intervention, Rooms};
 use crate::services::Services;
-use crate::store::{DELETED_PLAYER, Holdings, Notice, Role, TokenStatus, unix_now};
+use crate::store::{DELETED_PLAYER, Holdings, Role, TokenStatus, unix_now};
 
-const MAX_HELD_SEATS: usize = 20;
-const NOTICE_POLL: Duration = Duration::from_secs(1);
-/// Also long enough for an erased player's other devices to have been closed, and so to have added nothing more.
-const CLEAN_UP_INTERVAL: Duration = Duration::from_secs(10);
+/// Of a player's rooms, and of their events.
+pub(crate) const MAX_LISTED: usize = 20;
 
 #[derive(Clone)]
 pub(crate) struct Players {
@@ -61,7 +60,7 @@ impl Players {
     }
 
     pub fn held_seats(player_id: &str, rooms: &[Room]) -> Vec<HeldSeat> {
-        rooms.iter().filter_map(|room| room.held_seat(player_id)).take(MAX_HELD_SEATS).collect()
+        rooms.iter().filter_map(|room| room.held_seat(player_id)).take(MAX_LISTED).collect()
     }
 
     pub async fn issue_link_code(&self, asker: &Token, player: &Player) -> Result<LinkCode, Error> {
@@ -134,37 +133,6 @@ impl Players {
             self.services.store.notify_of_room(code).await?;
         }
         Ok(has_changed)
-    }
-
-    /// Passes on what this and other processes have done to tokens and rooms since the notice `seen`.
-    pub async fn keep_reading_notices(self, mut seen: i64) {
-        loop {
-            tokio::time::sleep(NOTICE_POLL).await;
-            for (number, notice) in self.services.store.notices_after(seen).await.unwrap_or_default() {
-                seen = number;
-                match notice {
-                    Notice::Token(id) => self.logins.close(&id),
-                    Notice::Room(code) => self.rooms.note_stored(code, None),
-                }
-            }
-        }
-    }
-
-    /// Deletes what is no longer to be kept. A failure is logged by the store, and left for the next time.
-    pub async fn keep_cleaning_up(self, keep_games: Option<Duration>) {
-        let store = &self.services.store;
-        loop {
-            tokio::time::sleep(CLEAN_UP_INTERVAL).await;
-            for (player_id, alias) in store.erasures(unix_now() - CLEAN_UP_INTERVAL).await.unwrap_or_default() {
-                if self.erase_records(&player_id, alias).await.is_ok() {
-                    let _ = store.end_erasure(&player_id).await;
-                }
-            }
-            let _ = store.delete_expired_link_codes().await;
-            if let Some(cutoff) = keep_games.and_then(|age| SystemTime::now().checked_sub(age)) {
-                let _ = store.delete_games_before(cutoff).await;
-            }
-        }
     }
 }
 

@@ -25,6 +25,11 @@ impl Token {
         hex::encode(self.0)
     }
 
+    /// 128 bits in hex that only this token's holder could work out from `key`.
+    pub fn derive(&self, key: u64) -> String {
+        hex::encode(&Sha256::new().chain_update(self.0).chain_update(key.to_le_bytes()).finalize()[..16])
+    }
+
     /// A player's id is that of their first token, so a first `hello` stores nothing and nodes share no secret.
     pub fn id(&self) -> String {
         hash(&self.0)

@@ -1,7 +1,8 @@
 //! What the operator, an erasure or an event does to a room, from no seat of it.
 
 use noughts_protocol::{ClientMessage, Error, RoomCode};
-use noughts_room::{Change, Context, Order, Room};
+use noughts_room::parts::Order;
+use noughts_room::{Change, Context, Room};
 use noughts_rules::Seat;
 
 use super::membership::{Intervention, PairingOrder};

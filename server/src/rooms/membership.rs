@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use axum::extract::ws::Utf8Bytes;
 use noughts_protocol::{ClientMessage, Error, ErrorKind, Player, RoomCode, State};
-use noughts_room::{Arrival, Hold, Order, Setup};
+use noughts_room::parts::Order;
+use noughts_room::{Arrival, Hold, Setup};
 use noughts_rules::{Game, PerSeat, Seat};
 use tokio::sync::watch;
 
@@ -23,7 +24,7 @@ pub(super) enum Request {
     /// Its answer says whether it changed anything.
     Intervene(Intervention, Reply<bool>),
     /// Its answer is `false` if the code is another room's.
-    Obey(PairingOrder, Reply<bool>),
+    EventOrder(PairingOrder, Reply<bool>),
     /// A membership was dropped.
     Disconnected(RoomId, Option<Hold>),
     /// Another process may have changed the room, to this version if that is known.
@@ -44,7 +45,7 @@ pub(crate) enum Entry {
     /// Only to a seat that is already this player's. Anything else gets this refusal, even a wrong code.
     Return(Arrival, Error),
     /// Only if someone else is waiting there to play anyone.
-    Answer(Arrival),
+    JoinSeeker(Arrival),
     Watch,
 }
 

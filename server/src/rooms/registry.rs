@@ -68,7 +68,7 @@ impl Rooms {
 
     /// Says `false` if the code isn't this pairing's room, and can't be made so.
     pub async fn obey(&self, code: RoomCode, order: PairingOrder) -> Result<bool, Error> {
-        match ask(|reply| self.send(code, Request::Obey(order, reply))).await {
+        match ask(|reply| self.send(code, Request::EventOrder(order, reply))).await {
             Err(error) if error.kind == ErrorKind::CodeIsEvent => Ok(false),
             answer => answer,
         }

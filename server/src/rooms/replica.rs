@@ -80,7 +80,7 @@ impl Replica {
         self.run(sockets, self.services.role == Role::Alone, decide).await
     }
 
-    /// A commit finds out an old copy, but a refusal or a read doesn't. So unless the copy is `trusted`, those count
+    /// A stale copy makes a commit fail, but could give a wrong refusal or read unnoticed. So unless the copy is `trusted`, those count
     /// only once it has been loaded again.
     async fn run<T>(
         &mut self,

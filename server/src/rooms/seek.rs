@@ -26,7 +26,7 @@ impl Seekers {
     pub async fn seek(&self, setup: Setup, seeker: Arrival, account: &Arc<Account>) -> Result<Membership, Error> {
         let _turn = tokio::time::timeout(TIMEOUT, self.turn.lock()).await.map_err(|_| unavailable())?;
         for code in self.store.seekers(&setup, &seeker.player.id, RoomId(i64::MAX)).await? {
-            match self.rooms.enter(code, Entry::Answer(seeker.clone()), account).await {
+            match self.rooms.enter(code, Entry::JoinSeeker(seeker.clone()), account).await {
                 Err(error) if error.kind == ErrorKind::RoomNotFound => {}
                 entered => return entered,
             }

@@ -102,7 +102,7 @@ impl RoomTask {
                 };
                 let _ = reply.send(Box::pin(self.change(intervene)).await);
             }
-            Request::Obey(ref order, reply) => {
+            Request::EventOrder(ref order, reply) => {
                 let (code, sockets) = (self.code, self.sockets_as_counted());
                 let obeyed =
                     Box::pin(self.replica.update(sockets, |room, context| obey(code, room, order, context))).await;
@@ -181,13 +181,13 @@ impl RoomTask {
                 }
                 (Entry::Return(_, refusal), _) => Err(refusal.clone()),
                 (Entry::Join(arrival), Some(room)) => join(room, arrival),
-                (Entry::Answer(arrival), Some(room))
+                (Entry::JoinSeeker(arrival), Some(room))
                     if room.has_seeker() && room.seat_of(&arrival.player.id).is_none() =>
                 {
                     join(room, arrival)
                 }
                 (Entry::Watch, Some(_)) => Ok(Decision::Change(None, Some((None, permit()?)))),
-                (Entry::Answer(_), _) | (_, None) => Err(room_not_found(code)),
+                (Entry::JoinSeeker(_), _) | (_, None) => Err(room_not_found(code)),
             }
         };
         let entered = self.replica.update(self.sockets_as_counted(), decide).await?;

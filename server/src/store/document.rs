@@ -9,10 +9,10 @@ use std::time::Duration;
 use anyhow::Result;
 use noughts_protocol::api::PairingGame;
 use noughts_protocol::{GameResult, Offer, PauseCause, Player, RoomCode, Said, TimeControl};
-use noughts_room::parts::{GameClock, Occupant, Phase, Presence, Round, Watchers};
-use noughts_room::{NodeId, PairingRules, Policy, Report, Room, ServiceTime, UnixTime};
+use noughts_room::parts::{GameClock, Occupant, PairingRules, Phase, Presence, Report, Round, Watchers};
+use noughts_room::{NodeId, Policy, Room, ServiceTime, UnixTime};
 use noughts_rules::{Game, Move, PerSeat, Seat};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 #[derive(Serialize, Deserialize)]
 struct RoomDocument {
@@ -41,21 +41,23 @@ struct RoomDocument {
     #[serde(default, skip_serializing_if = "is_default")]
     seeking: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pairing: Option<PairingDocument>,
+    pairing: Option<PairingRulesDocument>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct PairingDocument(#[serde(with = "PairingFields")] PairingRules);
+struct PairingRulesDocument(#[serde(with = "PairingRulesFields")] PairingRules);
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "PairingRules")]
-struct PairingFields {
+struct PairingRulesFields {
     event: RoomCode,
     event_id: String,
     number: u32,
     games: u32,
     decider_first: Option<Seat>,
+    #[serde(rename = "pause_ms", serialize_with = "write_ms", deserialize_with = "read_ms")]
     pause: Duration,
+    #[serde(rename = "show_up_ms", serialize_with = "write_ms", deserialize_with = "read_ms")]
     show_up: Duration,
     #[serde(with = "ReportFields")]
     report: Report,
@@ -124,6 +126,14 @@ struct ClockDocument {
     left_ms: PerSeat<u64>,
 }
 
+fn write_ms<S: Serializer>(duration: &Duration, to: S) -> Result<S::Ok, S::Error> {
+    to.serialize_u64(duration.as_millis() as u64)
+}
+
+fn read_ms<'de, D: Deserializer<'de>>(from: D) -> Result<Duration, D::Error> {
+    u64::deserialize(from).map(Duration::from_millis)
+}
+
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
@@ -164,7 +174,7 @@ pub(super) fn write(room: &Room) -> String {
         uncounted: !is_counted,
         start_ply: *start_ply,
         seeking: *policy == Policy::Seeking,
-        pairing: room.pairing().cloned().map(PairingDocument),
+        pairing: room.pairing().cloned().map(PairingRulesDocument),
     };
     json(&document)
 }
@@ -236,7 +246,7 @@ pub(super) fn read(text: &str) -> Result<Room> {
         seq: document.seq,
         policy: match (document.computer, document.pairing) {
             (Some(level), _) => Policy::Computer(level),
-            (_, Some(PairingDocument(rules))) => Policy::Pairing(Box::new(rules)),
+            (_, Some(PairingRulesDocument(rules))) => Policy::Pairing(Box::new(rules)),
             _ if document.seeking => Policy::Seeking,
             _ => Policy::Friends,
         },

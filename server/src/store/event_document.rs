@@ -2,8 +2,8 @@
 
 use noughts_protocol::api::Tally;
 use noughts_protocol::{EventSettings, PauseCause, Player, RoomCode};
-use noughts_room::parts::{Entrant, EventPairing, Stage};
-use noughts_room::{Event, NodeId, Report, ServiceTime, UnixTime};
+use noughts_room::parts::{Entrant, Event, EventPairing, Report, Stage};
+use noughts_room::{NodeId, ServiceTime, UnixTime};
 use noughts_rules::Seat;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use anyhow::ensure;
 use noughts_protocol::{Error, RoomCode};
-use noughts_room::parts::{EventPairing, Stage};
-use noughts_room::{Event, Report, ServiceTime};
+use noughts_room::ServiceTime;
+use noughts_room::parts::{Event, EventPairing, Report, Stage};
 use serde::Deserialize;
 
 use super::database::{Statement, sql, unix_now};

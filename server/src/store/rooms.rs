@@ -5,8 +5,8 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::{Context as _, ensure};
 use noughts_protocol::{Error, RoomCode};
-use noughts_room::parts::Phase;
-use noughts_room::{Change, Context, Lifetimes, PairingRules, Room, ServiceTime, Setup, UnixTime};
+use noughts_room::parts::{PairingRules, Phase};
+use noughts_room::{Change, Context, Lifetimes, Room, ServiceTime, Setup, UnixTime};
 use noughts_rules::PerSeat;
 
 use super::database::{Effect, ReportRow, RoomId, RoomRow, Snapshot, Step, Version, Write, sql, unix_now};

@@ -27,11 +27,11 @@ export function resultActions({ id }, feedback) {
 }
 
 /** @param {EventScreen} screen @param {EventState} event @returns {Perhaps[]} */
-function forOrganiser(screen, { status, entry_open: isOpen, entrants, format, round, rounds }) {
+function forOrganiser(screen, { status, entry_open: isOpen, entrants, format, round, rounds, ends_in_ms: msLeft }) {
   const { following } = screen;
   /** @type {(action: Parameters<typeof following.manage>[0]) => () => unknown} */
   const manage = (action) => () => screen.perform(following.manage(action));
-  const takesNewcomers = status === 'open' || format === 'arena' || (format === 'swiss' && round !== rounds);
+  const takesNewcomers = status === 'open' || Boolean(msLeft) || (format === 'swiss' && round !== rounds);
   return [
     status === 'open' && { label: 'Start', style: 'primary', run: manage('start') },
     isOpen && { label: 'Close entry', run: manage('close_entry') },
@@ -53,8 +53,6 @@ function forPlayer(screen, { me, entry_open: isOpen }) {
     me.paused
       ? { label: 'Resume', style: 'primary', run: () => screen.perform(following.enter()) }
       : { label: following.isOrganiser ? 'Pause me' : 'Pause', run: () => screen.perform(following.pause()) },
-    // The event takes a new name when its player enters again, which would also end a pause.
-    !following.isOrganiser &&
-      !me.paused && { label: 'Change name', run: () => askName(following, 'Save', () => following.enter()) },
+    !following.isOrganiser && { label: 'Change name', run: () => askName(following, 'Save', async () => undefined) },
   ];
 }

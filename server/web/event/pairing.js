@@ -10,7 +10,6 @@ import { lastGameFor, ownRank, stage } from './words.js';
 
 /** How long the last position stays, before the standings return. */
 const LINGER_MS = 3000;
-const NOT_IN_EVENTS = ['Take back', 'Free seat', 'Leave'];
 
 /** @type {(state: State) => boolean} */
 const isDone = (state) => state.status === 'over' && typeof state.next_game_in_ms !== 'number';
@@ -85,7 +84,7 @@ export class Pairing {
   /** @param {State} state @param {Action[]} usual Those of an ordinary room. @returns {Action[]} */
   actions(state, usual) {
     if (this.isWatched || isDone(state)) return [{ label: 'Standings', style: '', run: () => this.#goBack() }];
-    const inPlay = state.status === 'playing' ? usual.filter(({ label }) => !NOT_IN_EVENTS.includes(label)) : [];
+    const inPlay = state.status === 'playing' ? usual : [];
     const following = this.#following;
     const rest = following.event?.me?.paused
       ? { label: 'Stay in', run: () => this.#room.perform(following.enter()) }

@@ -1,12 +1,13 @@
 // The dialog that creates an event. Its defaults suit a class with a quarter of an hour.
 import { navigate } from '../address.js';
 import { chosen } from '../games/choice.js';
+import { newKey } from '../net/outbox.js';
 import { showPending } from '../ui/controls.js';
 import { openDialog } from '../ui/dialog.js';
 import { element, setText } from '../ui/dom.js';
 import { FORMATS, count, timeControl } from '../ui/words.js';
 /** @import { Connection } from '../net/connection.js' */
-/** @import { EventOptions, Format, VariantInfo } from '../net/protocol.js' */
+/** @import { EventOptions, EventFormat, VariantInfo } from '../net/protocol.js' */
 
 /** @type {Record<string, string>} */
 const EXPLANATIONS = {
@@ -78,7 +79,7 @@ export function openSetup({ outbox }, variants) {
 
   /** The server ignores what doesn't apply to the format. @returns {EventOptions} */
   const options = () => ({
-    format: /** @type {Format} */ (format.select.value),
+    format: /** @type {EventFormat} */ (format.select.value),
     name: name.value.trim() || undefined,
     variant: game.select.value || undefined,
     clock: clock.select.value ? CLOCKS[Number(clock.select.value)] : undefined,
@@ -88,7 +89,7 @@ export function openSetup({ outbox }, variants) {
   });
 
   async function submit() {
-    const reply = await outbox.request({ type: 'create_event', ...options() });
+    const reply = await outbox.request({ type: 'create_event', ...options(), key: newKey() });
     if (reply.type === 'event_joined') navigate(`e/${reply.code}`);
     if (reply.type === 'error') setText(problem, reply.message);
   }

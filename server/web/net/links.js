@@ -11,7 +11,8 @@ export const parseLink = (text) => request('parse', text);
 /** From the server's root. @param {Link} link */
 export function pathOf({ kind, id, ply }) {
   const move = typeof ply === 'number' ? `#${ply}` : '';
-  return { room: `r/${id}`, event: `e/${id}`, game: `g/${id}${move}`, link_code: `link#${id}` }[kind];
+  const event = `e/${id}`;
+  return { room: `r/${id}`, event, event_results: event, game: `g/${id}${move}`, link_code: `link#${id}` }[kind];
 }
 
 /** The link's whole address, if it is to another server than this one. @param {Link} link */

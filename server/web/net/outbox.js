@@ -16,7 +16,7 @@ import { GAVE_UP, GIVE_UP_MS } from './refusals.js';
 
 const RETRY_MS = 1000;
 
-/** A key for `create` or `join`. It leaves room for a second seat's, which is one more. */
+/** A key for `create`, `create_event` or `join`. It leaves room for a second seat's, which is one more. */
 export const newKey = () => Math.floor(Math.random() * 2 ** 52);
 
 export class Outbox {

@@ -103,7 +103,7 @@ export type Clock = {
   x_ms: number;
 };
 
-export type EntrantStatus = "ready" | "playing" | "paused" | "out";
+export type EntrantStatus = "ready" | "playing" | "paused" | "out" | "unknown";
 
 export type Error = {
   error: ErrorKind;
@@ -115,11 +115,14 @@ export type ErrorKind = "bad_message" | "hello_required" | "unsupported_protocol
 
 export type EventAction = "start" | "end" | "close_entry" | "open_entry" | "remove";
 
+export type EventFormat = "arena" | "swiss" | "round_robin" | "knockout" | "unknown";
+
 export type EventOptions = {
   clock?: TimeControl | null;
   duration_ms?: number | null;
-  format?: Format | null;
+  format?: EventFormat | null;
   games?: number | null;
+  key?: number | null;
   name?: string | null;
   pause_ms?: number | null;
   rounds?: number | null;
@@ -134,7 +137,7 @@ export type EventState = {
   ends_in_ms?: number | null;
   entrants: number;
   entry_open: boolean;
-  format: Format;
+  format: EventFormat;
   games: number;
   id: string;
   me?: OwnStanding | null;
@@ -152,11 +155,9 @@ export type EventState = {
   variant: string;
 };
 
-export type EventStatus = "open" | "running" | "finished";
+export type EventStatus = "open" | "running" | "finished" | "unknown";
 
 export type Feature = "abort" | "unseat" | "offer" | "say" | "link" | "erase" | "seek" | "events" | "practice" | "unknown";
-
-export type Format = "arena" | "swiss" | "round_robin" | "knockout" | "unknown";
 
 export type GamePage = {
   games: Array<GameRecord>;
@@ -200,7 +201,7 @@ export type LinkCode = {
   expires_in_ms: number;
 };
 
-export type LinkKind = "room" | "event" | "game" | "link_code";
+export type LinkKind = "room" | "event" | "event_results" | "game" | "link_code";
 
 export type MoveValue = {
   move: string;

@@ -193,7 +193,7 @@ export class Table {
         if (connection === this.#own) return this.#noteJoined(message.code, message.seat ?? undefined);
         this.#hasPartnerEntered = true;
         // From here on, the state says who has the other seat.
-        return this.#amendEntry({ partner: undefined });
+        return this.#amendEntry({ partner: undefined, isShared: true });
       case 'left':
         return this.#end(refusal('not_a_player', 'Your seat was freed. It cost you nothing.'));
       case 'error':
@@ -227,10 +227,12 @@ export class Table {
   }
 
   /** @param {State} state */
-  #bringPartner({ players }) {
-    const { seat, who, partner } = this.entry;
+  #bringPartner({ players, event }) {
+    const { seat, who, partner, isShared } = this.entry;
     if (!seat || this.#partner) return;
     const opponent = players[other(seat)];
+    // Someone whom this browser knows may be playing from a device of their own.
+    if (event || (opponent?.connected && !isShared && !partner)) return;
     const person = opponent ? personWithId(opponent.id) : partner;
     if (person && person !== who) this.#partner = this.#connect(person, () => this.#enterPartner());
   }

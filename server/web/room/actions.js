@@ -122,7 +122,7 @@ export class Actions {
   /** @returns {Perhaps} */
   #takeBack() {
     const { ply, turn, start_ply: start = 0 } = this.state;
-    const hasMoveToUndo = ply - start >= (turn === this.viewer.me ? 2 : 1);
+    const hasMoveToUndo = !this.state.event && ply - start >= (turn === this.viewer.me ? 2 : 1);
     const run = () => this.room.perform(this.table.offer('takeback'));
     return this.#canOffer && hasMoveToUndo && { label: this.isAgainstPerson ? 'Take back' : 'Undo', run };
   }
@@ -161,7 +161,8 @@ export class Actions {
   /** @returns {Perhaps} */
   #unseat() {
     const { me, names } = this.viewer;
-    if (!me || !serverHas('unseat') || !this.isAgainstPerson || this.state.host !== me) return undefined;
+    if (!me || this.state.event || !serverHas('unseat') || !this.isAgainstPerson || this.state.host !== me)
+      return undefined;
     return this.#asking('Free seat', {
       text: sentences(`Free ${names[other(me)]}'s seat for someone else?`, this.#lostScore() || 'Nothing is recorded.'),
       yes: 'Yes, free it',
@@ -175,7 +176,9 @@ export class Actions {
     return this.#asking('Resign', { text: `Resign? ${this.#lostGame()}`, yes: 'Yes, resign', no: 'Keep playing', run });
   }
 
+  /** A pairing has its own way out. @returns {Perhaps} */
   #leave() {
+    if (this.state.event) return undefined;
     const run = () => this.room.leave();
     const { status, ply, start_ply: start = 0 } = this.state;
     const isResigning = status === 'playing' && ply > start && !this.table.canAbort;

@@ -1,4 +1,4 @@
-// What a room's state says: the status above the board, the standing note beneath it, and each event once.
+// What a room's state says: the status above the board, the note beneath it, and each event once.
 import { presentationOf } from '../games/catalogue.js';
 import { SEATS, lastMover, other } from '../games/seats.js';
 import { ending, lastMove, minutes, offerSentence, outcome, sentences } from '../ui/words.js';
@@ -61,7 +61,7 @@ export function goal({ first }, variant, viewer) {
 }
 
 /** An offer that awaits an answer, or a seat that awaits a player. @param {State} state @param {Viewer} viewer */
-export function standing({ players, rematch, first, status, offer, event, start_ply: startPly }, viewer) {
+export function pendingNote({ players, rematch, first, status, offer, event, start_ply: startPly }, viewer) {
   // Two on one device ask and agree in one tap.
   if (viewer.seats.length === 2) return '';
   if (offer) return offerSentence(offer, viewer);
@@ -91,7 +91,7 @@ export function events(before, state, viewer, isOwnDoing) {
     isTakenBack && 'The move was taken back.',
     isUncounted && "This game won't count in your record.",
   );
-  const offer = standing(state, viewer);
+  const offer = pendingNote(state, viewer);
   const spoken = sentences(
     newcomer && !viewer.seats.includes(newcomer) && `${viewer.names[newcomer]} joined.`,
     traceless,
@@ -102,7 +102,7 @@ export function events(before, state, viewer, isOwnDoing) {
     hasMoved && !isTakenBack && played(state, viewer),
     hasMoved && state.status === 'playing' && state.turn && `${whoseTurn(state.turn, viewer)}.`,
     state.result && (isNewGame || !before.result) && ending(state.result, viewer),
-    (!before || offer !== standing(before, viewer)) && offer,
+    (!before || offer !== pendingNote(before, viewer)) && offer,
   );
   return { spoken, traceless, hasMoved };
 }

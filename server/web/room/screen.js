@@ -13,7 +13,7 @@ import { Status } from '../ui/status.js';
 import { namesOf, sentences } from '../ui/words.js';
 import { Actions } from './actions.js';
 import { lastRoom } from './last-room.js';
-import { goal, reconnecting, standing, status } from './narration.js';
+import { goal, pendingNote, reconnecting, status } from './narration.js';
 import { tellNews } from './news.js';
 import { considerNextLevel } from './next-level.js';
 import { Speech } from './phrases.js';
@@ -286,7 +286,7 @@ export class RoomScreen {
     if (view.moveList.isShown) this.#timeline.fillHoles().then((isFilled) => isFilled && this.#draw());
 
     const aim = variant && !isInviting ? goal(state, variant, viewer) : '';
-    view.notes.set({ browsing: this.#browsingNote(), standing: standing(state, viewer), goal: aim });
+    view.notes.set({ browsing: this.#browsingNote(), standing: pendingNote(state, viewer), goal: aim });
     this.#drawTimed();
   }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 use noughts_client::Server;
 use noughts_engine::Level;
-use noughts_protocol::{Format as EventFormat, Name, TimeControl};
+use noughts_protocol::{EventFormat, Name, TimeControl};
 use noughts_records::Format;
 use noughts_rules::{Seat, Variant};
 
@@ -208,6 +208,9 @@ pub enum Command {
         /// The shell
         shell: clap_complete::Shell,
     },
+    /// Write the manual pages into a folder
+    #[command(hide = true)]
+    Manual { folder: PathBuf },
 }
 
 #[derive(Subcommand)]

@@ -3,15 +3,14 @@
 use noughts_protocol::Name;
 use rand::seq::IndexedRandom;
 
+// The page has the same words, and knows a default name by them.
 const ADJECTIVES: &[&str] = &[
-    "Amber", "Bold", "Brave", "Bright", "Calm", "Clever", "Cosy", "Daring", "Eager", "Gentle", "Golden", "Happy",
-    "Jolly", "Keen", "Kind", "Lively", "Lucky", "Merry", "Nimble", "Noble", "Plucky", "Quick", "Quiet", "Silver",
-    "Steady", "Sunny", "Swift", "Tidy", "Wise", "Witty",
+    "Bold", "Brave", "Brisk", "Calm", "Cosy", "Deft", "Fair", "Glad", "Jolly", "Keen", "Kind", "Lucky", "Merry",
+    "Neat", "Noble", "Swift", "Wise", "Witty",
 ];
 const ANIMALS: &[&str] = &[
-    "Alpaca", "Badger", "Bison", "Crane", "Dolphin", "Falcon", "Finch", "Gecko", "Heron", "Ibis", "Koala", "Lark",
-    "Llama", "Lynx", "Magpie", "Marten", "Moose", "Newt", "Orca", "Otter", "Owl", "Panda", "Penguin", "Puffin",
-    "Raven", "Robin", "Seal", "Tiger", "Wombat", "Wren",
+    "Bee", "Crane", "Deer", "Dove", "Elk", "Finch", "Fox", "Hare", "Heron", "Ibis", "Koala", "Lark", "Lynx", "Orca",
+    "Otter", "Owl", "Robin", "Seal", "Tiger", "Wren",
 ];
 
 pub fn random() -> Name {

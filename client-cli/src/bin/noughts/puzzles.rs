@@ -8,7 +8,6 @@ use noughts_rules::{Game, Move, Variant};
 
 use crate::words::{count, printable};
 
-const USUAL_LENGTH: u32 = 3;
 /// So many solved at the first try make the puzzles one move longer.
 const SOLVED_PER_LENGTH: u32 = 2;
 /// A seed may have no puzzle.
@@ -47,7 +46,7 @@ pub enum Stage {
 impl Puzzles {
     /// Starts with the day's puzzle, unless there is a seed.
     pub fn new(variant: Variant, wins_in: Option<u32>, seed: Option<u64>) -> Result<Puzzles, PuzzleError> {
-        let wins_in = wins_in.unwrap_or_else(|| USUAL_LENGTH.min(Puzzle::longest(variant)));
+        let wins_in = wins_in.unwrap_or_else(|| Puzzle::usual_length(variant));
         let (is_daily, seed) = (seed.is_none(), seed.unwrap_or_else(|| Puzzle::seed_of_day(SystemTime::now())));
         let puzzle = Puzzle::new(variant, wins_in, seed)?;
         Ok(Puzzles {
@@ -119,10 +118,10 @@ impl Puzzles {
         let (defender, before) = (self.game.turn().other(), Box::new(self.game.clone()));
         let (stage, reply, comment) = match judge(&before, wins_in, tried).map_err(|cause| cause.to_string())? {
             Judgement::Solved => (Stage::Solved, None, format!("Solved: {tried} wins.")),
-            Judgement::Right { defence, wins_in } => {
+            Judgement::Right { defence, wins_in, .. } => {
                 (Stage::Solving { wins_in }, Some(defence), format!("Right. {defender} answers {defence}."))
             }
-            Judgement::Wrong { refutation } => {
+            Judgement::Wrong { refutation, .. } => {
                 let answer = refutation.map(|reply| format!(": {defender} answers {reply}")).unwrap_or_default();
                 let comment = format!("{tried} doesn't win in {}{answer}.", count(wins_in, "move", "moves"));
                 (Stage::Refuted { before, wins_in }, refutation, comment)

@@ -15,7 +15,7 @@ use serde::Deserialize;
 use super::{Answer, Id, Page, Shared, bad_query};
 use crate::events::{Command, View};
 use crate::net::app::{App, Caller};
-use crate::net::meter::in_turn;
+use crate::net::meter::with_read_permit;
 use crate::net::refused::Refused;
 use crate::store::PairingFilter;
 
@@ -38,14 +38,14 @@ impl FromRequestParts<Arc<App>> for Found {
             && id.len() >= SHORTEST_ID
         {
             return Ok(Found {
-                view: in_turn(&account, app.events.command(&id, Command::Read)).await?,
+                view: with_read_permit(&account, app.events.command(&id, Command::Read)).await?,
                 shows_codes: false,
             });
         }
         let code =
             Path::<String>::from_request_parts(parts, app).await.map(|path| path.0).unwrap_or_default().parse()?;
         account.unknown_codes.check()?;
-        let found = in_turn(&account, app.events.with_code(code)).await;
+        let found = with_read_permit(&account, app.events.with_code(code)).await;
         account.count_guess(&found);
         Ok(Found { view: found?, shows_codes: true })
     }
@@ -80,7 +80,7 @@ pub(super) async fn pairings(
     // Later pairings may name entrants whom this view lacks. One more than the limit tells if there is a next page.
     let before = before.unwrap_or(i64::MAX).min(i64::from(event.pairings_made) + 1);
     let filter = PairingFilter { round, entrant, before, limit: limit + 1 };
-    let mut found = in_turn(&account, app.store.pairings(&event.id, filter)).await?;
+    let mut found = with_read_permit(&account, app.store.pairings(&event.id, filter)).await?;
     if found.len() as i64 > limit {
         found.pop();
         page.next = found.last().map(|(number, _)| number.to_string());

@@ -11,7 +11,7 @@ use noughts_rules::Game;
 use super::{Answer, Id, Page, Shared, json};
 use crate::limits::Account;
 use crate::net::app::{App, Caller};
-use crate::net::meter::in_turn;
+use crate::net::meter::with_read_permit;
 use crate::net::refused::{Refused, not_found};
 use crate::store::GameNumber;
 
@@ -21,7 +21,10 @@ async fn find_room(app: &App, account: &Account, code: Code) -> Result<(RoomStat
     let code = code.map(|Path(code)| code).unwrap_or_default().parse()?;
     account.unknown_codes.check()?;
     let found = app.rooms.read(code).await;
-    account.count_guess(&found);
+    // A page asks for a room first, so a whole class would spend its address's guesses on a right code.
+    if found.is_ok() || !matches!(app.store.event_with_code(code).await, Ok(Some(_))) {
+        account.count_guess(&found);
+    }
     found
 }
 
@@ -36,11 +39,15 @@ pub(super) async fn room_positions(
     code: Code,
 ) -> Result<impl IntoResponse, Refused> {
     let (state, game) = find_room(&app, &account, code).await?;
-    Ok(json(in_turn(&account, app.compute.positions(account.address, || Ok(game), state.position.result)).await?))
+    Ok(json(
+        with_read_permit(&account, app.compute.positions(account.address, || Ok(game), state.position.result)).await?,
+    ))
 }
 
 pub(super) async fn find_game(app: &App, account: &Account, id: &str) -> Result<GameRecord, Refused> {
-    in_turn(account, app.store.game(id)).await?.ok_or_else(|| not_found(&format!("No finished game has the id {id}.")))
+    with_read_permit(account, app.store.game(id))
+        .await?
+        .ok_or_else(|| not_found(&format!("No finished game has the id {id}.")))
 }
 
 pub(super) async fn game(State(app): Shared, Caller(account): Caller, Id(id): Id) -> Answer<GameRecord> {
@@ -54,7 +61,7 @@ pub(super) async fn game_positions(
 ) -> Result<impl IntoResponse, Refused> {
     let record = find_game(&app, &account, &id).await?;
     let result = Some(record.result.clone());
-    Ok(json(in_turn(&account, app.compute.positions(account.address, move || record.game(), result)).await?))
+    Ok(json(with_read_permit(&account, app.compute.positions(account.address, move || record.game(), result)).await?))
 }
 
 pub(super) async fn analysis(
@@ -67,7 +74,7 @@ pub(super) async fn analysis(
 }
 
 pub(super) async fn profile(State(app): Shared, Caller(account): Caller, Id(id): Id) -> Answer<Profile> {
-    in_turn(&account, app.store.profile(&id)).await?.map(Json).ok_or_else(no_games)
+    with_read_permit(&account, app.store.profile(&id)).await?.map(Json).ok_or_else(no_games)
 }
 
 pub(super) async fn games(
@@ -78,7 +85,8 @@ pub(super) async fn games(
 ) -> Answer<GamePage> {
     // One more, to learn whether there is a next page.
     let mut games =
-        in_turn(&account, app.store.games_of(&id, before.map_or(GameNumber::MAX, GameNumber), limit + 1)).await?;
+        with_read_permit(&account, app.store.games_of(&id, before.map_or(GameNumber::MAX, GameNumber), limit + 1))
+            .await?;
     if games.is_empty() && before.is_none() {
         return Err(no_games());
     }

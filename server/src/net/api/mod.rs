@@ -3,7 +3,8 @@
 mod events;
 mod games;
 mod links;
-mod practice;
+mod puzzles;
+mod records;
 
 use std::sync::{Arc, LazyLock};
 
@@ -46,9 +47,9 @@ pub(super) fn routes(app: &Arc<App>) -> Router<Arc<App>> {
         .route("/api/games/{id}/analysis", get(games::analysis))
         .route("/api/players/{id}", get(games::profile))
         .route("/api/players/{id}/games", get(games::games))
-        .route("/api/games/{id}/record", get(practice::record))
-        .route("/api/puzzle", get(practice::puzzle))
-        .route("/api/puzzle/try", get(practice::try_move))
+        .route("/api/games/{id}/record", get(records::record))
+        .route("/api/puzzle", get(puzzles::puzzle))
+        .route("/api/puzzle/try", get(puzzles::try_move))
         .route("/api/events/{code}", get(events::event))
         .route("/api/events/{code}/pairings", get(events::pairings))
         .route("/api/events/{code}/standings.csv", get(events::standings))
@@ -122,4 +123,8 @@ fn json(body: Bytes) -> impl IntoResponse {
 
 fn bad_query(cause: impl ToString) -> Error {
     Error::new(ErrorKind::BadMessage, cause.to_string())
+}
+
+fn unfit(cause: impl ToString) -> Error {
+    Error::new(ErrorKind::BadOptions, cause.to_string())
 }

@@ -7,10 +7,16 @@ use crate::events::{Command, Following};
 
 impl Session {
     pub(super) async fn create_event(&mut self, options: &EventOptions) -> Result<ServerMessage, Error> {
-        let (_, organiser) = self.identity()?;
+        let (login, organiser) = self.identity()?;
         let settings = options.try_into()?;
-        self.account.events.take()?;
-        let following = self.app.events.create(settings, organiser).await?;
+        let tag = login.token.derive(options.key.unwrap_or_else(rand::random));
+        let following = match self.app.events.created_with(&tag, organiser).await? {
+            Some(code) => self.app.events.follow(code, organiser, false).await?,
+            None => {
+                self.account.events.take()?;
+                self.app.events.create(&tag, settings, organiser).await?
+            }
+        };
         Ok(self.follow(following))
     }
 

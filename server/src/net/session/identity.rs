@@ -3,7 +3,7 @@
 use noughts_protocol::{ClientMessage, Error, ErrorKind, Feature, Name, Player, ServerMessage, Welcome};
 
 use super::Session;
-use crate::players::{Players, Token};
+use crate::players::{MAX_LISTED, Players, Token};
 use crate::store::Holdings;
 
 const FEATURES: &[Feature] = {
@@ -81,6 +81,7 @@ impl Session {
         let mut welcome = Welcome::new(player.clone(), login.token.reveal());
         welcome.public_url.clone_from(&self.app.config.public_url);
         (welcome.rooms, welcome.events) = (Players::held_seats(&player.id, &holdings.rooms), holdings.events);
+        welcome.events.truncate(MAX_LISTED);
         welcome.features = FEATURES.into();
         welcome.features.retain(|&feature| feature != Feature::Seek || !self.app.config.no_seek);
         Ok(ServerMessage::Welcome(welcome))

@@ -72,7 +72,7 @@ impl Session {
     }
 
     pub(super) async fn join(&mut self, code: RoomCode, mut arrival: Arrival) -> Result<ServerMessage, Error> {
-        self.entry_key = arrival.key;
+        let key = arrival.key;
         // Joining again from the same connection asks for the seat that it has.
         let current = self.membership.as_ref().filter(|membership| membership.code == code);
         arrival.seat = arrival.seat.or(current.and_then(Membership::seat));
@@ -82,7 +82,7 @@ impl Session {
             Ok(()) => Entry::Join(arrival),
             Err(limited) => Entry::Return(arrival, limited),
         };
-        self.enter(code, entry).await
+        self.enter(code, entry).await.inspect(|_| self.entry_key = key)
     }
 
     pub(super) async fn watch(&mut self, code: &str) -> Result<ServerMessage, Error> {
@@ -131,7 +131,7 @@ impl Session {
     pub(super) async fn hint(&self, request: ClientMessage) -> Result<ServerMessage, Error> {
         let (membership, compute, address) = (self.room()?, &self.app.compute, self.account.address);
         let (_, game) = self.app.rooms.read(membership.code).await?;
-        compute.admit_game(address, game.variant(), Level::Hard)?;
+        compute.admit_hint(address, game.variant())?;
         let is_current = matches!(request, ClientMessage::Hint { ply, .. } if ply == game.moves().len() as u64);
         membership.act(request).await?;
         if !is_current {

@@ -48,7 +48,7 @@ pub(crate) struct Count {
 pub(crate) struct Imported {
     pub games: Count,
     pub rooms: Count,
-    /// What couldn't be read, by name.
+    /// What couldn't be copied, by name.
     pub left_out: Vec<String>,
 }
 
@@ -90,6 +90,9 @@ impl Postgres {
             let mut statements = vec![insert_head(&event, event.next_deadline(context.now.service))];
             statements.extend((0..event.entrants.len()).map(|place| put_entrant(&event, place)));
             run_all(&self.other, &statements, Ending::Commit).await?;
+            if rows::<(String,)>(&self.other, sql!("SELECT id FROM events WHERE id = $1", id)).await?.is_empty() {
+                imported.left_out.push(format!("event {id}, whose code is taken"));
+            }
         }
         Ok(())
     }

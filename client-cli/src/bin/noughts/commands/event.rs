@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::{Result, bail};
-use noughts_protocol::{Envelope, EventAction, EventOptions, EventState, ServerMessage};
+use noughts_protocol::{Envelope, EventAction, EventOptions, EventState, Link, LinkKind, ServerMessage};
 
 use crate::account::with_deadline;
 use crate::cli::{EventCommand, NewEvent};
@@ -11,9 +11,6 @@ use crate::session::action::{Action, EventRequest};
 use crate::session::update::Update;
 use crate::session::{Place, Role, event, locate};
 use crate::settings::{Mode, Settings};
-
-/// Any code is shorter than this, and any id longer.
-const LEAST_ID_LENGTH: usize = 12;
 
 pub async fn run(settings: &Settings, command: EventCommand) -> Result<()> {
     match command {
@@ -60,10 +57,9 @@ async fn manage(settings: &Settings, typed: &str, action: EventAction) -> Result
 }
 
 async fn standings(settings: &Settings, typed: &str) -> Result<()> {
-    let is_an_id = typed.len() >= LEAST_ID_LENGTH && typed.chars().all(|c| c.is_ascii_alphanumeric());
-    let (server, key) = match is_an_id {
-        true => (settings.server()?, typed.to_owned()),
-        false => locate(settings, typed).map(|(server, code)| (server, code.to_string()))?,
+    let (server, key) = match typed.parse::<Link>() {
+        Ok(link) if link.kind == LinkKind::EventResults => (settings.server_of(&link)?, link.id),
+        _ => locate(settings, typed).map(|(server, code)| (server, code.to_string()))?,
     };
     let (route, mut out) = (format!("/api/events/{key}"), io::stdout());
     if settings.mode == Mode::Json {

@@ -62,6 +62,7 @@ pub async fn run(Cli { command, flags }: Cli) -> Result<()> {
             simulate::run(settings.mode, game.variant, PerSeat { x, o }, games, seed.unwrap_or_else(rand::random))
         }
         Command::Brain => Ok(noughts_engine::speak_gomocup(io::stdin().lock(), io::stdout().lock())?),
+        Command::Manual { folder } => Ok(clap_mangen::generate_to(Cli::command(), folder)?),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "noughts", &mut script);

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use noughts_protocol::api::Pairing;
-use noughts_protocol::{EntrantStatus, EventState, EventStatus, Format, PauseCause, RoomCode, Standing};
+use noughts_protocol::{EntrantStatus, EventFormat, EventState, EventStatus, PauseCause, RoomCode, Standing};
 use noughts_rules::Seat;
 
 use crate::share::{ShareLink, Site};
@@ -106,7 +106,7 @@ impl EventView {
             }
             _ if me.room.is_some() => "You have a game.",
             _ if state.ends_in_ms == Some(0) => "Waiting for the final standings.",
-            _ if state.settings.format == Format::Arena => "Waiting for an opponent.",
+            _ if state.settings.format == EventFormat::Arena => "Waiting for an opponent.",
             _ if state.pairings_under_way > 0 => "Waiting for the other games of this round.",
             _ => "Waiting for the next round.",
         };
@@ -126,7 +126,7 @@ pub fn stage(state: &EventState) -> String {
 }
 
 fn winners(state: &EventState) -> String {
-    let has_won = |row: &&Standing| row.rank == 1 && (row.points > 0 || row.tally.games() > 0);
+    let has_won = |row: &&Standing| row.rank == 1 && row.points > 0;
     let names = Vec::from_iter(state.standings.iter().filter(has_won).map(|row| row.player.name.as_str()));
     match names[..] {
         [] => "Nobody won.".into(),
@@ -137,10 +137,10 @@ fn winners(state: &EventState) -> String {
 
 pub fn status_word(status: EntrantStatus) -> &'static str {
     match status {
-        EntrantStatus::Ready => "",
         EntrantStatus::Playing => "playing",
         EntrantStatus::Paused => "paused",
         EntrantStatus::Out => "out",
+        _ => "",
     }
 }
 

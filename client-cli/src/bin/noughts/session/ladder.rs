@@ -22,7 +22,7 @@ pub fn note_result(home: &Home, room: &RoomView) -> Option<String> {
         (*wins, preferences.wins_by_level.contains_key(&key(next)))
     };
     let (wins, has_beaten_next) = home.update(count).ok()?;
-    (wins % WINS_TO_MOVE_UP == 0 && !has_beaten_next).then(|| {
+    (wins >= WINS_TO_MOVE_UP && !has_beaten_next).then(|| {
         format!("That is {wins} wins against {level}. Try {next}: choose it in the menu, or use --computer {next}.")
     })
 }

@@ -21,7 +21,7 @@ use crate::settings::Settings;
 use crate::share::Site;
 
 /// With this many games, a record is worth keeping on a second device.
-const RECORD_WORTH_KEEPING: u64 = 5;
+const RECORD_WORTH_KEEPING: u64 = 3;
 
 pub struct Online {
     client: Client,

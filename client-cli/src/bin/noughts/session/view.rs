@@ -12,7 +12,7 @@ use super::update::{Entry, Note, Update};
 use crate::share::{ShareLink, Site};
 use crate::words::{self, printable};
 
-const SEEKERS_PATIENCE: Duration = Duration::from_secs(20);
+const SEEKERS_PATIENCE: Duration = Duration::from_secs(15);
 
 pub struct RoomView {
     pub state: State,
@@ -273,10 +273,10 @@ impl RoomView {
         self.has(Feature::Say) && self.opponent().is_some() && !self.is_against_computer()
     }
 
-    /// The id of the finished game on the board, unless it was called off.
+    /// The id of the finished game on the board, unless it was called off or forfeited, and so isn't stored.
     pub fn recorded_game(&self) -> Option<&str> {
         self.state.position.result.as_ref().filter(|result| result.reason != Reason::Aborted)?;
-        self.state.game.as_deref()
+        self.state.game.as_deref().filter(|_| self.state.counted || !self.is_pairing())
     }
 
     pub fn room_link(&self) -> Option<ShareLink> {

@@ -1,6 +1,6 @@
 //! Draws an event's screen.
 
-use noughts_protocol::{EventStatus, Format, Standing};
+use noughts_protocol::{EventFormat, EventStatus, Standing};
 use noughts_rules::Seat;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -136,7 +136,7 @@ fn keys(screen: &LobbyScreen, lobby: &Lobby) -> Vec<&'static str> {
     }
     let (event, state) = (&lobby.event, &lobby.event.state);
     let (can_manage, is_open) = (event.is_organiser && !event.is_finished(), state.status == EventStatus::Open);
-    let has_late_entry = is_open || matches!(state.settings.format, Format::Arena | Format::Swiss);
+    let has_late_entry = is_open || matches!(state.settings.format, EventFormat::Arena | EventFormat::Swiss);
     let is_games = screen.tab == Tab::Games;
     let keys = [
         ("Enter retry now", !lobby.is_connected),

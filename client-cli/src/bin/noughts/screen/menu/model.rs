@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode;
 use noughts_engine::Level;
-use noughts_protocol::{Error, Feature, Format, TimeControl};
+use noughts_protocol::{Error, EventFormat, Feature, TimeControl};
 use noughts_rules::Variant;
 
 use crate::account::Unfinished;
@@ -54,7 +54,7 @@ pub struct Menu {
     pub typed: String,
     pub variant: Variant,
     pub level: Level,
-    pub format: Format,
+    pub format: EventFormat,
     /// What the server offers, once it has said.
     pub features: Option<Vec<Feature>>,
     /// As typed, and empty for none.
@@ -78,7 +78,7 @@ impl Menu {
             typed: String::new(),
             variant,
             level: preferences.level_for(variant),
-            format: Format::default(),
+            format: EventFormat::default(),
             features: None,
             clock: preferences.clock,
             notice: None,
@@ -160,7 +160,7 @@ impl Menu {
                 self.resume_index = neighbour(&Vec::from_iter(0..self.unfinished.len()), self.resume_index, forwards)
             }
             Item::Computer => self.level = neighbour(Level::of(self.variant), self.level, forwards),
-            Item::Event => self.format = neighbour(Format::ALL, self.format, forwards),
+            Item::Event => self.format = neighbour(EventFormat::ALL, self.format, forwards),
             Item::Game => self.set_variant(neighbour(Variant::ALL, self.variant, forwards)),
             Item::Clock => self.clock = neighbour(USUAL_CLOCKS, &self.clock, forwards).to_owned(),
             _ => {}

@@ -1,23 +1,19 @@
-//! Puzzles, and finished games as files.
+//! Puzzles.
 
 use std::time::SystemTime;
 
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, State};
-use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::IntoResponse;
 use noughts_engine::{Judgement, Puzzle, judge};
-use noughts_protocol::{Error, ErrorKind, api};
-use noughts_records::{Format, Record};
-use noughts_rules::{Game, Move, PerSeat, Seat, Variant};
+use noughts_protocol::api;
+use noughts_rules::{Game, Move, Seat, Variant};
 use serde::Deserialize;
 
-use super::games::find_game;
-use super::{Id, Shared, bad_query, json};
+use super::{Shared, bad_query, json, unfit};
 use crate::net::app::Caller;
 use crate::net::refused::Refused;
 
-const USUAL_WINS_IN: u32 = 3;
 /// No puzzle comes near it, and it bounds the work of playing the moves.
 const MAX_MOVES_BYTES: usize = 2048;
 
@@ -37,7 +33,7 @@ pub(super) async fn puzzle(
 ) -> Result<impl IntoResponse, Refused> {
     let Query(query) = query.map_err(|_| bad_query("`wins_in` and `seed` are whole numbers, and not negative."))?;
     let variant: Variant = query.variant.as_deref().map(str::parse).transpose()?.unwrap_or_default();
-    let wins_in = query.wins_in.unwrap_or(USUAL_WINS_IN.min(Puzzle::longest(variant)));
+    let wins_in = query.wins_in.unwrap_or(Puzzle::usual_length(variant));
     let seed = query.seed.unwrap_or_else(|| Puzzle::seed_of_day(SystemTime::now()));
     let make = move || Ok(api::Puzzle::new(&Puzzle::new(variant, wins_in, seed).map_err(unfit)?.game, wins_in, seed));
     Ok(json(app.compute.puzzle(account.address, format!("{} {wins_in} {seed}", variant.id()), make).await?))
@@ -70,35 +66,11 @@ pub(super) async fn try_move(
         let (is_right, defence) = match judge(&before, query.wins_in, attempt).map_err(unfit)? {
             Judgement::Solved => (true, None),
             Judgement::Right { defence, .. } => (true, Some(defence)),
-            Judgement::Wrong { refutation } => (false, refutation),
+            Judgement::Wrong { refutation, .. } => (false, refutation),
         };
         let mut defended = game.clone();
         defence.map(|defence| defended.play(defence)).transpose()?;
         Ok(api::PuzzleTry::new(is_right, &game, defence.map(|_| &defended)))
     };
     Ok(json(app.compute.puzzle(account.address, question, solve).await?))
-}
-
-#[derive(Deserialize)]
-pub(super) struct RecordQuery {
-    format: String,
-}
-
-pub(super) async fn record(
-    State(app): Shared,
-    Caller(account): Caller,
-    Id(id): Id,
-    query: Asked<RecordQuery>,
-) -> Result<impl IntoResponse, Refused> {
-    let format: Format = query.map(|query| query.0.format).unwrap_or_default().parse().map_err(unfit)?;
-    let stored = find_game(&app, &account, &id).await?;
-    let names = PerSeat::from_fn(|seat| stored.players[seat].name.clone());
-    let text = noughts_records::write(&Record::new(stored.game()?, Some(names), Some(stored.result)), format)
-        .map_err(unfit)?;
-    let download = format!("attachment; filename=\"noughts-{id}.{}\"", format.extension());
-    Ok(([(CONTENT_TYPE, "text/plain; charset=utf-8".to_owned()), (CONTENT_DISPOSITION, download)], text))
-}
-
-fn unfit(cause: impl ToString) -> Error {
-    Error::new(ErrorKind::BadOptions, cause.to_string())
 }
