@@ -1,5 +1,6 @@
 // What the browser remembers, and how it manages when it can't.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { STORAGE_KEY, setUp } from './support/browser.js';
 import { until } from './support/server.js';
@@ -21,6 +22,17 @@ test('a version 1 value gives back its identity, both names and the muted sound'
   assert.deepEqual([players.x.id, players.x.name, players.o.name], ['4884fdaafea47c29fea7159d', 'Ada', 'Bo']);
   assert.equal(await ada.button('Sound').getAttribute('aria-pressed'), 'false');
   assert.equal(JSON.parse(await stored(ada)).first.token, token);
+});
+
+test('the fields that came with the second release choose the player and the game, and are all kept', async () => {
+  const then = readFileSync(new URL('../released/2/browser-storage.json', import.meta.url), 'utf8');
+  const ada = await visitorWithStored(then);
+  const { players, variant, clock, first } = await world.server.api(`rooms/${await ada.create()}`);
+  assert.deepEqual(
+    [players.x.id, variant, clock.increment_ms, first],
+    ['4884fdaafea47c29fea7159d', 'classic', 3000, 'o'],
+  );
+  assert.deepEqual(JSON.parse(await stored(ada)), JSON.parse(then));
 });
 
 test('a newer format is left untouched, and the page still plays', async () => {

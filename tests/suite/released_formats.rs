@@ -5,6 +5,7 @@
 use std::fs;
 use std::path::PathBuf;
 
+use noughts_protocol::{ClientMessage, Envelope, ServerMessage};
 use noughts_tests::peer::{Peer, play, text};
 use noughts_tests::process::repository;
 use noughts_tests::server::{Site, TestServer};
@@ -16,7 +17,7 @@ use serde_json::{Value, json};
 const KEEP_ROOMS: &[&str] = &["--room-ttl", "100years"];
 
 fn released(name: &str) -> PathBuf {
-    repository().join("tests/released/1").join(name)
+    repository().join("tests/released").join(name)
 }
 
 fn read(name: &str) -> String {
@@ -47,19 +48,23 @@ fn assert_holds(now: &Value, then: &Value, path: &str) {
     }
 }
 
-fn server_on_the_sqlite_file() -> TestServer {
+fn server_on(file: &str) -> TestServer {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("noughts.db"), fs::read(released("noughts.db")).unwrap()).unwrap();
+    fs::write(folder.path().join("noughts.db"), fs::read(released(file)).unwrap()).unwrap();
     TestServer::start_in(folder, |config| config.room_ttl = std::time::Duration::MAX)
 }
 
-fn assert_whole_and_playable(server: &Site) {
-    let answers = read_json("answers.json");
-    assert_eq!(answers.as_object().unwrap().len(), 11);
+fn assert_same_answers(server: &Site, file: &str, count: usize) -> Value {
+    let answers = read_json(file);
+    assert_eq!(answers.as_object().unwrap().len(), count);
     for (route, then) in answers.as_object().unwrap() {
         assert_holds(&server.get(route).1, then, route);
     }
+    answers
+}
 
+fn assert_version_1_plays_on(server: &Site) {
+    let answers = assert_same_answers(server, "1/answers.json", 11);
     for profile in answers.as_object().unwrap().iter().filter(|(_, then)| then["win_rate"].is_number()) {
         let now = server.get(profile.0).1;
         for column in ["wins", "losses", "draws"] {
@@ -68,7 +73,7 @@ fn assert_whole_and_playable(server: &Site) {
         }
     }
 
-    let seats = read_json("seats.json");
+    let seats = read_json("1/seats.json");
     let mut pair = [("Ada", "x"), ("Bø", "o")].map(|(name, seat)| {
         Peer::connect(server.port).hello(name, seats[seat].as_str()).join(seats["code"].as_str().unwrap())
     });
@@ -82,23 +87,23 @@ fn assert_whole_and_playable(server: &Site) {
 
 #[test]
 fn the_sqlite_database_of_version_1() {
-    assert_whole_and_playable(&server_on_the_sqlite_file());
+    assert_version_1_plays_on(&server_on("1/noughts.db"));
 }
 
 #[test]
 #[ignore = "needs PostgreSQL and NATS"]
 fn the_postgres_database_of_version_1() {
     let backends = Backends::start(false);
-    backends.sql(&read("postgres.sql"));
-    assert_whole_and_playable(&backends.node(KEEP_ROOMS));
+    backends.sql(&read("1/postgres.sql"));
+    assert_version_1_plays_on(&backends.node(KEEP_ROOMS));
 }
 
 #[test]
 fn the_client_files_of_version_1() {
-    let (server, user) = (server_on_the_sqlite_file(), User::default());
+    let (server, user) = (server_on("1/noughts.db"), User::default());
     fs::create_dir_all(user.file("")).unwrap();
-    fs::write(user.file("games.jsonl"), read("games.jsonl")).unwrap();
-    fs::write(user.file("identity.json"), read("identity.json").replace("http://127.0.0.1:7878", &server.url()))
+    fs::write(user.file("games.jsonl"), read("1/games.jsonl")).unwrap();
+    fs::write(user.file("identity.json"), read("1/identity.json").replace("http://127.0.0.1:7878", &server.url()))
         .unwrap();
     let profile = user.run("profile", "");
     let expected =
@@ -107,17 +112,76 @@ fn the_client_files_of_version_1() {
 
     let mut resumed = user.start("resume --json", "");
     let joined = resumed.wait_for("\"state\"");
-    assert!(joined.contains(&text(&read_json("seats.json")["code"])) && joined.contains("\"Ada\""), "{joined}");
+    assert!(joined.contains(&text(&read_json("1/seats.json")["code"])) && joined.contains("\"Ada\""), "{joined}");
 }
 
 #[test]
 fn the_saved_record_of_version_1() {
     let user = User::default();
-    fs::write(user.home().join("game.json"), read("saved-game.json")).unwrap();
+    fs::write(user.home().join("game.json"), read("1/saved-game.json")).unwrap();
     let opened = user.run(&format!("replay --json {}", user.home().join("game.json").display()), "");
-    let (now, then) = (serde_json::from_str::<Value>(&opened).unwrap(), read_json("saved-game.json"));
+    let (now, then) = (serde_json::from_str::<Value>(&opened).unwrap(), read_json("1/saved-game.json"));
     let names = json!({"x": {"name": "Ada"}, "o": {"name": "Bø"}});
     let expected =
         json!({"variant": "renju", "first": "x", "players": names, "moves": then["moves"], "result": then["result"]});
     assert_holds(&now, &expected, "the record");
+}
+
+fn assert_version_2_plays_on(server: &Site) {
+    assert_same_answers(server, "2/answers.json", 14);
+    let seats = read_json("2/seats.json");
+    for (token, error) in [("revoked", "bad_token"), ("erased", "bad_token"), ("banned", "not_allowed")] {
+        let answer = Peer::connect(server.port).ask(json!({"type": "hello", "protocol": 1, "token": seats[token]}));
+        assert_eq!(answer["error"], error, "{token}");
+    }
+    let back = |token: &Value, room: &Value| Peer::connect(server.port).hello("Back", token.as_str()).join(&text(room));
+
+    let [mut linked, mut opponent] = ["linked", "opponent"].map(|token| back(&seats[token], &seats["room"]));
+    opponent.send(json!({"type": "offer", "what": "draw", "round": 2, "ply": 2}));
+    assert_eq!(linked.until(|state| state["status"] == "over")["result"]["reason"], "agreed");
+
+    let event = &seats["event"];
+    let mut pair = ["x", "o"].map(|seat| back(&event[seat], &event["room"]));
+    pair[0].ask(json!({"type": "join_event", "code": event["code"], "play": false}));
+    play(&mut pair, "b1 b2 c1");
+    assert_eq!(pair[0].until_event(|event| event["status"] == "finished")["me"]["points"], 2);
+}
+
+#[test]
+fn the_sqlite_database_of_version_2() {
+    assert_version_2_plays_on(&server_on("2/noughts.db"));
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and NATS"]
+fn the_postgres_database_of_version_2() {
+    let backends = Backends::start(false);
+    backends.sql(&read("2/postgres.sql"));
+    assert_version_2_plays_on(&backends.node(KEEP_ROOMS));
+}
+
+#[test]
+fn the_messages_of_version_2() {
+    let assert_survive = |file, read_and_write: fn(&str) -> String| {
+        let lines = read(file);
+        assert!(lines.lines().count() > 20);
+        for line in lines.lines() {
+            let [now, then] = [&read_and_write(line), line].map(|text| serde_json::from_str(text).unwrap());
+            assert_holds(&now, &then, line);
+        }
+    };
+    assert_survive("2/requests.jsonl", |line| serde_json::from_str::<Envelope<ClientMessage>>(line).unwrap().to_json());
+    assert_survive("2/messages.jsonl", |line| serde_json::from_str::<Envelope<ServerMessage>>(line).unwrap().to_json());
+}
+
+#[test]
+fn the_preferences_that_came_with_version_2() {
+    let user = User::default();
+    fs::create_dir_all(user.file("")).unwrap();
+    fs::write(user.file("preferences.json"), read("2/preferences.json")).unwrap();
+    user.run("play --plain", "unmute\nquit\n");
+    let mut expected = read_json("2/preferences.json");
+    expected["is_muted"] = json!(false);
+    let now = serde_json::from_str(&fs::read_to_string(user.file("preferences.json")).unwrap()).unwrap();
+    assert_holds(&now, &expected, "preferences");
 }
