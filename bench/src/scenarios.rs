@@ -6,9 +6,11 @@ use futures_util::future::join_all;
 use futures_util::{StreamExt, stream};
 use noughts_client::{Event, Server};
 use noughts_engine::{Computer, Level};
-use noughts_protocol::{ClientMessage, RoomOptions, ServerMessage};
+use noughts_protocol::{ClientMessage, EventOptions, RoomOptions, ServerMessage};
 use noughts_rules::{Game, Move, PerSeat, Seat, Variant};
-use noughts_tests::bots;
+use noughts_tests::bots::{self, Bots};
+use noughts_tests::entrants::{self, Entrants};
+use noughts_tests::eventually;
 use noughts_tests::process::Signal;
 use noughts_tests::server::ServerProcess;
 use noughts_tests::services::Backends;
@@ -113,24 +115,27 @@ pub async fn spectators() {
 
 pub async fn storm(count: usize) {
     let mut subject = Subject::start();
-    let pair = async |_| {
-        let (x, code) = bots::enter(&subject.address, ClientMessage::Create(RoomOptions::default())).await;
-        [x, bots::enter(&subject.address, ClientMessage::join(code, None)).await.0]
-    };
-    let clients: Vec<_> = stream::iter(0..count / 2).map(pair).buffer_unordered(64).collect().await;
+    let entrants = (count / 20).min(512);
+    let pair = |number| bots::open_room(&subject.address, number as u64);
+    let pairs: Vec<_> = stream::iter(0..(count - entrants) / 2).map(pair).buffer_unordered(64).collect().await;
+    let (_, code) = bots::enter(&subject.address, ClientMessage::CreateEvent(EventOptions::default())).await;
+    let entrant = async |_| bots::enter(&subject.address, ClientMessage::join_event(code, true)).await.0;
+    let entrants: Vec<_> = stream::iter(0..entrants).map(entrant).buffer_unordered(64).collect().await;
+    let is_back =
+        |event| matches!(event, Event::Message { message: ServerMessage::State(_) | ServerMessage::Event(_), .. });
     let come_back = |mut client: noughts_client::Client| {
         tokio::spawn(async move {
             while client.next().await != Event::Reconnected {}
-            while !matches!(client.next().await, Event::Message { message: ServerMessage::State(_), .. }) {}
+            while !is_back(client.next().await) {}
             (Instant::now(), client)
         })
     };
-    let returning: Vec<_> = clients.into_iter().flatten().map(come_back).collect();
+    let returning: Vec<_> = pairs.into_iter().flatten().chain(entrants).map(come_back).collect();
     let restart = subject.time_a_restart();
     let started = Instant::now();
     let times: Times = join_all(returning).await.into_iter().map(|back| back.unwrap().0 - started).collect();
     println!(
-        "restarted in {restart:.0?}; {count} clients were back in their seats after {times}, all by {:.1?}",
+        "restarted in {restart:.0?}; {count} clients were back in their seats or their event after {times}, all by {:.1?}",
         times.percentile(100)
     );
 }
@@ -139,6 +144,8 @@ pub async fn soak(seconds: u64) {
     let subject = Subject::of(ServerProcess::start(&["--no-rate-limits", "--room-ttl", "20s"]));
     let (mut rooms, started) = (subject.rooms(&USUAL_GAMES, 1000).await, Instant::now());
     let (mut moves, mut opened) = (0, 0);
+    let (port, until) = (subject.server.port, started + Duration::from_secs(seconds));
+    let others = tokio::task::spawn_blocking(move || play_everything_else(port, until));
     for tenth in 1..=10 {
         while started.elapsed().as_secs() < seconds * tenth / 10 {
             moves += drive(&mut rooms, RATE, 2).await.0.count();
@@ -153,6 +160,23 @@ pub async fn soak(seconds: u64) {
             resident_kib(subject.pid()) / 1024.0
         );
     }
+    println!(
+        "beside them, {} audited rounds of an event with clocks, take-backs and linked devices",
+        others.await.unwrap()
+    );
+}
+
+/// Plays a Swiss beside a few mixed rooms, again and again, and audits both. Gives how often.
+fn play_everything_else(port: u16, until: Instant) -> usize {
+    let (url, mut rounds) = (format!("127.0.0.1:{port}"), 0);
+    while Instant::now() < until {
+        let (bots, (entrants, code)) = (Bots::start(&url, 6), Entrants::in_a_swiss(port, 8));
+        eventually("the event to finish", || entrants.have_finished());
+        assert_eq!(entrants::audit(port, &code), 40);
+        bots.audit(&url);
+        rounds += 1;
+    }
+    rounds
 }
 
 pub async fn flat() {

@@ -1,12 +1,16 @@
 //! Many rooms of random play through the reconnecting client, and an audit of all that the players saw.
+//!
+//! Some rooms have clocks, some players are on a linked device, and now and then a move is taken back.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
 
 use noughts::{Client, Event, Server};
 use noughts_protocol::api::{GameRecord, Profile};
-use noughts_protocol::{ClientMessage, ErrorKind, Position, RoomCode, RoomOptions, ServerMessage, State, Status};
+use noughts_protocol::{
+    ClientMessage, ErrorKind, OfferKind, Position, RoomCode, RoomOptions, ServerMessage, State, Status, TimeControl,
+};
 use noughts_rules::{Cell, Seat};
 use rand::prelude::*;
 use rand::rngs::ChaCha8Rng;
@@ -17,8 +21,8 @@ use crate::eventually;
 
 #[derive(Default)]
 struct Ledger {
-    /// The position that anyone was shown, by game and ply.
-    shown: Mutex<HashMap<(String, u64), Position>>,
+    /// The position that anyone was shown, by game, take-backs so far, and ply.
+    shown: Mutex<HashMap<(String, u32, u64), Position>>,
     moves: AtomicUsize,
     reconnections: AtomicUsize,
     is_winding_down: AtomicBool,
@@ -37,8 +41,7 @@ impl Bots {
             (Runtime::new().unwrap(), Arc::<Ledger>::default(), url.parse::<Server>().unwrap());
         let mut players = Vec::new();
         for room in 0..rooms {
-            let (x, code) = runtime.block_on(enter(&server, ClientMessage::Create(RoomOptions::default())));
-            let (o, _) = runtime.block_on(enter(&server, ClientMessage::join(code, None)));
+            let [x, o] = runtime.block_on(open_room(&server, room));
             players.push((x, Seat::X, 2 * room));
             players.push((o, Seat::O, 2 * room + 1));
         }
@@ -64,16 +67,21 @@ impl Bots {
         self.ledger.is_winding_down.store(true, SeqCst);
         eventually("the games to end", || self.players.iter().all(JoinHandle::is_finished));
         let (server, shown) = (url.parse::<Server>().unwrap(), std::mem::take(&mut *self.ledger.shown.lock().unwrap()));
-        let games: HashSet<&String> = shown.keys().map(|(game, _)| game).collect();
+        let mut games = HashMap::<&String, u32>::new();
+        for (game, takebacks, _) in shown.keys() {
+            games.entry(game).and_modify(|most| *most = (*most).max(*takebacks)).or_insert(*takebacks);
+        }
         self.runtime.block_on(async {
             let mut records = HashMap::new();
-            for &game in &games {
+            for &game in games.keys() {
                 records.insert(
                     game,
                     server.get::<GameRecord>(&format!("/api/games/{game}")).await.unwrap().game().unwrap(),
                 );
             }
-            for ((game, ply), position) in &shown {
+            // What was shown before a game's last take-back may have been undone.
+            for ((game, _, ply), position) in shown.iter().filter(|((game, takebacks, _), _)| games[game] == *takebacks)
+            {
                 assert_eq!(&Position::of(&records[game].rewound_to(*ply as usize)), position, "{game} at ply {ply}");
             }
             for player in self.players {
@@ -89,13 +97,36 @@ impl Bots {
     }
 }
 
+/// X, then O. Every second room has a clock, and in every third O plays from a linked device.
+pub async fn open_room(server: &Server, number: u64) -> [Client; 2] {
+    let mut options = RoomOptions::default();
+    options.clock = number.is_multiple_of(2).then(|| TimeControl::new(600_000, 1000).unwrap());
+    let (x, code) = enter(server, ClientMessage::Create(options)).await;
+    let mut o = Client::connect(server.clone(), None, None).await.unwrap();
+    if number.is_multiple_of(3) {
+        let ServerMessage::LinkCode(link) = ask(&mut o, ClientMessage::Link).await else { panic!("no link code") };
+        o = Client::connect_with_link_code(server.clone(), &link.code).await.unwrap();
+    }
+    ask(&mut o, ClientMessage::join(code, None)).await;
+    [x, o]
+}
+
+/// Enters a room or an event as a new player.
 pub async fn enter(server: &Server, request: ClientMessage) -> (Client, RoomCode) {
     let mut client = Client::connect(server.clone(), None, None).await.unwrap();
+    match ask(&mut client, request).await {
+        ServerMessage::Joined { code, .. } | ServerMessage::EventJoined { code, .. } => (client, code),
+        other => panic!("{other:?}"),
+    }
+}
+
+async fn ask(client: &mut Client, request: ClientMessage) -> ServerMessage {
     client.send(request);
     loop {
         match client.next().await {
-            Event::Message { message: ServerMessage::Joined { code, .. }, .. } => return (client, code),
+            Event::Message { message: ServerMessage::Welcome(_), .. } => {}
             Event::Message { message: ServerMessage::Error(error), .. } => panic!("{error}"),
+            Event::Message { message, .. } => return message,
             _ => {}
         }
     }
@@ -130,7 +161,7 @@ async fn play(mut client: Client, seat: Seat, seed: u64, ledger: Arc<Ledger>) ->
         newest_seq = state.seq;
         let position = &state.position;
         if let Some(game) = &state.game {
-            match ledger.shown.lock().unwrap().insert((game.clone(), position.ply), position.clone()) {
+            match ledger.shown.lock().unwrap().insert((game.clone(), state.takebacks, position.ply), position.clone()) {
                 Some(before) => assert_eq!(&before, position, "one move of one game was shown two ways"),
                 None => _ = ledger.moves.fetch_add(1, SeqCst),
             }
@@ -138,17 +169,20 @@ async fn play(mut client: Client, seat: Seat, seed: u64, ledger: Arc<Ledger>) ->
         if state.players.x.as_ref().is_some_and(|host| host.name.as_str() == "Done") {
             return (client.welcome().player.id.clone(), seat, state);
         }
-        let is_due = position.turn == Some(seat)
+        let is_asked = state.offer.is_some_and(|offer| offer.by != seat);
+        let is_due = is_asked
+            || position.turn == Some(seat)
             || (state.status == Status::Over && (seat == Seat::O || !state.rematch.is_empty()));
-        if is_due && answered.replace((state.round, position.ply)) != Some((state.round, position.ply)) {
+        let moment = (state.round, state.takebacks, position.ply);
+        if is_due && answered.replace(moment) != Some(moment) {
             client.send(match state.status {
                 Status::Over if seat == Seat::X && ledger.is_winding_down.load(SeqCst) => ClientMessage::rename("Done"),
                 Status::Over => ClientMessage::rematch(state.round, true),
-                _ => ClientMessage::play(
-                    state.round,
-                    position.ply,
-                    open_cells(position).choose(&mut rng).unwrap().to_string(),
-                ),
+                // Whoever asks makes no move until the other has accepted.
+                _ if is_asked || (position.ply >= 2 && rng.random_ratio(1, 20)) => {
+                    ClientMessage::offer(&state, OfferKind::Takeback, true)
+                }
+                _ => ClientMessage::play_in(&state, open_cells(position).choose(&mut rng).unwrap().to_string()),
             });
         }
     }

@@ -1,6 +1,7 @@
 //! No move that anyone saw is ever lost.
 
 use noughts_tests::bots::Bots;
+use noughts_tests::entrants::{self, Entrants};
 use noughts_tests::peer::{play, rematch};
 use noughts_tests::process::Signal;
 use noughts_tests::server::{ServerProcess, TestServer};
@@ -14,9 +15,17 @@ use serde_json::json;
 fn a_hundred_kills_under_play_lose_nothing_that_anyone_saw() {
     let mut server = ServerProcess::start(&["--no-rate-limits"]);
     let (bots, mut rng) = (Bots::start(&server.url(), 20), ChaCha8Rng::seed_from_u64(7));
+    let mut events = vec![Entrants::in_a_swiss(server.port, 8)];
     for _ in 0..100 {
+        if events.iter().all(|(entrants, _)| entrants.have_finished()) {
+            events.push(Entrants::in_a_swiss(server.port, 8));
+        }
         bots.wait_for_moves(rng.random_range(25..150));
         server.crash_and_restart();
+    }
+    for (entrants, code) in events {
+        eventually("the event to finish", || entrants.have_finished());
+        assert_eq!(entrants::audit(server.port, &code), 40);
     }
     let (games, reconnections) = bots.audit(&server.url());
     assert!(games >= 100 && reconnections >= 200, "{games} games, {reconnections} reconnections");
