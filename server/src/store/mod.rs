@@ -12,6 +12,8 @@ mod event_document;
 mod events;
 mod games;
 mod health;
+mod holdings;
+mod notices;
 mod postgres;
 mod query;
 mod rooms;
@@ -27,10 +29,11 @@ pub(crate) use self::database::{Database, RoomId, TIMEOUT, Version, Write, unix_
 pub(crate) use self::events::{PairingFilter, StoredEvent};
 pub(crate) use self::games::{DELETED_PLAYER, GameNumber};
 pub(crate) use self::health::unavailable;
+pub(crate) use self::holdings::{Holdings, TokenStatus};
+pub(crate) use self::notices::Notice;
 pub(crate) use self::postgres::Postgres;
 pub(crate) use self::query::Store;
 pub(crate) use self::rooms::StoredRoom;
 #[cfg(test)]
 pub(crate) use self::sqlite::InMemory;
 pub(crate) use self::sqlite::{Sqlite, backup};
-pub(crate) use self::tokens::{Holdings, Notice, TokenStatus};

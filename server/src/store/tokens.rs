@@ -1,80 +1,16 @@
-//! Who a token belongs to, and whether it still works.
+//! Linking, revoking and banning.
 //!
 //! A token is known here only by its id, which is a hash of it. A player's id is that of their first token, so most
 //! tokens need no row. `tokens` holds the exceptions: a linked device's, with its player, and a revoked one, with none.
 
-use noughts_protocol::{Error, Name, OwnEvent, Player, RoomCode};
-use noughts_room::{Room, UnixTime};
+use noughts_protocol::{Error, Name, Player};
+use noughts_room::UnixTime;
 
 use super::database::{Statement, sql, unix_now};
-use super::document;
-use super::event_document::HeadDocument;
+use super::notices::{notify_devices, one_at_a_time};
 use super::query::Store;
 
-/// Of rooms, and of events. It is twice as many rooms as `welcome` lists, since some may have expired.
-const MAX_HOLDINGS: i64 = 40;
-/// A node that is this many changes behind misses some notices.
-const NOTICES_KEPT: i64 = 10_000;
-
-/// What the store knows of a token.
-#[derive(Debug, PartialEq)]
-pub(crate) enum TokenStatus {
-    Good(Holdings),
-    Revoked,
-    Banned,
-}
-
-/// A player, and their newest unfinished rooms and events.
-#[derive(Debug, Default, PartialEq)]
-pub(crate) struct Holdings {
-    pub player_id: String,
-    /// Without the moves made since each was last stored whole.
-    pub rooms: Vec<Room>,
-    pub events: Vec<OwnEvent>,
-}
-
-/// Something that every running server must hear of, whichever process did it.
-#[derive(Debug, PartialEq)]
-pub(crate) enum Notice {
-    /// The token with this id stopped working.
-    Token(String),
-    /// An operator changed this room.
-    Room(RoomCode),
-}
-
 impl Store {
-    /// All that `hello` needs, in one read.
-    pub async fn token_status(&self, token_id: &str) -> Result<TokenStatus, Error> {
-        let select = "WITH me AS (SELECT player FROM tokens WHERE id = $1
-                                  UNION ALL SELECT $1 WHERE NOT EXISTS (SELECT 1 FROM tokens WHERE id = $1))
-            SELECT CASE WHEN EXISTS (SELECT 1 FROM bans WHERE bans.player = me.player)
-                        THEN 'banned' ELSE 'player' END, 0, player FROM me
-            UNION ALL SELECT * FROM (SELECT 'room', id, document FROM me JOIN rooms ON x = player OR o = player
-                                     WHERE NOT is_over ORDER BY id DESC LIMIT $2) AS seated
-            UNION ALL SELECT * FROM (SELECT 'event', 0, document FROM events WHERE is_finished = 0 AND id IN (
-                                         SELECT id FROM me JOIN events ON organiser = player
-                                         UNION ALL SELECT event FROM me JOIN entrants USING (player) WHERE is_removed = 0)
-                                     ORDER BY id DESC LIMIT $2) AS entered
-            ORDER BY 1 DESC, 2 DESC";
-        let mut holdings = Holdings::default();
-        // A damaged room or event is reported when someone opens it, and must not lock its players out.
-        for (kind, _, text) in self.read::<(String, i64, Option<String>)>(sql!(select, token_id, MAX_HOLDINGS)).await? {
-            match (kind.as_str(), text) {
-                (_, None) => return Ok(TokenStatus::Revoked),
-                ("player", Some(player_id)) => holdings.player_id = player_id,
-                ("banned", _) => return Ok(TokenStatus::Banned),
-                ("room", Some(text)) => holdings.rooms.extend(document::read(&text).ok()),
-                (_, Some(text)) => {
-                    if let Ok(HeadDocument { code: Some(code), settings, organiser, .. }) = serde_json::from_str(&text)
-                    {
-                        holdings.events.push(OwnEvent::new(code, settings.name, organiser.id == holdings.player_id));
-                    }
-                }
-            }
-        }
-        Ok(TokenStatus::Good(holdings))
-    }
-
     /// Replaces the player's link code. It does nothing, and says so, if the token that asks is revoked.
     pub async fn add_link_code(
         &self,
@@ -136,42 +72,6 @@ impl Store {
     pub async fn unban(&self, player_id: &str) -> Result<bool, Error> {
         self.write(vec![sql!("DELETE FROM bans WHERE player = $1 RETURNING 1", player_id).required()]).await
     }
-
-    pub async fn notify_of_room(&self, code: RoomCode) -> Result<(), Error> {
-        let notice = sql!("INSERT INTO notices SELECT number, NULL, $1 FROM notice_counter", code);
-        self.write(one_at_a_time("", [notice])).await.map(drop)
-    }
-
-    pub async fn latest_notice(&self) -> Result<i64, Error> {
-        Ok(self.read::<(i64,)>(sql!("SELECT number FROM notice_counter")).await?.pop().unwrap_or_default().0)
-    }
-
-    /// The notices after a number, oldest first, each with its own.
-    pub async fn notices_after(&self, number: i64) -> Result<Vec<(i64, Notice)>, Error> {
-        let select = sql!("SELECT number, token, room FROM notices WHERE number > $1 ORDER BY number", number);
-        let rows: Vec<(i64, Option<String>, Option<RoomCode>)> = self.read(select).await?;
-        let notice = |(number, token, room): (_, Option<_>, Option<_>)| {
-            Some((number, token.map(Notice::Token).or(room.map(Notice::Room))?))
-        };
-        Ok(rows.into_iter().filter_map(notice).collect())
-    }
-}
-
-/// Locks the counter first, so that these transactions take turns: notices then appear in order, and two devices
-/// can't revoke each other at once. It does nothing if the token that asks has been revoked.
-fn one_at_a_time(asker: &str, statements: impl IntoIterator<Item = Statement>) -> Vec<Statement> {
-    let start = [
-        sql!("UPDATE notice_counter SET number = number + 1"),
-        sql!("SELECT 1 WHERE NOT EXISTS (SELECT 1 FROM tokens WHERE id = $1 AND player IS NULL)", asker).required(),
-        sql!("DELETE FROM notices WHERE number < (SELECT number FROM notice_counter) - $1", NOTICES_KEPT),
-    ];
-    start.into_iter().chain(statements).collect()
-}
-
-fn notify_devices(player_id: &str, except: &str) -> Statement {
-    let insert = "INSERT INTO notices SELECT number, id, NULL
-                  FROM notice_counter, (SELECT id FROM tokens WHERE player = $1 UNION SELECT $1) AS devices WHERE id <> $2";
-    sql!(insert, player_id, except)
 }
 
 fn revoke(player_id: &str, except: &str) -> [Statement; 4] {

@@ -10,7 +10,8 @@ use ratatui::text::Span;
 
 use super::grid::Grid;
 use super::picture::{self, Stroke};
-use super::theme::{BOLD, Theme, put};
+use super::text::put;
+use super::theme::{BOLD, Theme};
 
 /// A position, and what the player has laid over it.
 pub struct Board<'a> {

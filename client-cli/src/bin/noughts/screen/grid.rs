@@ -5,7 +5,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position as Point, Rect, Size};
 use ratatui::text::Span;
 
-use super::theme::{BOLD, Theme, put};
+use super::text::put;
+use super::theme::{BOLD, Theme};
 
 /// Room for a row's number.
 const MARGIN: u16 = 3;

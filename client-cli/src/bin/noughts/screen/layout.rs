@@ -9,7 +9,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::board::Board;
 use super::grid::Grid;
-use super::theme::{BOLD, Theme, put, wrap};
+use super::text::{put, wrap};
+use super::theme::{BOLD, Theme};
 
 const PANEL_WIDTH: u16 = 29;
 /// In a window with room to spare.

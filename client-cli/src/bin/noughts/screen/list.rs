@@ -10,7 +10,8 @@ use unicode_width::UnicodeWidthStr;
 use super::input::{Debounce, Input};
 use super::layout::{TEXT_WIDTH, centred, draw_chrome};
 use super::terminal::Terminal;
-use super::theme::{BOLD, Theme, put, shorten, wrap};
+use super::text::{put, shorten, wrap};
+use super::theme::{BOLD, Theme};
 
 /// Rows for the text under the list.
 const DETAIL_HEIGHT: u16 = 3;

@@ -19,6 +19,7 @@ mod puzzle;
 mod qr;
 mod review;
 mod terminal;
+mod text;
 mod theme;
 
 use std::io::{self, Write};

@@ -7,7 +7,8 @@ use ratatui::text::Line;
 use super::input::{Debounce, Input};
 use super::layout::{TEXT_WIDTH, centred, draw_chrome};
 use super::terminal::Terminal;
-use super::theme::{BOLD, wrap};
+use super::text::wrap;
+use super::theme::BOLD;
 use crate::words::printable;
 
 /// A line that isn't indented is a heading.

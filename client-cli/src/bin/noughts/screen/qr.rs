@@ -7,7 +7,8 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
-use super::theme::{BOLD, Theme, put, wrap};
+use super::text::{put, wrap};
+use super::theme::{BOLD, Theme};
 use crate::share::ShareLink;
 use crate::words;
 

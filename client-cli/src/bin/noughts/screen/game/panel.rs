@@ -7,7 +7,8 @@ use ratatui::text::{Line, Span};
 
 use super::model::GameScreen;
 use crate::screen::move_list::MoveList;
-use crate::screen::theme::{BOLD, Theme, shorten};
+use crate::screen::text::shorten;
+use crate::screen::theme::{BOLD, Theme};
 use crate::session::view::RoomView;
 use crate::words;
 

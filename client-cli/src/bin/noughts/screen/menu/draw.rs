@@ -8,7 +8,8 @@ use super::model::{GROUPS, Item, Menu};
 use super::picker;
 use crate::screen::layout::{TEXT_WIDTH, centred, draw_chrome};
 use crate::screen::list::pointed;
-use crate::screen::theme::{BOLD, Theme, put, tail, wrap};
+use crate::screen::text::{put, tail, wrap};
+use crate::screen::theme::{BOLD, Theme};
 use crate::words;
 
 const LABEL_WIDTH: usize = 22;
