@@ -116,22 +116,22 @@ async fn a_code_names_one_open_room_and_can_be_used_again(store: &Store) {
     assert_eq!(load(store, "CCCCCC", Some((10, 2))).await, Some((Some("new".into()), vec![])));
 }
 
-/// Long enough for SQLite to fold its journal twice.
+/// Long enough for SQLite to fold its journal before and after the rewrite.
 async fn long_runs_of_moves_come_back_in_order(store: &Store) {
     let rooms: Vec<(i64, String)> = (100..200).map(|room| (room, RoomCode::random().to_string())).collect();
-    for seq in 1..=180 {
+    for seq in 1..=360 {
         let effect = |room, code| match seq {
             1 => Effect::Create(snapshot(code, "start")),
-            120 if room % 2 == 0 => Effect::Replace(snapshot(code, "later")),
+            300 if room % 2 == 0 => Effect::Replace(snapshot(code, "later")),
             _ => Effect::Append(step(seq).1),
         };
         let stored =
             commit_all(store, rooms.iter().map(|(room, code)| write(*room, seq, effect(*room, code))).collect()).await;
         assert_eq!(stored, [true; 100]);
     }
-    assert_eq!(load(store, &rooms[0].1, None).await, Some((Some("later".into()), (121..=180).map(step).collect())));
-    assert_eq!(load(store, &rooms[1].1, None).await, Some((Some("start".into()), (2..=180).map(step).collect())));
-    let left_behind = sql!("SELECT seq FROM steps WHERE room = 100 AND seq <= 120");
+    assert_eq!(load(store, &rooms[0].1, None).await, Some((Some("later".into()), (301..=360).map(step).collect())));
+    assert_eq!(load(store, &rooms[1].1, None).await, Some((Some("start".into()), (2..=360).map(step).collect())));
+    let left_behind = sql!("SELECT seq FROM steps WHERE room = 100 AND seq <= 300");
     assert!(store.read::<(u64,)>(left_behind).await.unwrap().is_empty());
 }
 

@@ -11,8 +11,10 @@ use super::checkpoints::Checkpoints;
 use super::reader::query;
 use crate::store::database::{Effect, MAX_BEAT, RoomId, Rows, Snapshot, Statement, TOTALS, Version, Write, credits};
 
-/// Loading a room scans the journal, and folding it pauses commits. Both stay short at this length.
-const JOURNAL_LIMIT: usize = 8192;
+/// Loading a room scans the journal, which takes a millisecond or two at this length.
+const JOURNAL_LIMIT: usize = 24_576;
+/// Only the oldest moves are folded. Commits then pause briefly, and most such moves' games have ended and need no copy.
+const MOVES_A_FOLD: usize = 2048;
 /// Past this many rooms, all are forgotten, and each is looked up again when it next changes.
 const MAX_HEADS: usize = 16_384;
 
@@ -116,20 +118,32 @@ fn run(database: &Connection, statement: &str, values: impl rusqlite::Params) ->
     Ok(database.prepare_cached(statement)?.execute(values)?)
 }
 
-/// Folds the journal into `steps`, unless what is known of it still holds and it is short.
+/// Folds all of the journal if what is known of it no longer holds, and some of it if it is long.
 fn current_journal(database: &Connection, known: Option<Journal>) -> Result<Journal> {
     let data_version = database.prepare_cached("PRAGMA data_version")?.query_row([], |row| row.get(0))?;
-    let mut heads = match known.filter(|known| known.data_version == data_version && known.heads.len() < MAX_HEADS) {
-        Some(journal) if journal.length < JOURNAL_LIMIT => return Ok(journal),
-        Some(journal) => journal.heads,
-        None => HashMap::new(),
+    let Some(mut journal) = known.filter(|known| known.data_version == data_version && known.heads.len() < MAX_HEADS)
+    else {
+        fold(database, i32::MAX as usize)?;
+        return Ok(Journal { data_version, length: 0, heads: HashMap::new() });
     };
+    if journal.length >= JOURNAL_LIMIT {
+        for room in fold(database, MOVES_A_FOLD)? {
+            journal.heads.entry(room).and_modify(|head| head.has_steps = true);
+        }
+        journal.length -= MOVES_A_FOLD;
+    }
+    Ok(journal)
+}
+
+/// Takes the oldest moves out of the journal, and puts in `steps` those that their rooms still need. Gives those rooms.
+fn fold(database: &Connection, moves: usize) -> Result<Vec<RoomId>> {
     let keep = "INSERT INTO steps SELECT room, journal.seq, move, at FROM journal CROSS JOIN rooms
-                WHERE rooms.id = room AND journal.seq > rooms.seq ORDER BY room, journal.seq";
-    run(database, keep, [])?;
-    run(database, "DELETE FROM journal", [])?;
-    heads.values_mut().for_each(|head| head.has_steps = true);
-    Ok(Journal { data_version, length: 0, heads })
+                WHERE journal.rowid < (SELECT min(rowid) FROM journal) + ?1 AND rooms.id = room AND journal.seq > rooms.seq
+                ORDER BY room, journal.seq RETURNING room";
+    let rooms =
+        database.prepare_cached(keep)?.query_map([moves], |row| row.get(0).map(RoomId))?.collect::<Result<_, _>>()?;
+    run(database, "DELETE FROM journal WHERE rowid < (SELECT min(rowid) FROM journal) + ?1", [moves])?;
+    Ok(rooms)
 }
 
 fn apply_all(database: &Connection, journal: &mut Journal, writes: &[Write]) -> Result<Vec<bool>> {
