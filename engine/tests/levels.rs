@@ -70,8 +70,8 @@ fn the_levels_are_a_ladder() {
 #[test]
 fn tricky_wins_most_games_against_normal_but_not_all() {
     let infinite = wins(Variant::Infinite, [Level::Tricky, Level::Normal], 1000, u64::MAX);
-    let gomoku = wins(Variant::Gomoku, [Level::Tricky, Level::Normal], 100, u64::MAX);
-    assert!((750..=900).contains(&infinite) && (75..=90).contains(&gomoku), "{infinite} {gomoku}");
+    let gomoku = wins(Variant::Gomoku, [Level::Tricky, Level::Normal], 400, u64::MAX);
+    assert!((750..=900).contains(&infinite) && (300..=360).contains(&gomoku), "{infinite} {gomoku}");
     assert!(wins(Variant::Infinite, [Level::Hard, Level::Tricky], 100, u64::MAX) >= 70);
 }
 
