@@ -91,8 +91,8 @@ fn the_full_screen_lists_finished_games_and_opens_one() {
 fn linking_is_suggested_once_to_someone_with_a_record() {
     let (server, user) = (TestServer::start(), User::default());
     let mut game =
-        user.start(&format!("create --computer easy --server {}", server.url()), &"resign\nrematch\n".repeat(4));
-    assert!(!game.wait_for("Round 5").contains("noughts link"));
+        user.start(&format!("create --computer easy --server {}", server.url()), &"resign\nrematch\n".repeat(2));
+    assert!(!game.wait_for("Round 3").contains("noughts link"));
     game.type_in("resign\n");
     game.wait_for("noughts link");
     assert!(
