@@ -184,3 +184,13 @@ test('a banned player is told, and keeps the token for when the ban is lifted', 
   await ada.page.reload();
   await ada.play('b2');
 });
+
+test('someone who is also kept in this browser keeps their seat when they play from their own device', async () => {
+  const known = { token: '0123456789abcdef'.repeat(4), id: '4884fdaafea47c29fea7159d', name: 'Bo' };
+  const { ada, bo } = await world.pair({
+    hostOptions: { stored: { version: 1, first: { name: 'Ada' }, second: known } },
+    guestOptions: { stored: { version: 1, first: known } },
+  });
+  for (const [ply, move] of ['a1', 'a2', 'b1', 'b2', 'c1'].entries()) await [ada, bo][ply % 2].play(move);
+  await Promise.all([ada.sees('.status', 'You win'), bo.sees('.status', 'Ada wins')]);
+});
