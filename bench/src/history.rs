@@ -23,8 +23,7 @@ pub fn add_a_million_games(database: &Path) {
         INSERT INTO player_games SELECT player, game FROM sides ORDER BY 1, 2;
         INSERT INTO tallies SELECT player, opponent, NULL, sum(won), sum(1 - won), 0 FROM sides GROUP BY 1, 2;
         INSERT INTO tallies SELECT player, '', 'Guest', sum(won), sum(1 - won), 0 FROM sides GROUP BY 1;";
-    rusqlite::Connection::open(database)
-        .unwrap()
-        .execute_batch(&format!("PRAGMA cache_size = -500000; BEGIN; {fill} COMMIT"))
-        .unwrap();
+    // With no log, which would be as large as the games, and would keep the disk busy after it was deleted.
+    let script = format!("PRAGMA journal_mode = OFF; PRAGMA cache_size = -500000; BEGIN; {fill} COMMIT");
+    rusqlite::Connection::open(database).unwrap().execute_batch(&script).unwrap();
 }

@@ -8,6 +8,7 @@ mod gauge;
 mod history;
 mod rooms;
 mod scenarios;
+mod socket;
 
 use clap::Parser;
 
@@ -34,8 +35,10 @@ enum Scenario {
         #[arg(default_value_t = 600, value_parser = clap::value_parser!(u64).range(10..=3600))]
         seconds: u64,
     },
-    /// A move's cost and the start-up time: at ten times the rooms, at ply 700, and with a million games
+    /// A move's cost and the start-up time: at ten times the rooms, and at ply 700
     Flat,
+    /// A move's latency with a million games stored, taking turns with an empty store
+    History,
     /// People's latency while 50 games against `perfect` run
     Computer,
     /// What a move costs on two nodes with PostgreSQL and NATS
@@ -57,6 +60,7 @@ async fn main() {
         Scenario::Storm { count } => scenarios::storm(count).await,
         Scenario::Soak { seconds } => scenarios::soak(seconds).await,
         Scenario::Flat => scenarios::flat().await,
+        Scenario::History => scenarios::history().await,
         Scenario::Computer => scenarios::computer().await,
         Scenario::Cluster => scenarios::cluster().await,
         Scenario::Event => event::event().await,

@@ -4,14 +4,15 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
-use noughts_client::{Connection, Server};
-use noughts_protocol::{ClientMessage, Envelope, RoomCode, RoomOptions, ServerMessage, State, Status};
+use noughts_client::Server;
+use noughts_protocol::{ClientMessage, RoomCode, RoomOptions, Status};
 use noughts_rules::{Game, Move, PerSeat, Seat, Variant};
 use rand::prelude::*;
 use rand::rngs::ChaCha8Rng;
 use tokio::time::{Instant, sleep_until};
 
 use crate::gauge::Times;
+use crate::socket::{Socket, State};
 
 /// Random games of at least 12 moves, as in `bench/compare`.
 pub static USUAL_GAMES: LazyLock<Vec<Vec<Move>>> = LazyLock::new(|| scripts(256, 12, false));
@@ -36,32 +37,6 @@ fn scripts(count: usize, at_least: usize, avoids_the_end: bool) -> Vec<Vec<Move>
     std::iter::repeat_with(script).filter(|moves| moves.len() >= at_least).take(count).collect()
 }
 
-pub struct Socket(Connection);
-
-impl Socket {
-    pub async fn enter(server: &Server, request: ClientMessage) -> (Socket, RoomCode) {
-        let mut socket = Socket(Connection::open(server).await.unwrap());
-        socket.send(ClientMessage::hello(None, None)).await;
-        socket.send(request).await;
-        let code = socket.until(|_| true).await.code;
-        (socket, code)
-    }
-
-    pub async fn send(&mut self, request: ClientMessage) {
-        self.0.send(&Envelope::new(request, None)).await.unwrap();
-    }
-
-    pub async fn until(&mut self, holds: impl Fn(&State) -> bool) -> Box<State> {
-        loop {
-            match self.0.receive().await.unwrap().0.message {
-                ServerMessage::State(state) if holds(&state) => return state,
-                ServerMessage::Error(error) => panic!("{error:?}"),
-                _ => {}
-            }
-        }
-    }
-}
-
 pub struct Room {
     pub code: RoomCode,
     sockets: PerSeat<Socket>,
@@ -84,7 +59,7 @@ impl Room {
         let (round, ply, mover) = (self.round, self.ply, Seat::first_in_round(self.round + self.ply));
         let sent = Instant::now();
         self.sockets[mover].send(ClientMessage::play(round, ply, script[ply as usize].to_string())).await;
-        let shows_it = |state: &State| (state.round, state.position.ply) == (round, ply + 1);
+        let shows_it = |state: &State| (state.round, state.ply) == (round, ply + 1);
         let status = self.sockets[mover.other()].until(shows_it).await.status;
         let latency = sent.elapsed();
         self.sockets[mover].until(shows_it).await;
@@ -104,7 +79,7 @@ impl Room {
         self.sockets.x.send(ClientMessage::Leave).await;
         self.sockets.o.until(|state| state.players.x.is_none()).await;
         self.sockets.o.send(ClientMessage::Leave).await;
-        while self.sockets.o.0.receive().await.unwrap().0.message != ServerMessage::Left {}
+        self.sockets.o.next_of_type("left").await;
     }
 }
 

@@ -17,7 +17,8 @@ use noughts_tests::services::Backends;
 
 use crate::gauge::{Times, cpu_time, resident_kib};
 use crate::history::{BUSIEST_PLAYER, add_a_million_games, player_id};
-use crate::rooms::{LONG_GAMES, Room, Socket, USUAL_GAMES, drive, open_rooms};
+use crate::rooms::{LONG_GAMES, Room, USUAL_GAMES, drive, open_rooms};
+use crate::socket::Socket;
 
 const RATE: f64 = 2000.0;
 
@@ -43,6 +44,13 @@ impl Subject {
         open_rooms(PerSeat::from_fn(|_| &self.address), games, count).await
     }
 
+    /// Played far enough that their games don't all end in the same second.
+    async fn rooms_in_mid_game(&self, count: usize) -> Vec<Room> {
+        let mut rooms = self.rooms(&USUAL_GAMES, count).await;
+        drive(&mut rooms, 10_000.0, 30).await;
+        rooms
+    }
+
     /// Prints one line, and gives the latencies and the rate reached.
     async fn measure(&self, label: &str, rooms: &mut Vec<Room>, rate: f64, seconds: f64) -> (Times, f64) {
         let before = cpu_time(self.pid());
@@ -62,9 +70,7 @@ impl Subject {
 
 pub async fn throughput() {
     let subject = Subject::start();
-    let mut rooms = subject.rooms(&USUAL_GAMES, 2000).await;
-    // So that the games don't all end in the same second.
-    drive(&mut rooms, 10_000.0, 30).await;
+    let mut rooms = subject.rooms_in_mid_game(2000).await;
     for rate in (5_000..=100_000).step_by(2_500).map(f64::from) {
         let (times, reached) = subject.measure(&format!("asking {rate}"), &mut rooms, rate, 6.0).await;
         if times.percentile(99) > Duration::from_millis(50) || reached < rate * 0.97 {
@@ -100,7 +106,7 @@ pub async fn spectators() {
     println!("1,000 spectators arrived in {:.0?}", started.elapsed());
     let watch = |(mut socket, _): (Socket, _)| {
         tokio::spawn(async move {
-            socket.until(|state| state.position.ply == 20 + MOVES).await;
+            socket.until(|state| state.ply == 20 + MOVES).await;
             (Instant::now(), socket)
         })
     };
@@ -180,15 +186,12 @@ fn play_everything_else(port: u16, until: Instant) -> usize {
 }
 
 pub async fn flat() {
-    let usual = async |subject: &mut Subject, label: &str, count: usize| {
-        let mut rooms = subject.rooms(&USUAL_GAMES, count).await;
-        drive(&mut rooms, 10_000.0, 25).await;
-        subject.measure(label, &mut rooms, RATE, 10.0).await;
+    for count in [500, 5000] {
+        let mut subject = Subject::start();
+        let mut rooms = subject.rooms_in_mid_game(count).await;
+        subject.measure(&format!("{count} rooms"), &mut rooms, RATE, 10.0).await;
         println!("  then starts in {:.0?}", subject.time_a_restart());
-    };
-    let mut small = Subject::start();
-    usual(&mut small, "500 rooms", 500).await;
-    usual(&mut Subject::start(), "5,000 rooms", 5000).await;
+    }
 
     let mut long = Subject::start();
     let mut rooms = long.rooms(&LONG_GAMES, 500).await;
@@ -197,29 +200,40 @@ pub async fn flat() {
     drive(&mut rooms, 50_000.0, 653).await;
     long.measure("500 long games, from ply 700", &mut rooms, RATE, 10.0).await;
     println!("  then starts in {:.0?}", long.time_a_restart());
+}
 
-    small.server.stop(Signal::TERM);
-    add_a_million_games(&small.server.database());
-    println!("a stored game takes {} bytes", small.server.database().metadata().unwrap().len() / 1_000_000);
-    small.server.start_again();
-    usual(&mut small, "500 rooms and a million stored games", 500).await;
+pub async fn history() {
+    let (empty, mut full) = (Subject::start(), Subject::start());
+    drive(&mut full.rooms(&USUAL_GAMES, 10).await, RATE, 30).await;
+    full.server.stop(Signal::TERM);
+    add_a_million_games(&full.server.database());
+    println!("a stored game takes {} bytes", full.server.database().metadata().unwrap().len() / 1_000_000);
+    full.server.start_again();
+
+    // One slow sync can set a p99, so the two take turns.
+    let (mut in_empty, mut in_full) = (empty.rooms_in_mid_game(1000).await, full.rooms_in_mid_game(1000).await);
+    let mut ratios = Vec::new();
+    for _ in 0..7 {
+        let without = empty.measure("an empty store", &mut in_empty, RATE, 6.0).await.0;
+        let with = full.measure("a million games", &mut in_full, RATE, 6.0).await.0;
+        ratios.push(with.percentile(99).div_duration_f64(without.percentile(99)));
+    }
+    ratios.sort_by(f64::total_cmp);
+    println!("p99 with a million games, against an empty store: {:.1} times, the median of {ratios:.1?}", ratios[3]);
+    println!("  then starts in {:.0?}", full.time_a_restart());
+
     let time = |route: String| {
         let started = Instant::now();
-        assert_eq!(small.server.get(&route).0, 200);
+        assert_eq!(full.server.get(&route).0, 200);
         started.elapsed()
     };
-    println!(
-        "  a profile: {}",
-        (1..=500).map(|player| time(format!("/api/players/{}", player_id(player * 37)))).collect::<Times>()
-    );
-    println!(
-        "  the busiest player's: {}",
-        (0..100).map(|_| time(format!("/api/players/{BUSIEST_PLAYER}"))).collect::<Times>()
-    );
-    println!(
-        "  a page of games: {}",
-        (1..=500).map(|player| time(format!("/api/players/{}/games", player_id(player * 37)))).collect::<Times>()
-    );
+    let of_many = |tail: &str| -> Times {
+        (1..=500).map(|player| time(format!("/api/players/{}{tail}", player_id(player * 37)))).collect()
+    };
+    println!("  a profile: {}", of_many(""));
+    println!("  a page of games: {}", of_many("/games"));
+    let busiest: Times = (0..100).map(|_| time(format!("/api/players/{BUSIEST_PLAYER}"))).collect();
+    println!("  the busiest player's profile: {busiest}");
 }
 
 pub async fn computer() {
@@ -246,7 +260,7 @@ async fn challenge_perfect(server: Server, seed: u64) {
             game.play(next).unwrap();
             if game.outcome().is_none() {
                 game.play(
-                    socket.until(|state| state.position.ply == ply + 2).await.position.last.unwrap().parse().unwrap(),
+                    socket.until(|state| state.ply == ply + 2).await.last.unwrap().parse().unwrap(),
                 )
                 .unwrap();
             }
