@@ -31,13 +31,15 @@ pub struct Position {
 impl Position {
     /// The game as it stands.
     pub fn of(game: &Game) -> Position {
-        let rows = game.marks().chunks(game.shape().size().into());
+        // From bytes, since collecting characters costs several times as much.
+        let letter = |mark: &Option<Seat>| mark.map_or(b'.', |seat| seat.letter() as u8);
+        let text = |row: &[Option<Seat>]| String::from_utf8(row.iter().map(letter).collect()).unwrap_or_default();
         Position {
             first: game.first(),
             turn: game.outcome().is_none().then(|| game.turn()),
             ply: game.moves().len() as u64,
             last: game.moves().last().map(ToString::to_string),
-            board: rows.map(|row| row.iter().map(|mark| mark.map_or('.', Seat::letter)).collect()).collect(),
+            board: game.marks().chunks(game.shape().size().into()).map(text).collect(),
             pieces: game.pieces(Seat::X).zip(game.pieces(Seat::O)).map(|(x, o)| PerSeat { x, o }),
             vacated: game.vacated(),
             leaving: PerSeat::from_fn(|seat| game.leaving(seat)),

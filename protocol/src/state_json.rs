@@ -1,8 +1,6 @@
 //! A state's frame, written without serde. A server sends one for every move, and serde spends more on escaping
 //! its forty field names than the rules spend on the move.
 
-use std::fmt::Write;
-
 use noughts_rules::{Cell, PerSeat, Seat};
 
 use crate::{Clock, GameResult, Offer, Position, RoomCode, Said, SeatedPlayer, State, Status};
@@ -21,6 +19,7 @@ macro_rules! fields {
 
 impl State {
     /// The text of its `state` frame: what [`Envelope::to_json`](crate::Envelope::to_json) gives, at less cost.
+    #[doc(hidden)]
     pub fn to_frame(&self) -> String {
         // Every field is named, so that a new one can't be left out unnoticed.
         #[rustfmt::skip]
@@ -126,10 +125,14 @@ macro_rules! written_as {
 
 written_as! {
     u32, u64 => |number, json| json.push_str(itoa::Buffer::new().format(*number));
-    bool => |flag, json| json.push_str(if *flag { "true" } else { "false" });
+    bool => |flag, json| if *flag { json.push_str("true") } else { json.push_str("false") };
     String, RoomCode => |text, json| text.as_str().write(json);
-    Seat => |seat, json| json.extend(['"', seat.letter(), '"']);
-    Cell => |cell, json| _ = write!(json, "\"{cell}\"");
+    Seat => |seat, json| if *seat == Seat::X { json.push_str("\"x\"") } else { json.push_str("\"o\"") };
+    Cell => |cell, json| {
+        json.push('"');
+        cell.spell(|character| json.push(character));
+        json.push('"');
+    };
     Status => |status, json| json.push_str(match status {
         Status::Waiting => "\"waiting\"",
         Status::Playing => "\"playing\"",

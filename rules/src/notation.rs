@@ -34,6 +34,20 @@ impl Cell {
     pub fn layer(self) -> u8 {
         self.layer_digit.saturating_sub(1)
     }
+
+    /// Gives its name a character at a time, at a fraction of the cost of formatting it. A state names a dozen cells.
+    #[doc(hidden)]
+    pub fn spell(self, mut put: impl FnMut(char)) {
+        let (digit, number) = (|value| char::from(b'0' + value), self.row + 1);
+        if self.layer_digit > 0 {
+            put(digit(self.layer_digit));
+        }
+        put(char::from(b'a' + self.column));
+        if number >= 10 {
+            put(digit(number / 10));
+        }
+        put(digit(number % 10));
+    }
 }
 
 /// What a player does on their turn. Whether it is allowed is for [`Game`](crate::Game) to say.
@@ -54,6 +68,19 @@ impl Move {
         match self {
             Move::Place(cell) | Move::PlaceMark(cell, _) => Some(cell),
             Move::Pass => None,
+        }
+    }
+
+    /// As [`Cell::spell`].
+    #[doc(hidden)]
+    pub fn spell(self, mut put: impl FnMut(char)) {
+        match self {
+            Move::Place(cell) => cell.spell(put),
+            Move::PlaceMark(cell, mark) => {
+                cell.spell(&mut put);
+                ['=', mark.letter()].into_iter().for_each(put);
+            }
+            Move::Pass => "pass".chars().for_each(put),
         }
     }
 }
@@ -101,26 +128,15 @@ impl FromStr for Move {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // A character at a time, which costs a fraction of formatting numbers. Every state names a dozen cells.
-        let (digit, number) = (|value| char::from(b'0' + value), self.row + 1);
-        if self.layer_digit > 0 {
-            f.write_char(digit(self.layer_digit))?;
-        }
-        f.write_char(char::from(b'a' + self.column))?;
-        if number >= 10 {
-            f.write_char(digit(number / 10))?;
-        }
-        f.write_char(digit(number % 10))
+        Move::Place(*self).fmt(f)
     }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Move::Place(cell) => cell.fmt(f),
-            Move::PlaceMark(cell, mark) => write!(f, "{cell}={}", mark.letter()),
-            Move::Pass => f.write_str("pass"),
-        }
+        let mut written = Ok(());
+        self.spell(|character| written = written.and_then(|()| f.write_char(character)));
+        written
     }
 }
 

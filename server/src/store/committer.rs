@@ -21,13 +21,10 @@ const MAX_BATCH: usize = 1024;
 /// A commit that takes longer stops the clocks until it is done.
 const SLOW_COMMIT: Duration = Duration::from_secs(1);
 const DRY_RUN_INTERVAL: Duration = Duration::from_millis(250);
-/// The longest that the runtime's thread is put to sleep, whatever the spacing.
+/// The longest that the runtime's thread is put to sleep, whatever the spacing and however slow the commit.
 const MAX_SLEEP: Duration = Duration::from_millis(7);
 /// Tokio's timers round up to this.
 const TICK: Duration = Duration::from_millis(1);
-
-/// How long the thread sleeps for a commit under way, before it goes back to reading.
-const USUAL_COMMIT: Duration = Duration::from_millis(2);
 /// A server with batches this large has no time to spare, and reads the next while it commits.
 const LARGE_BATCH: usize = 48;
 
@@ -140,7 +137,7 @@ async fn wait_until(next_commit: Instant) {
 /// the move does, and a move that arrives between two commits must wait for the second anyway.
 pub(crate) fn sleep_until_next_commit() {
     match AWAITED.take() {
-        Some(Awaited::EndOfCommit) => thread::park_timeout(USUAL_COMMIT),
+        Some(Awaited::EndOfCommit) => thread::park_timeout(MAX_SLEEP),
         Some(Awaited::NextCommit(at)) if at <= Instant::now() + MAX_SLEEP => {
             // Takes the token of an alarm that found the thread awake, which would cut the next commit's sleep short.
             thread::current().unpark();

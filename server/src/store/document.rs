@@ -3,7 +3,6 @@
 //! Fields with a default came with format version 2. A game is kept as its moves, and is played through the rules
 //! when it is read, which restores the pieces' ages and the history.
 
-use std::fmt::Write;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -181,7 +180,10 @@ pub(super) fn write(room: &Room) -> String {
 
 fn spaced(moves: &[Move]) -> String {
     let mut text = String::with_capacity(moves.len() * 4);
-    moves.iter().for_each(|played| _ = write!(text, "{played} "));
+    for played in moves {
+        played.spell(|character| text.push(character));
+        text.push(' ');
+    }
     text.pop();
     text
 }

@@ -9,7 +9,7 @@ use rusqlite::{CachedStatement, Connection, OptionalExtension, params};
 
 use super::checkpoints::Checkpoints;
 use super::reader::query;
-use crate::store::database::{Effect, MAX_BEAT, RoomId, Rows, Snapshot, Statement, TOTALS, Version, Write, credits};
+use crate::store::database::{Credit, Effect, MAX_BEAT, RoomId, Rows, Snapshot, Statement, TOTALS, Version, Write, credits};
 
 /// Loading a room scans the journal, which takes a millisecond or two at this length.
 const JOURNAL_LIMIT: usize = 24_576;
@@ -237,16 +237,18 @@ fn head_of(database: &Connection, journal: &Journal, room: RoomId) -> Result<Opt
 fn add_game(database: &Connection, record: &GameRecord) -> Result<()> {
     run(database, "INSERT INTO games (id, record) VALUES (?1, ?2)", [&record.id, &serde_json::to_string(record)?])?;
     let number = database.last_insert_rowid();
-    for credit in credits(record) {
-        let (player, tally) = (credit.player, credit.tally);
-        if credit.is_listed {
-            run(database, "INSERT INTO player_games VALUES (?1, ?2)", params![player.id, number])?;
+    let mut list = database.prepare_cached("INSERT INTO player_games VALUES (?1, ?2)")?;
+    let mut count = database.prepare_cached(
+        "INSERT INTO tallies VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE
+         SET name = ?3, wins = wins + ?4, losses = losses + ?5, draws = draws + ?6",
+    )?;
+    for Credit { player, is_listed, tally, rows } in credits(record) {
+        if is_listed {
+            list.execute(params![player.id, number])?;
         }
-        for row in &credit.rows {
-            let add = "INSERT INTO tallies VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO UPDATE
-                       SET name = ?3, wins = wins + ?4, losses = losses + ?5, draws = draws + ?6";
+        for row in &rows {
             let name = (row == TOTALS).then_some(player.name.as_str());
-            run(database, add, params![player.id, row, name, tally.wins, tally.losses, tally.draws])?;
+            count.execute(params![player.id, row, name, tally.wins, tally.losses, tally.draws])?;
         }
     }
     Ok(())
