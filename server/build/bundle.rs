@@ -8,8 +8,8 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
-use crate::Asset;
 use crate::module::{Module, constant_for, file_for};
+use crate::page::Asset;
 
 const MAIN: &str = "main.js";
 
