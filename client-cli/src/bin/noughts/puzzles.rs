@@ -8,7 +8,7 @@ use noughts_rules::{Game, Move, Variant};
 
 use crate::words::{count, printable};
 
-/// So many solved at the first try make the puzzles one move longer.
+/// So many solved at the first try make the puzzles one move longer. A win in one only opens the run.
 const SOLVED_PER_LENGTH: u32 = 2;
 /// A seed may have no puzzle.
 const SEEDS_TRIED: usize = 5;
@@ -57,7 +57,7 @@ impl Puzzles {
             seed,
             is_daily,
             has_had_help: false,
-            progress: (wins_in - 1) * SOLVED_PER_LENGTH,
+            progress: (wins_in.saturating_sub(1) * SOLVED_PER_LENGTH).saturating_sub(SOLVED_PER_LENGTH - 1),
             solved: 0,
         })
     }
@@ -73,8 +73,8 @@ impl Puzzles {
         let (variant, is_solved) = (self.game.variant(), matches!(self.stage, Stage::Solved));
         let progress =
             if is_solved && !self.has_had_help { self.progress + 1 } else { self.progress.saturating_sub(1) };
-        let progress = progress.min(Puzzle::longest(variant) * SOLVED_PER_LENGTH - 1);
-        let next = Puzzles::at_random(variant, 1 + progress / SOLVED_PER_LENGTH)?;
+        let progress = progress.min((Puzzle::longest(variant) - 1) * SOLVED_PER_LENGTH);
+        let next = Puzzles::at_random(variant, 1 + progress.div_ceil(SOLVED_PER_LENGTH))?;
         Ok(Puzzles { progress, solved: self.solved, ..next })
     }
 
@@ -171,6 +171,6 @@ mod tests {
             solve(&mut puzzles);
             puzzles = puzzles.following().unwrap();
         }
-        assert_eq!((lengths, puzzles.solved), (vec![1, 1, 2, 1, 2, 2, 3, 3, 3], 9));
+        assert_eq!((lengths, puzzles.solved), (vec![1, 2, 2, 2, 2, 3, 3, 3, 3], 9));
     }
 }
