@@ -129,15 +129,22 @@ pub(super) fn move_into_place(finished: &Path, to: &Path) -> Result<()> {
 fn open_for_writing(path: &Path) -> Result<Connection> {
     let connection = Connection::open(path)?;
     ensure!(!connection.is_readonly("main")?, "it isn't writable{}", as_whom());
-    connection.busy_timeout(BUSY_TIMEOUT)?;
-    connection.set_prepared_statement_cache_capacity(64);
+    set_up(&connection)?;
     // FULL syncs the log at each commit, so a move survives a power cut; macOS needs `fullfsync` for the same.
     // FAST overwrites deleted text in the pages that are being written anyway.
     connection.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = FAST;
-         PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 16777216; PRAGMA temp_store = MEMORY",
+         PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 16777216",
     )?;
     Ok(connection)
+}
+
+fn set_up(connection: &Connection) -> Result<()> {
+    connection.busy_timeout(BUSY_TIMEOUT)?;
+    connection.set_prepared_statement_cache_capacity(64);
+    // Without this, SQLite parses and plans a statement anew each time that its `LIMIT` is bound.
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_ENABLE_QPSG, true)?;
+    Ok(connection.execute_batch("PRAGMA temp_store = MEMORY")?)
 }
 
 /// In one transaction.
@@ -187,8 +194,8 @@ pub(super) fn open_for_reading(path: &Path) -> Result<Connection> {
     ensure!(path.metadata()?.len() > 0, "it is empty, so its games are gone; {RESTORE}");
     let connection =
         Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
-    connection.busy_timeout(BUSY_TIMEOUT)?;
-    connection.execute_batch("PRAGMA temp_store = MEMORY; PRAGMA cache_size = -512")?;
+    set_up(&connection)?;
+    connection.execute_batch("PRAGMA cache_size = -512")?;
     // Reading opens the log now, while there are file descriptors to be had.
     version_of(&connection)?;
     Ok(connection)

@@ -50,3 +50,26 @@ fn json(value: ValueRef) -> Value {
 fn text(value: ValueRef) -> String {
     value.as_str().unwrap_or_default().to_owned()
 }
+
+#[cfg(test)]
+mod tests {
+    use rusqlite::StatementStatus;
+
+    use super::super::file;
+    use super::*;
+    use crate::store::database::sql;
+
+    #[test]
+    fn a_statement_with_a_bound_limit_is_prepared_once() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = file::database_in(folder.path());
+        for database in [file::open_for_serving(&path).unwrap(), file::open_for_reading(&path).unwrap()] {
+            for limit in 1..4 {
+                query(&database, &sql!("SELECT id FROM rooms ORDER BY code LIMIT $1", limit)).unwrap();
+            }
+            let cached = database.prepare_cached("SELECT id FROM rooms ORDER BY code LIMIT ?1").unwrap();
+            assert!(cached.get_status(StatementStatus::Run) >= 3);
+            assert_eq!(cached.get_status(StatementStatus::RePrepare), 0);
+        }
+    }
+}
