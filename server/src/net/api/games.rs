@@ -5,7 +5,7 @@ use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
 use axum::response::IntoResponse;
 use noughts_protocol::api::{GamePage, GameRecord, Profile, RoomDetails};
-use noughts_protocol::{Error, State as RoomState};
+use noughts_protocol::{Error, ErrorKind, State as RoomState};
 use noughts_rules::Game;
 
 use super::{Answer, Id, Page, Shared, json};
@@ -21,8 +21,9 @@ async fn find_room(app: &App, account: &Account, code: Code) -> Result<(RoomStat
     let code = code.map(|Path(code)| code).unwrap_or_default().parse()?;
     account.unknown_codes.check()?;
     let found = app.rooms.read(code).await;
-    // A page asks for a room first, so a whole class would spend its address's guesses on a right code.
-    if found.is_ok() || !matches!(app.store.event_with_code(code).await, Ok(Some(_))) {
+    // A page asks for a room first, so a whole class would spend its address's guesses on an event's right code.
+    let is_missing = found.as_ref().is_err_and(|error| error.kind == ErrorKind::RoomNotFound);
+    if is_missing && with_read_permit(account, app.store.event_with_code(code)).await?.is_none() {
         account.count_guess(&found);
     }
     found

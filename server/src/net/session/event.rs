@@ -10,7 +10,8 @@ impl Session {
         let (login, organiser) = self.identity()?;
         let settings = options.try_into()?;
         let tag = login.token.derive(options.key.unwrap_or_else(rand::random));
-        let following = match self.app.events.created_with(&tag, organiser).await? {
+        let earlier = if options.key.is_some() { self.app.events.created_with(&tag, organiser).await? } else { None };
+        let following = match earlier {
             Some(code) => self.app.events.follow(code, organiser, false).await?,
             None => {
                 self.account.events.take()?;
