@@ -259,10 +259,7 @@ async fn challenge_perfect(server: Server, seed: u64) {
             socket.send(ClientMessage::play(1, ply, next.to_string())).await;
             game.play(next).unwrap();
             if game.outcome().is_none() {
-                game.play(
-                    socket.until(|state| state.ply == ply + 2).await.last.unwrap().parse().unwrap(),
-                )
-                .unwrap();
+                game.play(socket.until(|state| state.ply == ply + 2).await.last.unwrap().parse().unwrap()).unwrap();
             }
         }
     }

@@ -157,7 +157,12 @@ impl Player {
 
     /// Whether this is a computer.
     pub fn is_computer(&self) -> bool {
-        self.id.starts_with("computer-")
+        Player::level_in(&self.id).is_some()
+    }
+
+    /// The level that a player's id names, if it is a computer's.
+    pub fn level_in(id: &str) -> Option<&str> {
+        id.strip_prefix("computer-")
     }
 }
 

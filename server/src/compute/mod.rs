@@ -62,7 +62,7 @@ impl ComputePool {
     /// Refuses a new game against the computer while the queue that it needs is full.
     pub fn admit_game(&self, address: Address, variant: Variant, level: Level) -> Result<(), Error> {
         let queue = if always_searches_long(variant, level) { &self.searches } else { &self.quick };
-        if queue.has_space_for(address, self.max_waiting_moves) { Ok(()) } else { Err(busy()) }
+        admit(queue, address, self.max_waiting_moves)
     }
 
     /// A game under way is never turned away. Each room waits for one move at most, which bounds the queues.
@@ -103,7 +103,7 @@ impl ComputePool {
 
     /// Refuses a hint while the queue that it needs is full.
     pub fn admit_hint(&self, address: Address, variant: Variant) -> Result<(), Error> {
-        if self.queue_for_hints(variant).has_space_for(address, self.max_waiting_moves) { Ok(()) } else { Err(busy()) }
+        admit(self.queue_for_hints(variant), address, self.max_waiting_moves)
     }
 
     pub async fn hint(&self, address: Address, game: Game) -> Result<MoveValue, Error> {
@@ -132,15 +132,17 @@ fn always_searches_long(variant: Variant, level: Level) -> bool {
     variant.line_length() == 5 && level == Level::Hard
 }
 
+fn admit(queue: &FairQueue, address: Address, limit: usize) -> Result<(), Error> {
+    if queue.has_space_for(address, limit) { Ok(()) } else { Err(busy()) }
+}
+
 async fn run(
     queue: &FairQueue,
     address: Address,
     limit: usize,
     job: impl FnOnce() -> Result<Bytes, Error> + Send + 'static,
 ) -> Result<Bytes, Error> {
-    if !queue.has_space_for(address, limit) {
-        return Err(busy());
-    }
+    admit(queue, address, limit)?;
     queue.run(address, job).await.ok_or_else(busy)?
 }
 

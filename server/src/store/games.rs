@@ -8,7 +8,8 @@ use noughts_protocol::{Error, Name, Player};
 use noughts_rules::{Seat, Variant};
 use serde::{Deserialize, Serialize};
 
-use super::database::{Statement, TOTALS, VARIANT_PREFIX, sql};
+use super::credit::{TOTALS, VARIANT_PREFIX};
+use super::database::{Statement, sql};
 use super::query::Store;
 
 /// A profile lists this many opponents.
@@ -80,10 +81,9 @@ impl Store {
             let name = name.unwrap_or_else(|| DELETED_PLAYER.parse().unwrap_or_default());
             let tally = Tally { wins, losses, draws };
             match key.strip_prefix(VARIANT_PREFIX) {
-                Some(key) if let Some((variant, level)) = key.split_once("/computer-") => {
-                    beaten.extend(
-                        level.parse::<Level>().ok().filter(|_| wins > 0).map(|level| (level, variant.to_owned())),
-                    );
+                Some(key) if let Some((variant, computer)) = key.split_once('/') => {
+                    let level = Player::level_in(computer).and_then(|level| level.parse::<Level>().ok());
+                    beaten.extend(level.filter(|_| wins > 0).map(|level| (level, variant.to_owned())));
                 }
                 Some(variant) => variants.push((variant.to_owned(), tally)),
                 None if key == TOTALS => own = Some((Player::new(player_id.to_owned(), name), tally)),

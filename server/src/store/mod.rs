@@ -6,6 +6,7 @@
 
 mod clock;
 mod committer;
+mod credit;
 mod database;
 mod document;
 mod event_document;

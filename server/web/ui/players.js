@@ -1,5 +1,5 @@
 // A player's card: mark, name, score and clock. One's own card is a button, to change the name.
-import { isComputer } from '../games/seats.js';
+import { levelOf } from '../games/seats.js';
 import { showPending } from './controls.js';
 import { element, setAttribute, setText, token } from './dom.js';
 import { facts, minutes } from './words.js';
@@ -35,7 +35,7 @@ export class PlayerCard {
   /** @param {CardContent} content */
   draw({ player, label, details, isToMove, isMine, leftMs, saying }) {
     // "Computer (perfect)" is too long for a phone's card, so the level goes beneath.
-    const level = isComputer(player) && player?.id.replace('computer-', '');
+    const level = levelOf(player);
     setText(this.#label, label);
     setText(this.#name, level ? 'Computer' : (player?.name ?? 'Free seat'));
     setText(this.#details, saying ?? facts(level, ...details));

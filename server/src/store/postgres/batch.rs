@@ -4,7 +4,8 @@ use anyhow::Result;
 use noughts_protocol::api::GameRecord;
 use serde_json::{Value, json};
 
-use crate::store::database::{Credit, Effect, RoomId, Snapshot, Statement, Version, Write, credits, sql};
+use crate::store::credit::{Credit, credits};
+use crate::store::database::{Effect, RoomId, Snapshot, Statement, Version, Write, sql};
 
 #[derive(Default)]
 pub(super) struct Batch {

@@ -9,7 +9,8 @@ use rusqlite::{CachedStatement, Connection, OptionalExtension, params};
 
 use super::checkpoints::Checkpoints;
 use super::reader::query;
-use crate::store::database::{Credit, Effect, MAX_BEAT, RoomId, Rows, Snapshot, Statement, TOTALS, Version, Write, credits};
+use crate::store::credit::{Credit, TOTALS, credits};
+use crate::store::database::{Effect, MAX_BEAT, RoomId, Rows, Snapshot, Statement, Version, Write};
 
 /// Loading a room scans the journal, which takes a millisecond or two at this length.
 const JOURNAL_LIMIT: usize = 24_576;

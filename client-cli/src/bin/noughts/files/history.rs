@@ -6,6 +6,7 @@ use std::io::{Read, Seek, SeekFrom, Write};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use noughts_engine::Level;
+use noughts_protocol::Player;
 use noughts_protocol::api::{GameRecord, Opponent, Profile, Tally};
 use noughts_rules::Seat;
 
@@ -91,8 +92,7 @@ fn profile(games: &[(&GameRecord, Seat)]) -> Option<Profile> {
 
 fn best_levels(games: &[(&GameRecord, Seat)]) -> BTreeMap<String, String> {
     let beaten = |&(game, seat): &(&GameRecord, Seat)| {
-        let id =
-            game.players[seat.other()].id.strip_prefix("computer-").filter(|_| game.result.winner == Some(seat))?;
+        let id = Player::level_in(&game.players[seat.other()].id).filter(|_| game.result.winner == Some(seat))?;
         let strength = Level::of(game.variant.parse().ok()?).iter().position(|level| level.id() == id)?;
         Some((strength, game.variant.clone(), id.to_owned()))
     };

@@ -1,6 +1,7 @@
 //! Suggests the computer's next level, after a few wins against one.
 
 use noughts_engine::Level;
+use noughts_protocol::Player;
 
 use super::view::RoomView;
 use crate::files::{Home, Preferences};
@@ -10,7 +11,7 @@ const WINS_TO_MOVE_UP: u32 = 3;
 /// For a game that has just ended. Gives the suggestion, if this win has earned one.
 pub fn note_result(home: &Home, room: &RoomView) -> Option<String> {
     let (variant, result) = (room.variant()?, room.state.position.result.as_ref()?);
-    let level = Level::parse_for(room.opponent()?.id.strip_prefix("computer-")?, variant).ok()?;
+    let level = Level::parse_for(Player::level_in(&room.opponent()?.id)?, variant).ok()?;
     if !room.state.counted || result.winner != room.own_seat() {
         return None;
     }

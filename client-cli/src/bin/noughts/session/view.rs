@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use noughts_protocol::{ErrorKind, Feature, Name, Offer, Reason, SeatedPlayer, State, Status};
+use noughts_protocol::{ErrorKind, Feature, Name, Offer, Player, Reason, SeatedPlayer, State, Status};
 use noughts_rules::{Game, PerSeat, Seat, Variant};
 
 use super::changes::Change;
@@ -204,7 +204,7 @@ impl RoomView {
     }
 
     pub fn is_against_computer(&self) -> bool {
-        self.opponent().is_some_and(|player| player.id.starts_with("computer-"))
+        self.opponent().is_some_and(|player| Player::level_in(&player.id).is_some())
     }
 
     pub fn has_asked_for_rematch(&self) -> bool {
