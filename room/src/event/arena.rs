@@ -29,31 +29,31 @@ impl Event {
     /// Corrects who is following a running arena, from this node's connections and from which nodes are alive.
     pub fn note_followers(&mut self, follows_here: impl Fn(&str) -> bool, others: &Liveness, context: &Context) {
         let Stage::Arena { .. } = self.stage else { return };
-        for place in 0..self.entrants.len() {
+        for index in 0..self.entrants.len() {
             let (mut nodes, is_here) =
-                (self.entrants[place].following.clone(), follows_here(&self.entrants[place].player.id));
+                (self.entrants[index].following.clone(), follows_here(&self.entrants[index].player.id));
             nodes.retain(
                 |&(node, since)| if node == context.node { is_here } else { others.death_of(node, since).is_none() },
             );
             if is_here && nodes.iter().all(|&(node, _)| node != context.node) {
                 nodes.push((context.node, context.now.service));
             }
-            if nodes != self.entrants[place].following {
-                self.entrant_mut(place).following = nodes;
+            if nodes != self.entrants[index].following {
+                self.entrant_mut(index).following = nodes;
             }
         }
     }
 
     pub(super) fn pair_arena(&mut self, now: ServiceTime, rng: &mut ChaCha8Rng) {
-        let mut ready = self.places(|entrant| entrant.is_free() && entrant.ready_at <= now);
-        let present = self.places(Entrant::is_present).len();
+        let mut ready = self.indexes(|entrant| entrant.is_free() && entrant.ready_at <= now);
+        let present = self.indexes(Entrant::is_present).len();
         let has_waited = |entrant: &Entrant, wait| entrant.ready_at + wait <= now;
-        if ready.len() < present && !ready.iter().any(|&place| has_waited(&self.entrants[place], WAIT_FOR_CHOICE)) {
+        if ready.len() < present && !ready.iter().any(|&index| has_waited(&self.entrants[index], WAIT_FOR_CHOICE)) {
             return;
         }
         ready.shuffle(rng);
         // Whoever has waited longest chooses first, so an odd player out isn't left out again.
-        ready.sort_by_key(|&place| Reverse(self.entrants[place].ready_at));
+        ready.sort_by_key(|&index| Reverse(self.entrants[index].ready_at));
         while let Some(one) = ready.pop() {
             let may_meet = |other: usize| {
                 let pair = [(&self.entrants[one], other), (&self.entrants[other], one)];
@@ -62,9 +62,10 @@ impl Event {
                     .all(|(entrant, opponent)| entrant.opponents.last().is_some_and(|last| last.0 == *opponent));
                 !just_met || present == 2 || pair.iter().all(|(entrant, _)| has_waited(entrant, WAIT_BEFORE_REPEAT))
             };
-            let gap = |index: &usize| self.points(one).abs_diff(self.points(ready[*index]));
-            if let Some(index) = (0..ready.len()).rev().filter(|&index| may_meet(ready[index])).min_by_key(gap) {
-                let other = ready.remove(index);
+            let gap = |position: &usize| self.points(one).abs_diff(self.points(ready[*position]));
+            if let Some(position) = (0..ready.len()).rev().filter(|&position| may_meet(ready[position])).min_by_key(gap)
+            {
+                let other = ready.remove(position);
                 self.pair(one, other, now, rng);
             }
         }

@@ -27,7 +27,7 @@ pub struct Event {
     pub round: u32,
     /// When it finished, or last changed before it started. The code lapses some time after.
     pub idle_since: UnixTime,
-    /// In order of entry. Pairings name them by their place here, so none is ever taken out.
+    /// In order of entry. Pairings name them by their index here, so none is ever taken out.
     pub entrants: Vec<Entrant>,
     pub pairings_made: u32,
     /// By number: those under way, and any done since the last [`take_changes`](Event::take_changes).
@@ -129,7 +129,7 @@ impl Event {
         }
     }
 
-    /// If anything has changed, raises `seq`, and gives the places of the changed entrants and the changed pairings.
+    /// If anything has changed, raises `seq`, and gives the indexes of the changed entrants and the changed pairings.
     pub fn take_changes(&mut self) -> Option<(BTreeSet<usize>, BTreeMap<u32, EventPairing>)> {
         let changes = Some(std::mem::take(&mut self.changes)).filter(|changes| *changes != Changes::default())?;
         self.seq += 1;
@@ -139,22 +139,22 @@ impl Event {
         Some((changes.entrants, pairings))
     }
 
-    pub(super) fn entrant_mut(&mut self, place: usize) -> &mut Entrant {
-        self.changes.entrants.insert(place);
-        &mut self.entrants[place]
+    pub(super) fn entrant_mut(&mut self, index: usize) -> &mut Entrant {
+        self.changes.entrants.insert(index);
+        &mut self.entrants[index]
     }
 
     pub(super) fn set_stage(&mut self, stage: Stage) {
         (self.stage, self.changes.head) = (stage, true);
     }
 
-    pub fn place_of(&self, player_id: &str) -> Option<usize> {
+    pub fn index_of(&self, player_id: &str) -> Option<usize> {
         self.entrants.iter().position(|entrant| entrant.player.id == player_id)
     }
 
-    /// The places of the entrants who pass a test.
-    pub(super) fn places(&self, test: impl Fn(&Entrant) -> bool) -> Vec<usize> {
-        (0..self.entrants.len()).filter(|&place| test(&self.entrants[place])).collect()
+    /// The indexes of the entrants who pass a test.
+    pub(super) fn indexes(&self, test: impl Fn(&Entrant) -> bool) -> Vec<usize> {
+        (0..self.entrants.len()).filter(|&index| test(&self.entrants[index])).collect()
     }
 
     pub(super) fn under_way(&self) -> impl Iterator<Item = (u32, &EventPairing)> {

@@ -13,16 +13,16 @@ impl Event {
     pub fn enter(&mut self, player: &Player, context: &Context) -> Result<(), Error> {
         let refuse = |message| Err(Error::new(ErrorKind::NotAllowed, message));
         let most = if self.format() == EventFormat::RoundRobin { MAX_IN_ROUND_ROBIN } else { MAX_ENTRANTS };
-        let place = match self.place_of(&player.id) {
+        let index = match self.index_of(&player.id) {
             _ if matches!(self.stage, Stage::Ending | Stage::Finished) => return refuse("This event is over."),
-            Some(place) if self.entrants[place].is_removed => {
+            Some(index) if self.entrants[index].is_removed => {
                 return refuse("You are out of this event, but you can watch.");
             }
-            Some(place) if self.entrants[place].is_active() && self.entrants[place].player == *player => return Ok(()),
-            Some(place) => place,
+            Some(index) if self.entrants[index].is_active() && self.entrants[index].player == *player => return Ok(()),
+            Some(index) => index,
             None if !self.is_entry_open() => return refuse("Entry to this event is closed, but you can watch."),
-            // Removed players keep their places, so there is a limit on those too.
-            None if self.places(|entrant| !entrant.is_removed).len() >= most
+            // Removed players keep their entries, so there is a limit on those too.
+            None if self.indexes(|entrant| !entrant.is_removed).len() >= most
                 || self.entrants.len() >= 2 * MAX_ENTRANTS =>
             {
                 return refuse("This event is full, but you can watch.");
@@ -32,7 +32,7 @@ impl Event {
                 self.entrants.len() - 1
             }
         };
-        let entrant = self.entrant_mut(place);
+        let entrant = self.entrant_mut(index);
         (entrant.player, entrant.paused) = (player.clone(), None);
         entrant.ready_at = entrant.ready_at.max(context.now.service);
         Ok(())
@@ -40,11 +40,11 @@ impl Event {
 
     /// The player finishes their pairing, and gets no other until they enter again.
     pub fn pause_player(&mut self, player_id: &str) -> Result<(), Error> {
-        let place = self
-            .place_of(player_id)
+        let index = self
+            .index_of(player_id)
             .ok_or_else(|| Error::new(ErrorKind::NotAPlayer, "You haven't entered this event."))?;
-        if self.entrants[place].is_active() && self.stage != Stage::Finished {
-            self.entrant_mut(place).paused = Some(PauseCause::Asked);
+        if self.entrants[index].is_active() && self.stage != Stage::Finished {
+            self.entrant_mut(index).paused = Some(PauseCause::Asked);
         }
         Ok(())
     }
@@ -62,7 +62,7 @@ impl Event {
         }
         match (action, player_id) {
             (EventAction::Start, _) if self.stage != Stage::Open => {}
-            (EventAction::Start, _) if self.places(Entrant::is_active).len() < 2 => {
+            (EventAction::Start, _) if self.indexes(Entrant::is_active).len() < 2 => {
                 return Err(Error::new(ErrorKind::TooEarly, "An event needs two players who aren't paused."));
             }
             (EventAction::Start, _) => self.start(context),
@@ -86,9 +86,9 @@ impl Event {
     fn remove(&mut self, player_id: &str) {
         // The results of a finished event stand for good.
         if self.stage != Stage::Finished
-            && let Some(place) = self.place_of(player_id).filter(|&place| !self.entrants[place].is_removed)
+            && let Some(index) = self.index_of(player_id).filter(|&index| !self.entrants[index].is_removed)
         {
-            self.entrant_mut(place).is_removed = true;
+            self.entrant_mut(index).is_removed = true;
         }
     }
 
@@ -104,8 +104,8 @@ impl Event {
         if new.id != player_id {
             self.remove(player_id);
         }
-        if let Some(place) = self.place_of(player_id).filter(|&place| self.entrants[place].player != *new) {
-            self.entrant_mut(place).player = new.clone();
+        if let Some(index) = self.index_of(player_id).filter(|&index| self.entrants[index].player != *new) {
+            self.entrant_mut(index).player = new.clone();
         }
         if self.organiser.id == player_id && self.organiser != *new {
             (self.organiser, self.changes.head) = (new.clone(), true);

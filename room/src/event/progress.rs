@@ -14,7 +14,7 @@ impl Event {
     pub(super) fn start(&mut self, context: &Context) {
         let now = context.now.service;
         if let Some(duration_ms) = self.settings.duration_ms {
-            (0..self.entrants.len()).for_each(|place| self.entrant_mut(place).ready_at = now);
+            (0..self.entrants.len()).for_each(|index| self.entrant_mut(index).ready_at = now);
             return self.set_stage(Stage::Arena { ends_at: now + Duration::from_millis(duration_ms) });
         }
         if self.format() != EventFormat::Swiss {

@@ -29,13 +29,13 @@ impl Event {
         let (x, o) = if self.entrants[one].starts <= self.entrants[other].starts { (one, other) } else { (other, one) };
         let number = self.add_pairing(x, Some(o), if rng.random() { Seat::X } else { Seat::O });
         let keeps_only_the_latest = self.format() == EventFormat::Arena;
-        for (place, opponent) in [(x, o), (o, x)] {
-            let entrant = self.entrant_mut(place);
+        for (index, opponent) in [(x, o), (o, x)] {
+            let entrant = self.entrant_mut(index);
             if keeps_only_the_latest {
                 entrant.opponents.clear();
             }
             entrant.opponents.push((opponent, 0));
-            (entrant.pairing, entrant.starts) = (Some(number), entrant.starts + u32::from(place == x));
+            (entrant.pairing, entrant.starts) = (Some(number), entrant.starts + u32::from(index == x));
         }
         let absent: Vec<_> =
             Seat::BOTH.into_iter().filter(|&seat| !self.entrants[PerSeat { x, o }[seat]].is_active()).collect();
@@ -45,9 +45,9 @@ impl Event {
         }
     }
 
-    pub(super) fn give_bye(&mut self, place: usize) {
-        self.add_pairing(place, None, Seat::X);
-        self.entrant_mut(place).byes += 1;
+    pub(super) fn give_bye(&mut self, index: usize) {
+        self.add_pairing(index, None, Seat::X);
+        self.entrant_mut(index).byes += 1;
     }
 
     fn add_pairing(&mut self, x: usize, o: Option<usize>, lot: Seat) -> u32 {
@@ -93,16 +93,16 @@ impl Event {
     /// What the rooms have yet to do, each with its pairing's number.
     pub fn orders(&self) -> Vec<(u32, RoomCode, Order)> {
         let order = |(number, pairing): (u32, &EventPairing)| {
-            let places = pairing.players()?;
+            let indexes = pairing.players()?;
             let order = if !pairing.is_room_made {
                 let start = Game::new(self.settings.variant.parse().ok()?, Seat::X);
                 let setup = Setup { start, clock: Some(self.settings.clock), ..Setup::default() };
-                let players = PerSeat::from_fn(|seat| self.entrants[places[seat]].player.clone());
+                let players = PerSeat::from_fn(|seat| self.entrants[indexes[seat]].player.clone());
                 Order::Open(Box::new((setup, self.rules(number)?, players)))
             } else if self.stage == Stage::Ending {
                 Order::Abort
             } else {
-                Order::Remove(Seat::BOTH.into_iter().find(|&seat| self.entrants[places[seat]].is_removed)?)
+                Order::Remove(Seat::BOTH.into_iter().find(|&seat| self.entrants[indexes[seat]].is_removed)?)
             };
             Some((number, pairing.room?, order))
         };
@@ -129,7 +129,7 @@ impl Event {
     /// Counts whatever is new in a room's report.
     pub fn count(&mut self, number: u32, report: &Report, now: ServiceTime) {
         let Some(pairing) = self.pairings.get(&number).filter(|pairing| !pairing.report.is_done) else { return };
-        let (Some(places), Some(new_games)) = (pairing.players(), report.games.get(pairing.report.games.len()..))
+        let (Some(indexes), Some(new_games)) = (pairing.players(), report.games.get(pairing.report.games.len()..))
         else {
             return;
         };
@@ -140,7 +140,7 @@ impl Event {
         let goes_on = is_decisive.then(|| who_goes_on(report, pairing.lot));
         let (round, ready_at) = (self.round, now + self.pause());
         for seat in Seat::BOTH {
-            let entrant = self.entrant_mut(places[seat]);
+            let entrant = self.entrant_mut(indexes[seat]);
             for points in new_games.iter().filter_map(|game| game.points(seat)) {
                 match points {
                     0 => entrant.tally.losses += 1,

@@ -7,16 +7,16 @@ use rand::seq::SliceRandom;
 use super::data::{Entrant, Event};
 use crate::time::ServiceTime;
 
-/// An entrant's place, and their opponent's unless they have a bye.
+/// An entrant's index, and their opponent's unless they have a bye.
 pub(super) type Meeting = (usize, Option<usize>);
 
 impl Event {
     /// Leaves out the paused, and gives everyone else a slot by lot.
     pub(super) fn draw_field(&mut self, rng: &mut ChaCha8Rng) {
-        self.places(|entrant| !entrant.is_active())
+        self.indexes(|entrant| !entrant.is_active())
             .into_iter()
-            .for_each(|place| self.entrant_mut(place).is_removed = true);
-        let mut field = self.places(Entrant::is_active);
+            .for_each(|index| self.entrant_mut(index).is_removed = true);
+        let mut field = self.indexes(Entrant::is_active);
         field.shuffle(rng);
         let size = field.len() as u32;
         let (rounds, slots): (_, Vec<u32>) = if self.format() == EventFormat::Knockout {
@@ -28,7 +28,7 @@ impl Event {
             (size.next_multiple_of(2) - 1, (0..size).collect())
         };
         self.settings.rounds = Some(rounds);
-        field.into_iter().zip(slots).for_each(|(place, slot)| self.entrant_mut(place).slot = Some(slot));
+        field.into_iter().zip(slots).for_each(|(index, slot)| self.entrant_mut(index).slot = Some(slot));
     }
 
     /// Pairs the next round. Says `false`, and changes nothing, if no round can be paired.
@@ -62,9 +62,9 @@ impl Event {
 
     /// In the bracket's order.
     fn bracket_meetings(&self) -> Vec<Meeting> {
-        let mut left = self.places(|entrant| entrant.slot.is_some() && entrant.knocked_out_in.is_none());
-        left.sort_by_key(|&place| self.entrants[place].slot);
-        let branch = |place: usize| self.entrants[place].slot.map(|slot| slot >> (self.round + 1));
+        let mut left = self.indexes(|entrant| entrant.slot.is_some() && entrant.knocked_out_in.is_none());
+        left.sort_by_key(|&index| self.entrants[index].slot);
+        let branch = |index: usize| self.entrants[index].slot.map(|slot| slot >> (self.round + 1));
         left.chunk_by(|&one, &other| branch(one) == branch(other)).map(|pair| (pair[0], pair.get(1).copied())).collect()
     }
 }

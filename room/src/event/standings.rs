@@ -14,14 +14,14 @@ use crate::time::{ServiceTime, millis};
 pub type Standings = Vec<OwnStanding>;
 
 impl Event {
-    pub(super) fn points(&self, place: usize) -> u64 {
-        let entrant = &self.entrants[place];
+    pub(super) fn points(&self, index: usize) -> u64 {
+        let entrant = &self.entrants[index];
         let bye = if self.format() == EventFormat::Swiss { 2 * self.settings.games } else { 0 };
         2 * entrant.tally.wins + entrant.tally.draws + u64::from(entrant.byes * bye)
     }
 
-    fn tiebreak(&self, place: usize) -> i64 {
-        let entrant = &self.entrants[place];
+    fn tiebreak(&self, index: usize) -> i64 {
+        let entrant = &self.entrants[index];
         let opponents = entrant.opponents.iter().map(|&(opponent, scored)| (self.points(opponent), scored));
         match self.format() {
             EventFormat::Arena => -entrant.tally.games().cast_signed(),
@@ -33,30 +33,33 @@ impl Event {
 
     /// Each entrant's rank, in order of entry. That of a removed player means nothing.
     pub(super) fn ranks(&self) -> Vec<usize> {
-        let merit = |place: usize| {
-            let entrant = &self.entrants[place];
+        let merit = |index: usize| {
+            let entrant = &self.entrants[index];
             Reverse(match self.format() {
                 EventFormat::Knockout => (true, entrant.knocked_out_in.map_or(u64::MAX, u64::from), 0),
-                _ => (entrant.has_moved, self.points(place), self.tiebreak(place)),
+                _ => (entrant.has_moved, self.points(index), self.tiebreak(index)),
             })
         };
-        let mut merits: Vec<_> = self.places(|entrant| !entrant.is_removed).into_iter().map(merit).collect();
+        let mut merits: Vec<_> = self.indexes(|entrant| !entrant.is_removed).into_iter().map(merit).collect();
         merits.sort_unstable();
         (0..self.entrants.len()).map(merit).map(|own| 1 + merits.partition_point(|other| *other < own)).collect()
     }
 
-    pub fn table(&self) -> Standings {
+    pub fn standings(&self) -> Standings {
         let ranks = self.ranks();
-        let mut table: Standings =
-            self.places(|entrant| !entrant.is_removed).into_iter().map(|place| self.row(place, ranks[place])).collect();
-        table.sort_by_key(|row| row.standing.rank);
-        table
+        let mut standings: Standings = self
+            .indexes(|entrant| !entrant.is_removed)
+            .into_iter()
+            .map(|index| self.row(index, ranks[index]))
+            .collect();
+        standings.sort_by_key(|row| row.standing.rank);
+        standings
     }
 
-    fn row(&self, place: usize, rank: usize) -> OwnStanding {
-        let entrant = &self.entrants[place];
+    fn row(&self, index: usize, rank: usize) -> OwnStanding {
+        let entrant = &self.entrants[index];
         let mut standing = Standing::new(entrant.player.clone());
-        (standing.rank, standing.points, standing.tiebreak) = (rank, self.points(place), self.tiebreak(place));
+        (standing.rank, standing.points, standing.tiebreak) = (rank, self.points(index), self.tiebreak(index));
         (standing.tally, standing.byes) = (entrant.tally, entrant.byes);
         standing.status = match (entrant.pairing, entrant.knocked_out_in, entrant.paused) {
             (Some(_), ..) => EntrantStatus::Playing,
@@ -69,13 +72,13 @@ impl Event {
         if let Some(pairing) =
             entrant.pairing.and_then(|number| self.pairings.get(&number)).filter(|pairing| pairing.is_room_made)
         {
-            (row.room, row.seat) = (pairing.room, Some(if pairing.x == place { Seat::X } else { Seat::O }));
+            (row.room, row.seat) = (pairing.room, Some(if pairing.x == index { Seat::X } else { Seat::O }));
         }
         row
     }
 
-    /// With the first `rows` of its [`table`](Event::table), and no `me`.
-    pub fn state(&self, table: &Standings, rows: usize, now: ServiceTime) -> EventState {
+    /// With the first `rows` of its [`standings`](Event::standings), and no `me`.
+    pub fn state(&self, standings: &Standings, rows: usize, now: ServiceTime) -> EventState {
         let mut state = EventState::new(self.id.clone(), self.settings.clone(), self.organiser.clone());
         (state.code, state.seq, state.entry_open) = (self.code, self.seq, self.is_entry_open());
         (state.round, state.pairings_under_way) = ((self.round > 0).then_some(self.round), self.under_way().count());
@@ -91,15 +94,15 @@ impl Event {
             Stage::BetweenRounds { next_at } => state.next_round_in_ms = from_now(next_at),
             _ => {}
         }
-        state.entrants = table.len();
-        state.standings = table.iter().take(rows).map(|row| row.standing.clone()).collect();
+        state.entrants = standings.len();
+        state.standings = standings.iter().take(rows).map(|row| row.standing.clone()).collect();
         state
     }
 
     /// `None` if it names someone who entered after this copy of the event was made.
     pub fn describe(&self, pairing: EventPairing) -> Option<Pairing> {
-        let player = |place: usize| self.entrants.get(place).map(|entrant| entrant.player.clone());
-        let o = if let Some(place) = pairing.o { Some(player(place)?) } else { None };
+        let player = |index: usize| self.entrants.get(index).map(|entrant| entrant.player.clone());
+        let o = if let Some(index) = pairing.o { Some(player(index)?) } else { None };
         let mut described = Pairing::new(pairing.round, player(pairing.x)?, o);
         described.room = pairing.room.filter(|_| pairing.is_room_made && !pairing.report.is_done);
         (described.games, described.goes_on) = (pairing.report.games, pairing.goes_on);

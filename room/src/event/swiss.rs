@@ -15,12 +15,12 @@ const ONE_RANK: i64 = 1 << 24;
 impl Event {
     /// None, if there is no round in which everyone has a new opponent.
     pub(super) fn swiss_meetings(&self, rng: &mut ChaCha8Rng) -> Vec<Meeting> {
-        let mut players = self.places(Entrant::is_active);
+        let mut players = self.indexes(Entrant::is_active);
         if players.len() < 2 {
             return Vec::new();
         }
         players.shuffle(rng);
-        let (ranks, fewest_byes) = (self.ranks(), players.iter().map(|&place| self.entrants[place].byes).min());
+        let (ranks, fewest_byes) = (self.ranks(), players.iter().map(|&index| self.entrants[index].byes).min());
         let weight = |one: usize, other: Option<usize>| match other {
             Some(other) if self.entrants[one].opponents.iter().any(|&(met, _)| met == other) => 0,
             Some(other) => PAIRED - self.points(one).abs_diff(self.points(other)).pow(2).cast_signed(),

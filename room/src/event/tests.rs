@@ -57,7 +57,7 @@ impl World {
         self.event.assign_rooms(RoomCode::random);
         for (number, pairing) in self.event.take_changes().unwrap_or_default().1 {
             let players: Vec<_> =
-                [pairing.x].into_iter().chain(pairing.o).map(|place| &before.entrants[place]).collect();
+                [pairing.x].into_iter().chain(pairing.o).map(|index| &before.entrants[index]).collect();
             if number > before.pairings_made {
                 let is_free = |entrant: &&Entrant| entrant.is_active() && entrant.pairing.is_none();
                 let has_fixed_field = matches!(before.format(), EventFormat::RoundRobin | EventFormat::Knockout);
@@ -167,7 +167,7 @@ impl World {
             );
             assert!(pairing.report.is_done);
             if pairing.round.is_some() {
-                assert!([pairing.x].into_iter().chain(pairing.o).all(|place| in_round.insert((pairing.round, place))));
+                assert!([pairing.x].into_iter().chain(pairing.o).all(|index| in_round.insert((pairing.round, index))));
                 assert!(
                     pairing.o.is_none_or(|o| met.insert((pairing.x.min(o), pairing.x.max(o)))),
                     "two players met twice"
@@ -180,14 +180,15 @@ impl World {
                 game.points(seat).inspect(|&points| tallies[if seat == Seat::X { x } else { o }][points as usize] += 1);
             }
         }
-        let table = self.event.table();
-        let places: Vec<_> = table.iter().map(|row| self.event.place_of(&row.standing.player.id).unwrap()).collect();
-        for (row, &place) in table.iter().zip(&places) {
+        let standings = self.event.standings();
+        let indexes: Vec<_> =
+            standings.iter().map(|row| self.event.index_of(&row.standing.player.id).unwrap()).collect();
+        for (row, &index) in standings.iter().zip(&indexes) {
             let tally = row.standing.tally;
-            assert_eq!([tally.losses, tally.draws, tally.wins], tallies[place], "the standings differ from the games");
+            assert_eq!([tally.losses, tally.draws, tally.wins], tallies[index], "the standings differ from the games");
         }
-        let has_never_moved = |place: &usize| !self.event.entrants[*place].has_moved;
-        assert!(self.event.format() == EventFormat::Knockout || places.iter().map(has_never_moved).is_sorted());
+        let has_never_moved = |index: &usize| !self.event.entrants[*index].has_moved;
+        assert!(self.event.format() == EventFormat::Knockout || indexes.iter().map(has_never_moved).is_sorted());
     }
 }
 
@@ -220,7 +221,7 @@ fn when_everyone_plays_each_format_has_its_shape() {
         let knockout = play_out(EventFormat::Knockout, entrants);
         assert_eq!(meetings(&knockout), entrants - 1);
         assert!(knockout.pairings.values().all(|pairing| pairing.o.is_some() || pairing.round == Some(1)));
-        assert_eq!(knockout.event.table().iter().take(2).map(|row| row.standing.rank).collect::<Vec<_>>(), [1, 2]);
+        assert_eq!(knockout.event.standings().iter().take(2).map(|row| row.standing.rank).collect::<Vec<_>>(), [1, 2]);
     }
     let swiss = play_out(EventFormat::Swiss, 21);
     assert_eq!((swiss.event.round, swiss.pairings.len()), (5, 55));

@@ -48,8 +48,8 @@ pub(crate) enum Command {
 /// A stored event, with its standings worked out and serialized once for everyone.
 pub(crate) struct View {
     pub event: Event,
-    pub table: Standings,
-    /// Each player's place in the table.
+    pub standings: Standings,
+    /// Each player's row in the standings.
     rows: HashMap<String, usize>,
     state: EventState,
     /// The message up to `me`, which is its last field.
@@ -61,16 +61,24 @@ pub(crate) struct View {
 
 impl View {
     pub(super) fn new(event: Event, now: ServiceTime, spread: Duration) -> View {
-        let table = event.table();
-        let rows = table.iter().enumerate().map(|(index, row)| (row.standing.player.id.clone(), index)).collect();
-        let state = event.state(&table, ROWS_SHOWN, now);
+        let standings = event.standings();
+        let rows = standings.iter().enumerate().map(|(index, row)| (row.standing.player.id.clone(), index)).collect();
+        let state = event.state(&standings, ROWS_SHOWN, now);
         let json = Envelope::new(ServerMessage::Event(Box::new(state.clone())), None).to_json();
         let shared_json = json.strip_suffix(r#""me":null}"#).expect("`me` is the last field").to_owned();
-        View { event, table, rows, state, shared_json, made_at: now, sending: Instant::now()..Instant::now() + spread }
+        View {
+            event,
+            standings,
+            rows,
+            state,
+            shared_json,
+            made_at: now,
+            sending: Instant::now()..Instant::now() + spread,
+        }
     }
 
     fn row_of(&self, player_id: &str) -> Option<&OwnStanding> {
-        self.table.get(*self.rows.get(player_id)?)
+        self.standings.get(*self.rows.get(player_id)?)
     }
 
     fn json_for(&self, player_id: &str) -> Utf8Bytes {

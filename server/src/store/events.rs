@@ -25,7 +25,7 @@ pub(crate) struct StoredEvent {
 /// Which of an event's pairings to list, newest first.
 pub(crate) struct PairingFilter {
     pub round: Option<u32>,
-    /// An entrant's place.
+    /// An entrant's index.
     pub entrant: Option<usize>,
     pub before: i64,
     pub limit: i64,
@@ -69,7 +69,7 @@ impl Store {
                       document = $8 WHERE id = $1 AND seq + 1 = $3 RETURNING 1";
         let head = insert_head(event, due_at);
         let mut statements = vec![if event.seq == 1 { head } else { Statement { text: update, ..head } }];
-        statements.extend(entrants.into_iter().map(|place| put_entrant(event, place)));
+        statements.extend(entrants.into_iter().map(|index| put_entrant(event, index)));
         statements.extend(pairings.into_iter().map(|(number, pairing)| put_pairing(&event.id, number, pairing)));
         let delete = "DELETE FROM reports WHERE event = $1 AND pairing = $2 AND progress = $3";
         let counted = stored.reports.drain(..);
@@ -130,13 +130,13 @@ fn restore(id: &str, rows: Vec<Row>, known: Option<Event>) -> anyhow::Result<Opt
     let mut stored = StoredEvent { event, due_at: due_at.map(ServiceTime), reports: Vec::new() };
     let Event { entrants, pairings, .. } = &mut stored.event;
     for (source, number, _, text) in rows {
-        let (place, number) = (number as usize, number as u32);
+        let (index, number) = (number as usize, number as u32);
         match source {
-            Source::Entrant if place < entrants.len() => {
-                entrants[place] = serde_json::from_str::<EntrantDocument>(&text)?.0
+            Source::Entrant if index < entrants.len() => {
+                entrants[index] = serde_json::from_str::<EntrantDocument>(&text)?.0
             }
             Source::Entrant => {
-                ensure!(place == entrants.len(), "entrant {} is missing", entrants.len());
+                ensure!(index == entrants.len(), "entrant {} is missing", entrants.len());
                 entrants.push(serde_json::from_str::<EntrantDocument>(&text)?.0);
             }
             Source::Pairing => drop(pairings.insert(number, serde_json::from_str::<PairingDocument>(&text)?.0)),
@@ -145,8 +145,8 @@ fn restore(id: &str, rows: Vec<Row>, known: Option<Event>) -> anyhow::Result<Opt
         }
     }
     let paired = pairings.values().flat_map(|pairing| [Some(pairing.x), pairing.o]).flatten();
-    let met = entrants.iter().flat_map(|entrant| &entrant.opponents).map(|&(place, _)| place);
-    ensure!(paired.chain(met).all(|place| place < entrants.len()), "an entrant is missing");
+    let met = entrants.iter().flat_map(|entrant| &entrant.opponents).map(|&(index, _)| index);
+    ensure!(paired.chain(met).all(|index| index < entrants.len()), "an entrant is missing");
     Ok(Some(stored))
 }
 
@@ -159,12 +159,12 @@ pub(super) fn insert_head(event: &Event, due_at: Option<ServiceTime>) -> Stateme
         .required()
 }
 
-pub(super) fn put_entrant(event: &Event, place: usize) -> Statement {
+pub(super) fn put_entrant(event: &Event, index: usize) -> Statement {
     let upsert = "INSERT INTO entrants VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (event, number) DO UPDATE
                   SET seq = $3, player = $4, is_removed = $5, document = $6";
-    let entrant = &event.entrants[place];
+    let entrant = &event.entrants[index];
     let document = json(&EntrantDocument(entrant.clone()));
-    sql!(upsert, event.id, place, event.seq, entrant.player.id, i64::from(entrant.is_removed), document)
+    sql!(upsert, event.id, index, event.seq, entrant.player.id, i64::from(entrant.is_removed), document)
 }
 
 fn put_pairing(event_id: &str, number: u32, pairing: EventPairing) -> Statement {

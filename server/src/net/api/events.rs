@@ -52,7 +52,7 @@ impl FromRequestParts<Arc<App>> for Found {
 }
 
 pub(super) async fn event(Found { view, shows_codes }: Found) -> Json<serde_json::Value> {
-    let mut state: EventState = view.event.state(&view.table, usize::MAX, view.made_at);
+    let mut state: EventState = view.event.state(&view.standings, usize::MAX, view.made_at);
     state.code = state.code.filter(|_| shows_codes);
     let mut body = serde_json::json!(state);
     body.as_object_mut().map(|fields| fields.remove("me"));
@@ -75,8 +75,8 @@ pub(super) async fn pairings(
     let Query(PairingQuery { round, player }) =
         query.map_err(|_| bad_query("`round` is a number, and `player` an id."))?;
     let (event, mut page) = (&view.event, PairingPage::default());
-    // Nobody has the place after the last.
-    let entrant = player.map(|id| event.place_of(&id).unwrap_or(event.entrants.len()));
+    // Nobody has the index after the last.
+    let entrant = player.map(|id| event.index_of(&id).unwrap_or(event.entrants.len()));
     // Later pairings may name entrants whom this view lacks. One more than the limit tells if there is a next page.
     let before = before.unwrap_or(i64::MAX).min(i64::from(event.pairings_made) + 1);
     let filter = PairingFilter { round, entrant, before, limit: limit + 1 };
@@ -95,7 +95,7 @@ pub(super) async fn standings(Found { view, .. }: Found) -> impl IntoResponse {
     let mut file = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::from("\u{feff}rank,name,points,wins,draws,losses,byes,tiebreak\r\n"));
-    for Standing { rank, player, points, tally, byes, tiebreak, .. } in view.table.iter().map(|row| &row.standing) {
+    for Standing { rank, player, points, tally, byes, tiebreak, .. } in view.standings.iter().map(|row| &row.standing) {
         let name = player.name.as_str();
         let quote = if name.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) { "'" } else { "" };
         let row = (rank, format!("{quote}{name}"), points, tally.wins, tally.draws, tally.losses, byes, tiebreak);
