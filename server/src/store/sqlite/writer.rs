@@ -12,7 +12,7 @@ use super::reader::query;
 use crate::store::credit::{Credit, TOTALS, credits};
 use crate::store::database::{Effect, MAX_BEAT, RoomId, Rows, Snapshot, Statement, Version, Write};
 
-/// Loading a room scans the journal, which takes a millisecond or two at this length.
+/// Loading a room scans the journal, which takes about a millisecond at this length.
 const JOURNAL_LIMIT: usize = 24_576;
 /// Only the oldest moves are folded. Commits then pause briefly, and most such moves' games have ended and need no copy.
 const MOVES_A_FOLD: usize = 2048;
