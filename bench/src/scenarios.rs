@@ -71,12 +71,17 @@ impl Subject {
 pub async fn throughput() {
     let subject = Subject::start();
     let mut rooms = subject.rooms_in_mid_game(2000).await;
-    for rate in (5_000..=100_000).step_by(2_500).map(f64::from) {
-        let (times, reached) = subject.measure(&format!("asking {rate}"), &mut rooms, rate, 6.0).await;
-        if times.percentile(99) > Duration::from_millis(50) || reached < rate * 0.97 {
+    let (mut most, mut misses) = (0.0, 0);
+    for rate in (0..60).map(|step| 8_000.0 * 1.05_f64.powi(step)) {
+        let (times, reached) = subject.measure(&format!("asking {rate:.0}"), &mut rooms, rate, 4.0).await;
+        let keeps_up = times.percentile(99) <= Duration::from_millis(50) && reached >= rate * 0.97;
+        (most, misses) = if keeps_up { (reached, 0) } else { (most, misses + 1) };
+        // One slow sync can spoil a step.
+        if misses == 3 {
             break;
         }
     }
+    println!("at most {most:.0} moves a second with p99 under 50 ms");
 }
 
 pub async fn quiet() {
