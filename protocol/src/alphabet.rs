@@ -52,6 +52,11 @@ pub(crate) fn read<const LENGTH: usize>(typed: &str) -> Result<[u8; LENGTH], Cod
     Ok(code)
 }
 
+/// Whether every character could be part of a code. With no vowels, hardly any word of a sentence is so.
+pub(crate) fn spells(word: &str) -> bool {
+    word.bytes().all(|byte| ALPHABET.contains(&byte.to_ascii_uppercase()))
+}
+
 pub(crate) fn text(code: &[u8]) -> String {
     code.iter().copied().map(char::from).collect()
 }

@@ -55,7 +55,9 @@ impl FromStr for Link {
         let text = plain(text);
         let words = text.split(|c: char| c.is_whitespace() || "<>()\"'`*|“”‘’«»「」。、".contains(c));
         let mut links = words.filter_map(link_in);
-        let Some(first) = links.next() else { return bare_code(&text) };
+        let Some(first) = links.next() else {
+            return bare_code(&text).or_else(|cause| code_in_sentence(&text).ok_or(cause));
+        };
         let first = match first {
             // A link that ends in a code typed with its space, such as `/r/K7M 2QX`.
             Err(CodeError::Length(_)) if let Some(Ok(link)) = link_in(&text.trim().replacen(' ', "%20", 1)) => link,
@@ -81,6 +83,18 @@ fn bare_code(text: &str) -> Result<Link, CodeError> {
         Err(_) => (LinkKind::Room, alphabet::text(&alphabet::read::<ROOM_CODE_LENGTH>(text)?)),
     };
     Ok(Link { server: None, kind, id, ply: None })
+}
+
+/// The one code in a sentence such as `Room code: K7M 2QX`. A code with a stray character is no sentence.
+fn code_in_sentence(text: &str) -> Option<Link> {
+    let words: Vec<&str> =
+        text.split(|c: char| !c.is_alphanumeric() && c != '\'').filter(|word| !word.is_empty()).collect();
+    let is_prose = |word: &&str| word.len() > 1 && word.chars().all(char::is_alphabetic) && !alphabet::spells(word);
+    if text.contains('/') || !words.iter().any(is_prose) {
+        return None;
+    }
+    let mut codes = words.split(|word| !alphabet::spells(word)).filter_map(|run| bare_code(&run.concat()).ok());
+    codes.next().filter(|first| codes.all(|other| other == *first))
 }
 
 fn is_event_id(text: &str) -> bool {

@@ -102,6 +102,20 @@ fn a_link_is_found_in_whatever_surrounds_it() {
 }
 
 #[test]
+fn a_code_is_found_in_a_sentence_unless_it_is_in_doubt() {
+    for text in
+        ["Room code: K7M 2QX", "code is k7m-2qx.", "It's K7M2QX, class 4", "Room K7M2QX. Say K7M 2QX", "代码：K7M2QX"]
+    {
+        assert_eq!(text.parse::<RoomCode>().map(String::from), Ok("K7M2QX".into()), "{text}");
+    }
+    assert_eq!("Your code: K7M2Q XK7M2".parse::<Link>().map(|link| link.kind), Ok(LinkKind::LinkCode));
+    for text in ["K7M 2QX 7", "K7M 2QX O", "Code: K7M 2QX 7", "Code: K7M 2Q", "K7M2QX or 222222", "see a.org/x/K7M2QX"]
+    {
+        assert!(text.parse::<RoomCode>().is_err(), "{text}");
+    }
+}
+
+#[test]
 fn a_name_cannot_be_invisible_or_read_like_a_computers() {
     let name = |text: &str| text.parse::<Name>().unwrap();
     assert!(["\u{200b}", "\u{2060} \u{feff}", "\u{3164}"].iter().all(|text| name(text) == Name::default()));
