@@ -82,6 +82,14 @@ fn the_operator_finds_renames_bans_and_closes(a: &Site, b: &Site, command: impl 
     admin(&["check"]);
     let stats = admin(&["stats"]);
     assert_eq!([&stats["rooms"], &stats["games"], &stats["players"]], [0, 1, 1]);
+
+    // Before an event starts, its entrants have neither a seat nor a profile.
+    let (mut organiser, mut entrant) = (a.player("Teacher"), b.player("Rude"));
+    let event = text(&organiser.ask(json!({"type": "create_event"}))["code"]);
+    entrant.ask(json!({"type": "join_event", "code": event}));
+    assert_eq!(admin(&["find", "rude"]), json!([{"id": entrant.id, "name": "Rude"}]));
+    let listed = Process::output_of(&mut command(&["admin", "rooms"]), "");
+    assert!(listed.starts_with(&format!("{event}  event")), "{listed}");
 }
 
 #[test]

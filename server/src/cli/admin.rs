@@ -86,6 +86,12 @@ async fn rooms(services: &Services) -> Result<Report> {
         ));
         list.push(json!({"code": state.code, "variant": state.variant, "status": status, "players": seats}));
     }
+    for event in services.store.unfinished_events().await? {
+        let (name, organiser) = (event.settings.name, event.organiser);
+        lines.extend(
+            event.code.map(|code| format!("{code}  event   {name}: run by {} ({})", organiser.name, organiser.id)),
+        );
+    }
     Ok((list.into(), if lines.is_empty() { "No room is open.".into() } else { lines.join("\n") }))
 }
 
@@ -107,6 +113,9 @@ async fn find(services: &Services, text: &str) -> Result<Report> {
     for state in open_rooms(services).await?.into_iter().filter_map(|(_, state)| state.ok()) {
         let PerSeat { x, o } = seated(&state);
         x.into_iter().chain(o).for_each(&mut consider);
+    }
+    for event in services.store.unfinished_events().await? {
+        event.entrants.into_iter().map(|entrant| entrant.player).chain([event.organiser]).for_each(&mut consider);
     }
     let lines: Vec<_> = found.values().map(|player| format!("{}  {}", player.id, player.name)).collect();
     let text = if lines.is_empty() { "Nobody's name holds that.".into() } else { lines.join("\n") };

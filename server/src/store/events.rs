@@ -88,6 +88,15 @@ impl Store {
         self.event_ids(sql!(select, player_id)).await
     }
 
+    /// For the operator. A damaged one is left out.
+    pub async fn unfinished_events(&self) -> Result<Vec<Event>, Error> {
+        let mut events = Vec::new();
+        for id in self.event_ids(sql!("SELECT id FROM events WHERE is_finished = 0 ORDER BY id")).await? {
+            events.extend(self.event(&id, None).await.ok().flatten().map(|stored| stored.event));
+        }
+        Ok(events)
+    }
+
     /// Some of the events that have a report to count, a deadline that has passed, or a code to give up.
     pub async fn due_events(&self, now: ServiceTime, code_lifetime: Duration) -> Result<Vec<String>, Error> {
         let select = "SELECT event FROM reports UNION SELECT id FROM events WHERE due_at <= $1
