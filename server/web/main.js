@@ -38,6 +38,7 @@ async function route() {
   if (game) return (await whenLoaded(import('./replay/screen.js'), signal))?.showReplay(game, signal);
   if (path.startsWith('link')) return (await whenLoaded(import('./identity/link-screen.js'), signal))?.showLink(signal);
   if (/^puzzle\/?$/.test(path)) return (await whenLoaded(import('./puzzle/screen.js'), signal))?.showPuzzle(signal);
+  if (/^[a-z\d]{6}$/i.test(path)) return redirect(`r/${path.toUpperCase()}`);
   if (path) return mendLink(path, signal);
   if (currentEntry().seek) return new RoomScreen('', signal);
   if (player) return (await whenLoaded(import('./identity/record-screen.js'), signal))?.showRecord(player, signal);

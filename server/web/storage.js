@@ -14,6 +14,7 @@ import { ROOT, amendHistory } from './address.js';
  * @property {Choice} [choice]
  * @property {Record<string, Run>} [runs] Puzzle runs, by game.
  * @property {string} [playsInOwnEvent] The id of the event that its organiser entered from this device.
+ * @property {{id: string, code: string, name: string, organiser: string}} [lastEvent] The latest one run from here.
  * @property {Record<string, Rung>} [ladder] Wins against the computer, by game.
  * @property {boolean} [muted]
  * @property {boolean} [phrasesMuted]

@@ -107,6 +107,21 @@ test('an arena, from two presses on Home to its winner, its CSV and its lasting 
   const parent = await world.visitor(`${world.server.url}e/${id}`, DESKTOP);
   await parent.sees('.winners', name);
   assert.ok(!(await parent.page.innerText('body')).replaceAll(' ', '').includes(code));
+
+  await organiser.page.goto(new URL('/', organiser.page.url()).href);
+  await organiser.tap(organiser.page.getByRole('button', { name: 'Results of your last event' }));
+  await organiser.sees('.winners', name);
+  await organiser.page.getByText('Download CSV').waitFor();
+});
+
+test('a code typed straight after the address opens its event, and any other address offers a way on', async (context) => {
+  const { code } = await eventWith(context, {});
+  const ada = await world.visitor(world.server.url + code.toLowerCase(), { stored: savedAs('Ada') });
+  await ada.sees('.own', 'You are in');
+  const answer = await ada.page.goto(`${world.server.url}no/such/page`);
+  assert.equal(answer.status(), 404);
+  await ada.join(`Room code: ${code}`);
+  await ada.sees('.own', 'You are in');
 });
 
 test('a pairing goes on through a reload, a visit home and a killed server, into its second game', async (context) => {

@@ -27,6 +27,7 @@ pub(crate) fn routes(app: &Arc<App>) -> Router {
         .route("/ws", get(socket::upgrade))
         .merge(api::routes(app))
         .merge(page::routes().route_layer(middleware::from_fn(end_home_with_a_slash)))
+        .fallback(page::unknown_address)
         .with_state(app.clone())
 }
 

@@ -4,10 +4,10 @@ use axum::Router;
 use axum::extract::Path;
 use axum::extract::rejection::PathRejection;
 use axum::http::header::{
-    ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_SECURITY_POLICY, CONTENT_TYPE, HOST, REFERRER_POLICY,
-    VARY, X_CONTENT_TYPE_OPTIONS,
+    ACCEPT, ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_SECURITY_POLICY, CONTENT_TYPE, HOST,
+    REFERRER_POLICY, VARY, X_CONTENT_TYPE_OPTIONS,
 };
-use axum::http::{HeaderMap, Uri};
+use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 
@@ -60,6 +60,16 @@ pub(super) fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
         }
     }
     routes
+}
+
+/// A person gets the page, which offers a way on. A program gets an error that it can read.
+pub(super) async fn unknown_address(uri: Uri, request: HeaderMap) -> Response {
+    let accepted = request.get(ACCEPT).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    if accepted.starts_with("text/html") && !uri.path().starts_with("/api/") {
+        (StatusCode::NOT_FOUND, page(HOME, &uri, &request)).into_response()
+    } else {
+        not_found("There is nothing at this address.").into_response()
+    }
 }
 
 /// The page finds everything from a relative `<base>`, so it works under any sub-path without being told of it.

@@ -91,12 +91,12 @@ export function crossTable(event, rows, pairings) {
       scores.set(`${pairing[seat]?.id} ${pairing[other(seat)]?.id}`, scoreOf(pairing, seat) || (pairing.room && '…'));
     }
   }
-  const heads = ['Player', 'Points', ...rows.map((_, index) => String(index + 1))];
-  const body = rows.map((row, index) =>
+  const heads = ['Player', 'Points', ...rows.map(({ rank }) => String(rank))];
+  const body = rows.map((row) =>
     element(
       'tr',
       markIfMe(event, row),
-      element('th', { scope: 'row' }, element('small', {}, `${index + 1} `), element('bdi', {}, row.name)),
+      element('th', { scope: 'row' }, element('small', {}, `${row.rank} `), element('bdi', {}, row.name)),
       element('td', {}, element('b', {}, String(row.points))),
       ...rows.map(({ id }) =>
         element('td', id === row.id ? { class: 'self' } : {}, scores.get(`${row.id} ${id}`) ?? ''),

@@ -90,6 +90,9 @@ export class EventScreen {
     this.#overview ??= new Overview(this.#details, this.following.isOrganiser, (code) =>
       this.#openRoom({ code, watch: true }),
     );
+    if (isFirst && this.following.isOrganiser && event.code) {
+      save({ lastEvent: { id: event.id, code: event.code, name: event.name, organiser: event.organiser.id } });
+    }
     const isRemoved = this.#wasEntered && !event.me;
     if (isRemoved) this.#report('You are no longer in this event, but you can watch.');
     this.#wasEntered = Boolean(event.me);
@@ -161,7 +164,7 @@ export class EventScreen {
     const { event, isOrganiser } = this.following;
     const overview = this.#overview;
     if (!event || !overview || this.#pairing) return;
-    overview.draw(event, this.#lastGame);
+    overview.draw(event, event.status === 'finished' ? '' : this.#lastGame);
     overview.actionBar.draw(
       event.status === 'finished' ? resultActions(event, overview.reply) : actionsIn(this, event),
     );

@@ -60,9 +60,7 @@ pub(super) fn routes(app: &Arc<App>) -> Router<Arc<App>> {
         let allowed = AllowOrigin::predicate(move |origin, _| origins.iter().any(|allowed| origin == allowed));
         api = api.route_layer(CorsLayer::new().allow_origin(allowed).allow_methods(Any).allow_headers([CONTENT_TYPE]));
     }
-    api.route("/healthz", get(async || "ok\n"))
-        .route("/readyz", get(ready))
-        .fallback(async || not_found("There is nothing at this address."))
+    api.route("/healthz", get(async || "ok\n")).route("/readyz", get(ready))
 }
 
 /// A game's or a player's id, from the path.
