@@ -48,7 +48,7 @@ impl Default for Name {
 #[non_exhaustive]
 pub enum NameError {
     /// Past 32 characters or 256 bytes.
-    #[error("That name is too long: it can have {MAX_CHARACTERS} characters, in {MAX_BYTES} bytes.")]
+    #[error("That name is too long: it can have {MAX_CHARACTERS} characters, or fewer if they are emoji.")]
     TooLong,
     /// It holds a control character, a line break or a bidirectional override.
     #[error("A name can't contain control characters, line breaks or text-direction overrides.")]

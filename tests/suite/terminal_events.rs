@@ -32,6 +32,18 @@ fn join(server: &TestServer, code: &str, name: &str) -> String {
 }
 
 #[test]
+fn an_option_of_another_format_is_refused_by_name() {
+    for (options, cause) in [
+        ("--rounds 3", "--format swiss"),
+        ("--format swiss --minutes 5", "--format arena"),
+        ("--games 2", "are one game"),
+    ] {
+        let said = User::default().failure(&format!("event create {options}"));
+        assert!(said.contains(cause), "{said}");
+    }
+}
+
+#[test]
 fn piped_players_are_taken_through_both_games_to_the_standings() {
     let (server, users) = (TestServer::start(), [User::default(), User::default()]);
     let (mut organiser, code) = event(&server, json!({"format": "knockout"}));
@@ -43,7 +55,8 @@ fn piped_players_are_taken_through_both_games_to_the_standings() {
     bo.type_in(if starts { "a2\nb2\na3\na2\nb2\n" } else { "a2\nb2\na2\nb2\na3\n" });
     assert!(ada.finish().success() && bo.finish().success());
     let said = ada.stdout();
-    for sentence in ["Waiting for Teacher to start.", "Your game against Bo", "Finished. Ada wins.", "1. Ada: 4 points"]
+    for sentence in
+        ["Waiting for the organiser to start.", "Your game against Bo", "Finished. Ada wins.", "1. Ada: 4 points"]
     {
         assert!(said.contains(sentence), "{sentence}: {said}");
     }
@@ -54,7 +67,7 @@ fn a_player_who_misses_a_game_is_told_why_and_resumes_with_one_key() {
     let (server, user) = (TestServer::start(), User::default());
     let (mut organiser, code) = event(&server, json!({"show_up_ms": 1000}));
     let mut window = user.open(&join(&server, &code, "Ada"));
-    window.shows("Waiting for Teacher to start.");
+    window.shows("Waiting for the organiser to start.");
     let bo = User::default();
     let _bo = bo.start(&join(&server, &code, "Bo"), "b2\npause\n");
     start_with_two(&server, &mut organiser, &code);

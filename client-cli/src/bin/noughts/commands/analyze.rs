@@ -22,7 +22,11 @@ pub fn run(mode: Mode, variant: Variant, moves: &[String]) -> Result<()> {
     // A big board has hundreds of moves with one value. They share a line.
     for group in values.chunk_by(|a, b| (a.value, a.plies) == (b.value, b.plies)) {
         let names: Vec<&str> = group.iter().map(|option| option.notation.as_str()).collect();
-        let names = if names.len() > 32 { format!("{} other moves", names.len()) } else { names.join(" ") };
+        let names = match names.len() {
+            ..=32 => names.join(" "),
+            all if all == values.len() => format!("all {all} moves"),
+            others => format!("{others} other moves"),
+        };
         let plies =
             group[0].plies.map(|plies| format!(" ({})", words::count(plies, "ply", "plies"))).unwrap_or_default();
         writeln!(out, "  {:<24}{names}", words::value(&group[0]) + &plies)?;

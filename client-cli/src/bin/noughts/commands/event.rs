@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use anyhow::{Result, bail};
-use noughts_protocol::{Envelope, EventAction, EventOptions, EventState, Link, LinkKind, ServerMessage};
+use anyhow::{Result, bail, ensure};
+use noughts_protocol::{Envelope, EventAction, EventFormat, EventOptions, EventState, Link, LinkKind, ServerMessage};
 
 use crate::account::with_deadline;
 use crate::cli::{EventCommand, NewEvent};
@@ -14,14 +14,22 @@ use crate::settings::{Mode, Settings};
 
 pub async fn run(settings: &Settings, command: EventCommand) -> Result<()> {
     match command {
-        EventCommand::Create(new) => super::play(settings, Place::create_event(settings, options(new)).await?).await,
+        EventCommand::Create(new) => super::play(settings, Place::create_event(settings, options(new)?).await?).await,
         EventCommand::Start(which) => manage(settings, &which.event.join(" "), EventAction::Start).await,
         EventCommand::End(which) => manage(settings, &which.event.join(" "), EventAction::End).await,
         EventCommand::Standings(which) => standings(settings, &which.event.join(" ")).await,
     }
 }
 
-fn options(new: NewEvent) -> EventOptions {
+fn options(new: NewEvent) -> Result<EventOptions> {
+    // The server passes over what doesn't apply, which would make another event than the one that was meant.
+    let is_arena = new.format == EventFormat::Arena;
+    ensure!(new.rounds.is_none() || new.format == EventFormat::Swiss, "--rounds is for --format swiss.");
+    ensure!(new.minutes.is_none() || is_arena, "--minutes is for --format arena.");
+    ensure!(
+        new.games.is_none_or(|games| games == 1) || !is_arena,
+        "An arena's pairings are one game. Choose another --format."
+    );
     let mut options = EventOptions::default();
     options.format = Some(new.format);
     options.name = new.title;
@@ -30,7 +38,7 @@ fn options(new: NewEvent) -> EventOptions {
     options.duration_ms = new.minutes.map(|minutes| (minutes * 60_000.0).round() as i64);
     options.rounds = new.rounds.map(i64::from);
     options.games = new.games.map(i64::from);
-    options
+    Ok(options)
 }
 
 async fn manage(settings: &Settings, typed: &str, action: EventAction) -> Result<()> {

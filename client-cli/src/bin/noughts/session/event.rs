@@ -101,9 +101,7 @@ impl EventView {
             (_, Some(PauseCause::Left)) => "You are paused, because you left your game.",
             (_, Some(_)) => "You are paused, and get no new games.",
             (EventStatus::Open, _) if self.is_organiser => "You are playing too.",
-            (EventStatus::Open, _) => {
-                return Some(format!("You are in. Waiting for {} to start.", state.organiser.name));
-            }
+            (EventStatus::Open, _) => "You are in. Waiting for the organiser to start.",
             _ if me.room.is_some() => "You have a game.",
             _ if state.ends_in_ms == Some(0) => "Waiting for the final standings.",
             _ if state.settings.format == EventFormat::Arena => "Waiting for an opponent.",
