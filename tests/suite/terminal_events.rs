@@ -129,7 +129,59 @@ fn a_reconnection_follows_the_event_again_and_keeps_a_pause() {
     bo.ask(json!({"type": "join_event", "code": code}));
     ada.wait_for("Not started: 2 entrants. You are paused");
     ada.type_in("resume\n");
-    ada.wait_for("Not started: 2 entrants. You are in.");
+    ada.wait_for("Not started: 2 entrants. You are in, as Ada.");
+}
+
+#[test]
+fn an_entrant_is_told_their_name_and_can_change_it_for_good() {
+    let (server, user) = (TestServer::start(), User::default());
+    let (_organiser, code) = event(&server, json!({}));
+    let mut window = user.open(&join(&server, &code, "Ada"));
+    window.shows("You are in, as Ada.");
+    window.press("nComputer (hard)\r");
+    window.shows("could pass for the computer's");
+    window.press("nquick pen\r");
+    window.shows("You are in, as quick pen.");
+    window.press("q");
+    assert!(window.ends_tidily());
+
+    let mut plain = user.start(&format!("join {code} --server {}", server.url()), "");
+    plain.wait_for("You are in, as quick pen.");
+    plain.type_in("name Ada L\n");
+    plain.wait_for("You are in, as Ada L.");
+    assert_eq!(server.get(&format!("/api/events/{code}")).1["standings"][0]["name"], "Ada L");
+}
+
+#[test]
+fn a_name_that_the_shell_has_split_is_refused() {
+    let (server, user) = (TestServer::start(), User::default());
+    let (_organiser, code) = event(&server, json!({}));
+    let link = format!("{}/e/{code}", server.url());
+    for words in [
+        format!("join {code} --name Mary Jane"),
+        format!("join --name Mary Jane {link}"),
+        format!("watch {link} --name=Mary Jane"),
+    ] {
+        let mut refused = user.start(&format!("{words} --server {}", server.url()), "");
+        assert_eq!(refused.finish().code(), Some(2));
+        assert!(refused.stderr().contains(r#"--name "Mary Jane""#), "{}", refused.stderr());
+    }
+    let (start, end) = code.split_at(3);
+    for words in [format!("--name Mary {start} {end}"), format!("Event code: {code} --name Mary")] {
+        assert!(user.run(&format!("join {words} --server {}", server.url()), "quit\n").contains("as Mary."));
+    }
+}
+
+#[test]
+fn a_latecomer_is_told_how_to_watch() {
+    let (server, user) = (TestServer::start(), User::default());
+    let (mut organiser, code) = event(&server, json!({}));
+    organiser.send(json!({"type": "manage_event", "action": "close_entry"}));
+    eventually("entry to close", || server.get(&format!("/api/events/{code}")).1["entry_open"] == false);
+    for typed in [code.clone(), format!("{}/e/{code}", server.url())] {
+        let said = user.failure(&join(&server, &typed, "Ada"));
+        assert!(said.contains("is closed") && said.contains("`noughts watch`"), "{said}");
+    }
 }
 
 #[test]

@@ -2,14 +2,15 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand};
+use clap::error::ErrorKind;
+use clap::{Args, CommandFactory, Parser, Subcommand};
 use noughts_client::Server;
 use noughts_engine::Level;
-use noughts_protocol::{EventFormat, Name, TimeControl};
+use noughts_protocol::{EventFormat, Link, Name, TimeControl};
 use noughts_records::Format;
 use noughts_rules::{Seat, Variant};
 
-use crate::words;
+use crate::names;
 
 fn game_ids() -> String {
     Variant::ALL.iter().map(|variant| variant.id()).collect::<Vec<_>>().join(", ")
@@ -28,6 +29,35 @@ pub struct Cli {
     pub flags: Flags,
 }
 
+impl Cli {
+    /// Exits with the usage if the arguments are wrong.
+    pub fn read() -> Cli {
+        let cli = Cli::parse();
+        if let Some((name, rest)) = cli.flags.name.as_ref().zip(cli.rest_of_name()) {
+            let advice = format!("put a name with a space in quotes, as in --name \"{name} {rest}\"");
+            Cli::command()
+                .error(ErrorKind::UnknownArgument, format!("{rest:?} isn't part of the code; {advice}"))
+                .exit();
+        }
+        cli
+    }
+
+    /// A code may come in a sentence, so the `Jane` of `--name Mary Jane` would be passed over as one of its words.
+    fn rest_of_name(&self) -> Option<&str> {
+        use EventCommand::{End, Standings, Start};
+        let pasted = match self.command.as_ref()? {
+            Command::Join { room: words } | Command::Watch { room: words } | Command::Link { code: words } => words,
+            Command::Event(Start(which) | End(which) | Standings(which)) => &which.event,
+            _ => return None,
+        };
+        let mut from_flag = std::env::args_os().skip_while(|word| !word.to_string_lossy().starts_with("--name"));
+        let after_name = if from_flag.next()? == "--name" { from_flag.nth(1)? } else { from_flag.next()? };
+        let index = pasted.iter().position(|word| **word == after_name)?;
+        let others = [&pasted[..index], &pasted[index + 1..]].concat();
+        others.join(" ").parse::<Link>().is_ok().then_some(&pasted[index])
+    }
+}
+
 #[derive(Args)]
 pub struct Flags {
     /// Print lines and read one move a line, instead of taking the whole screen
@@ -43,7 +73,7 @@ pub struct Flags {
     pub server: Option<Server>,
 
     /// The name that others see; it is remembered, unless another terminal is playing
-    #[arg(long, global = true, value_parser = name)]
+    #[arg(long, global = true, value_parser = names::parse)]
     pub name: Option<Name>,
 
     /// Use a separate identity, with its own record
@@ -119,7 +149,7 @@ pub enum Command {
         #[arg(long, value_name = "LEVEL")]
         computer: Option<Level>,
         /// The name of the second person, who plays O [default: Friend]
-        #[arg(long, value_name = "NAME", conflicts_with = "computer", value_parser = name)]
+        #[arg(long, value_name = "NAME", conflicts_with = "computer", value_parser = names::parse)]
         opponent: Option<Name>,
         #[command(flatten)]
         opening: Opening,
@@ -264,13 +294,6 @@ fn event_format(text: &str) -> Result<EventFormat, &'static str> {
 
 fn seat(text: &str) -> Result<Seat, &'static str> {
     Seat::BOTH.into_iter().find(|seat| seat.to_string().eq_ignore_ascii_case(text)).ok_or("use x or o")
-}
-
-fn name(text: &str) -> Result<Name, String> {
-    match text.parse::<Name>() {
-        Ok(name) if name.passes_for_computer() => Err(words::COMPUTERS_NAME.into()),
-        name => name.map_err(|cause| cause.to_string()),
-    }
 }
 
 /// It names a folder.

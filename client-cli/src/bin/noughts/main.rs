@@ -5,10 +5,10 @@
 mod account;
 mod cli;
 mod commands;
-mod default_name;
 mod devices;
 mod files;
 mod games;
+mod names;
 mod plain;
 mod profile;
 mod puzzles;
@@ -27,7 +27,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 fn main() -> ExitCode {
-    let cli = if is_named_as_brain() { cli::Cli::parse_from(["noughts", "brain"]) } else { cli::Cli::parse() };
+    let cli = if is_named_as_brain() { cli::Cli::parse_from(["noughts", "brain"]) } else { cli::Cli::read() };
     let run = || {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         let result = runtime.block_on(commands::run(cli));

@@ -8,8 +8,8 @@ use noughts_client::Server;
 use noughts_protocol::{Link, Name};
 
 use crate::cli::Flags;
-use crate::default_name;
 use crate::files::{Home, Identity};
+use crate::names;
 
 const USUAL_SERVER: &str = "127.0.0.1:7878";
 
@@ -84,12 +84,12 @@ impl Settings {
             (None, Some(remembered)) => Ok(remembered),
             (Some(given), remembered) => {
                 if remembered.as_ref() != Some(given) && !self.home.is_anyone_playing() {
-                    self.home.update(|identity: &mut Identity| identity.name = Some(given.clone()))?;
+                    names::remember(&self.home, given)?;
                 }
                 Ok(given.clone())
             }
             (None, None) => {
-                let name = default_name::random();
+                let name = names::random();
                 // Offline play needs no folder that can be written to.
                 let kept =
                     self.home.update(|identity: &mut Identity| identity.name.get_or_insert(name.clone()).clone());

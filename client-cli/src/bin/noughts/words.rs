@@ -5,7 +5,6 @@ use noughts_protocol::api::{GameRecord, MoveValue, Tally, Verdict};
 use noughts_protocol::{GameResult, LinkCode, Name, Offer, OfferKind, Phrase, Position, Reason, TimeControl};
 use noughts_rules::{Cell, Game, PerSeat, Seat, Variant};
 
-pub const COMPUTERS_NAME: &str = "That name could pass for the computer's. Choose another.";
 pub const END_EVENT: &str = "End the event now? Games under way are called off, and the standings stand.";
 pub const NO_GAMES: &str = "No finished games yet.";
 pub const LOOPBACK_WARNING: &str =

@@ -107,6 +107,7 @@ impl Plain<'_> {
             None => false,
             Some(_) if self.console.is_typed => true,
             Some(Action::Event(_) | Action::Standings | Action::Pairings | Action::Help | Action::Quit) => is_free,
+            Some(Action::Rename(_)) => is_free,
             // The rest is for a game, if this player can have one.
             Some(_) => is_free && self.lobby.event.state.me.is_none(),
         }
@@ -161,6 +162,7 @@ fn help(event: &EventView) -> String {
         ("end, close (entry), open, remove NAME", event.is_organiser),
         ("play", event.can_enter()),
         ("pause, resume", event.state.me.is_some()),
+        ("name NEW-NAME", event.can_rename()),
         ("standings, games, quit", true),
     ];
     let offered: Vec<_> = commands.into_iter().filter(|(_, is_offered)| *is_offered).map(|(names, _)| names).collect();

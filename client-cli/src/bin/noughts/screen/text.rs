@@ -2,10 +2,13 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Text};
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
+
+use super::theme::BOLD;
+use crate::words::printable;
 
 /// One line from a point, cut at the buffer's edge.
 pub fn put<'a>(buffer: &mut Buffer, x: u16, y: u16, line: impl Into<Line<'a>>) {
@@ -29,6 +32,11 @@ pub fn shorten(text: &str, columns: usize) -> String {
 /// The end of a text that is being typed, as much as fits.
 pub fn tail(text: &str, columns: usize) -> String {
     within(text.graphemes(true).rev(), columns).into_iter().rev().collect()
+}
+
+/// A line that is being typed, with its cursor.
+pub fn prompt(label: &str, typed: &str) -> Line<'static> {
+    Line::from(vec![Span::raw(format!("{label}{}", tail(&printable(typed), 70))), Span::styled(" ", BOLD.reversed())])
 }
 
 fn within<'a>(graphemes: impl Iterator<Item = &'a str>, columns: usize) -> Vec<&'a str> {

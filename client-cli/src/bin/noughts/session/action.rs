@@ -6,7 +6,7 @@ use noughts_rules::Shape;
 
 use super::lobby::event_request;
 use super::view::RoomView;
-use crate::words;
+use crate::{names, words};
 
 const MAX_MOVE_BYTES: usize = 64;
 const NO_EVENT: &str = "That is a command for events.";
@@ -61,7 +61,7 @@ impl Action {
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         Ok(Some(match word.to_lowercase().as_str() {
             "" => return Ok(None),
-            "name" | "rename" => Action::Rename(rest.parse()?),
+            "name" | "rename" => Action::Rename(names::parse(rest)?),
             "remove" => Action::Event(EventRequest::Remove(rest.trim().into())),
             "say" => Action::Say(phrase(rest)?),
             _ if line.len() > MAX_MOVE_BYTES => {
@@ -140,10 +140,7 @@ impl Action {
                 ClientMessage::hint(state)
             }
             Action::Say(phrase) => ClientMessage::say(*phrase),
-            Action::Rename(name) => {
-                ensure!(!name.passes_for_computer(), words::COMPUTERS_NAME);
-                ClientMessage::rename(name.as_str())
-            }
+            Action::Rename(name) => ClientMessage::rename(name.as_str()),
             // Leaving would resign a game that the player never got to play.
             Action::Leave if room.can_abort() && !room.is_offline() => {
                 return Ok(vec![ClientMessage::abort(round), ClientMessage::Leave]);

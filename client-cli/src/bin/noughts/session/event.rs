@@ -41,6 +41,10 @@ impl EventView {
         !self.is_finished() && self.state.me.is_some() && !self.is_paused() && !self.is_out()
     }
 
+    pub fn can_rename(&self) -> bool {
+        !self.is_finished() && self.state.me.is_some()
+    }
+
     pub fn can_enter(&self) -> bool {
         !self.is_finished() && self.state.entry_open && self.state.me.is_none() && !self.was_entered
     }
@@ -101,7 +105,12 @@ impl EventView {
             (_, Some(PauseCause::Left)) => "You are paused, because you left your game.",
             (_, Some(_)) => "You are paused, and get no new games.",
             (EventStatus::Open, _) if self.is_organiser => "You are playing too.",
-            (EventStatus::Open, _) => "You are in. Waiting for the organiser to start.",
+            (EventStatus::Open, _) => {
+                return Some(format!(
+                    "You are in, as {}. Waiting for the organiser to start.",
+                    me.standing.player.name
+                ));
+            }
             _ if me.room.is_some() => "You have a game.",
             _ if state.ends_in_ms == Some(0) => "Waiting for the final standings.",
             _ if state.settings.format == EventFormat::Arena => "Waiting for an opponent.",

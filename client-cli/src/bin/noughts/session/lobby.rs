@@ -15,6 +15,7 @@ use super::event::EventView;
 use super::online::Online;
 use super::update::{Entry, Update};
 use super::{Backend, Session};
+use crate::names;
 use crate::settings::Settings;
 
 /// The least time between two requests for the whole table.
@@ -104,6 +105,9 @@ impl Lobby {
     fn request(&self, action: &Action) -> Result<ClientMessage> {
         match action {
             Action::Event(request) => event_request(request, self.event.code, self.rows()),
+            Action::Rename(name) => {
+                names::remember(self.online.home(), name).map(|()| ClientMessage::rename(name.as_str()))
+            }
             _ => bail!("You have no game just now. Type help for the commands."),
         }
     }

@@ -28,9 +28,9 @@ use self::online::Online;
 pub use self::place::{Place, Role, locate};
 use self::update::{Entry, Note, Update};
 use self::view::RoomView;
-use crate::files::{Home, Identity, Preferences};
+use crate::files::{Home, Preferences};
 use crate::settings::{Mode, Settings};
-use crate::words;
+use crate::{names, words};
 
 pub struct Session {
     pub room: RoomView,
@@ -149,7 +149,7 @@ impl Session {
         if matches!(&self.backend, Backend::Offline(offline) if offline.sender_of(request) == Seat::O) {
             return;
         }
-        if let Err(cause) = self.home.update(|identity: &mut Identity| identity.name = Some(name.clone())) {
+        if let Err(cause) = names::remember(&self.home, name) {
             self.updates.push_back(Update::Failure(format!("{cause:#}")));
         }
     }

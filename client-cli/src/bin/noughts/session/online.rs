@@ -84,6 +84,7 @@ impl Online {
             ClientMessage::Watch { code, .. } => Some(ClientMessage::join_event(code.parse()?, false)),
             _ => None,
         };
+        let is_joining = matches!(request, ClientMessage::Join { .. } | ClientMessage::JoinEvent { .. });
         online.send(request);
         loop {
             let event = online.client.next().await;
@@ -100,6 +101,9 @@ impl Online {
                     "{error} Use `noughts watch` for that, or `noughts create` for a game of your own. If one seat is \
                      yours on another device, play there, or link this one to it with `noughts link`."
                 ),
+                Some(Update::Refused(error)) if error.kind == ErrorKind::NotAllowed && is_joining => {
+                    bail!("{error} Use `noughts watch` to see how it stands.")
+                }
                 Some(Update::Refused(error)) => return Err(anyhow!(error).context(server.to_string())),
                 Some(Update::Removed(reason)) => bail!(reason),
                 Some(Update::Replaced) => bail!("This game is open elsewhere."),
@@ -146,6 +150,10 @@ impl Online {
 
     pub fn server(&self) -> &Server {
         &self.server
+    }
+
+    pub fn home(&self) -> &Home {
+        &self.home
     }
 
     pub fn retry_now(&self) {

@@ -4,14 +4,14 @@ use noughts_protocol::{Position, Status};
 use noughts_rules::Variant;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
 use super::model::{GameScreen, Overlay, Pending};
 use super::{help, keys, panel, waiting};
 use crate::screen::board::Board;
 use crate::screen::layout::{Frame, Layout, TEXT_WIDTH, centred, draw_chrome};
 use crate::screen::qr;
-use crate::screen::text::{tail, wrap};
+use crate::screen::text::{prompt, wrap};
 use crate::screen::theme::{BOLD, Theme};
 use crate::session::event::EventView;
 use crate::session::narration;
@@ -117,10 +117,7 @@ fn corner(screen: &GameScreen, room: &RoomView) -> String {
 /// The rows under the board: a prompt, or else any offer, the latest note and the latest phrase.
 fn notice(screen: &GameScreen, room: &RoomView) -> Vec<Line<'static>> {
     let sentences = match (&screen.overlay, screen.step) {
-        (Overlay::Command(line), _) => {
-            let typed = Span::raw(format!(":{}", tail(&words::printable(line), 70)));
-            return vec![Line::from(vec![typed, Span::styled(" ", BOLD.reversed())])];
-        }
+        (Overlay::Command(line), _) => return vec![prompt(":", line)],
         (Overlay::Confirm(_, question), _) => vec![format!("{question} (y/n)")],
         (Overlay::Phrases, _) => words::numbered_phrases().chunks(4).map(|row| row.join("   ")).collect(),
         (_, Some(step)) => vec![format!("This is the board after move {step} of {}.", room.state.position.ply)],

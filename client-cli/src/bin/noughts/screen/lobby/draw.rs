@@ -12,7 +12,7 @@ use crate::screen::layout::{TEXT_WIDTH, draw_chrome};
 use crate::screen::letters::large;
 use crate::screen::list::pointed;
 use crate::screen::qr::{self, Qr};
-use crate::screen::text::{put, shorten, wrap};
+use crate::screen::text::{prompt, put, shorten, wrap};
 use crate::screen::theme::{BOLD, Theme};
 use crate::session::Lobby;
 use crate::session::event::{self, EventView};
@@ -117,6 +117,7 @@ fn notice(screen: &LobbyScreen, lobby: &Lobby) -> Line<'static> {
     let event = &lobby.event;
     match (&screen.overlay, &screen.notice, &lobby.last_result) {
         (Overlay::Confirm(_, question), ..) => Line::styled(format!("{question} (y/n)"), BOLD),
+        (Overlay::Name(typed), ..) => prompt("Your name: ", typed),
         (_, Some(notice), _) => Line::styled(notice.clone(), BOLD),
         // By its code, since a link with its id is too long for a line.
         _ if event.is_finished() => {
@@ -132,8 +133,10 @@ fn notice(screen: &LobbyScreen, lobby: &Lobby) -> Line<'static> {
 
 /// The most useful first, since a narrow window drops the rest.
 fn keys(screen: &LobbyScreen, lobby: &Lobby) -> Vec<&'static str> {
-    if matches!(screen.overlay, Overlay::Confirm(..)) {
-        return vec!["y yes", "n no"];
+    match screen.overlay {
+        Overlay::Confirm(..) => return vec!["y yes", "n no"],
+        Overlay::Name(_) => return vec!["Enter change it", "Esc cancel"],
+        _ => {}
     }
     let (event, state) = (&lobby.event, &lobby.event.state);
     let (can_manage, is_open) = (event.is_organiser && !event.is_finished(), state.status == EventStatus::Open);
@@ -148,6 +151,7 @@ fn keys(screen: &LobbyScreen, lobby: &Lobby) -> Vec<&'static str> {
         ("e end", can_manage && !is_open),
         ("p play", event.can_enter()),
         ("p pause", event.can_pause()),
+        ("n name", event.can_rename()),
         (if is_games { "Tab standings" } else { "Tab games" }, !is_open || is_games),
         ("x remove", can_manage && !is_games),
         (if state.entry_open { "c close entry" } else { "c open entry" }, can_manage && has_late_entry),

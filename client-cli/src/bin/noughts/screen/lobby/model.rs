@@ -7,7 +7,7 @@ use crate::screen::game::Exit;
 use crate::screen::input::Input;
 use crate::session::Lobby;
 use crate::session::action::{Action, EventRequest};
-use crate::words;
+use crate::{names, words};
 
 #[derive(Default)]
 pub struct LobbyScreen {
@@ -31,6 +31,8 @@ pub enum Overlay {
     None,
     Share,
     Confirm(EventRequest, String),
+    /// A new name, as far as it has been typed.
+    Name(String),
 }
 
 /// What the loop must do next.
@@ -46,15 +48,23 @@ pub enum Effect {
 impl LobbyScreen {
     pub fn handle(&mut self, lobby: &Lobby, input: &Input) -> Option<Effect> {
         let quit = Effect::Exit(Exit::Quit { can_resume: lobby.event.can_resume() });
-        let key = match *input {
-            Input::Quit => return Some(quit),
-            Input::Key(key) => key,
+        let key = match (input, &mut self.overlay) {
+            (Input::Quit, _) => return Some(quit),
+            (&Input::Key(key @ (KeyCode::Enter | KeyCode::Esc)), _) => key,
+            (_, Overlay::Name(typed)) => {
+                input.edit(typed);
+                return None;
+            }
+            (&Input::Key(key), _) => key,
             _ => return None,
         };
         self.notice = None;
         match (std::mem::take(&mut self.overlay), key) {
-            (Overlay::Confirm(request, _), KeyCode::Char('y' | 'Y')) => Some(self.perform(lobby, request)),
-            (Overlay::Confirm(..) | Overlay::Share, _) => None,
+            (Overlay::Confirm(request, _), KeyCode::Char('y' | 'Y')) => {
+                Some(self.perform(lobby, Action::Event(request)))
+            }
+            (Overlay::Name(typed), KeyCode::Enter) => self.rename(lobby, &typed),
+            (Overlay::Confirm(..) | Overlay::Share | Overlay::Name(_), _) => None,
             (_, KeyCode::Char('q')) => Some(quit),
             (_, KeyCode::Esc) if lobby.event.is_finished() => Some(Effect::Exit(Exit::Left)),
             _ => self.press(lobby, key),
@@ -77,6 +87,10 @@ impl LobbyScreen {
             KeyCode::Char('i') => {
                 self.overlay = Overlay::Share;
                 return Some(Effect::Copy(event.link().url));
+            }
+            KeyCode::Char('n') if event.can_rename() => {
+                self.overlay = Overlay::Name(String::new());
+                return None;
             }
             KeyCode::Enter if !lobby.is_connected => return Some(Effect::Retry),
             KeyCode::Enter if self.tab == Tab::Games => {
@@ -101,7 +115,12 @@ impl LobbyScreen {
             }
             _ => return None,
         };
-        Some(self.perform(lobby, request))
+        Some(self.perform(lobby, Action::Event(request)))
+    }
+
+    fn rename(&mut self, lobby: &Lobby, typed: &str) -> Option<Effect> {
+        let name = names::parse(typed).inspect_err(|cause| self.notice = Some(cause.to_string())).ok()?;
+        Some(self.perform(lobby, Action::Rename(name)))
     }
 
     /// The question names the player, since the rows may move under the pointer.
@@ -126,9 +145,9 @@ impl LobbyScreen {
     }
 
     /// Nothing is queued, since by the time it arrived it might no longer be meant.
-    fn perform(&mut self, lobby: &Lobby, request: EventRequest) -> Effect {
+    fn perform(&mut self, lobby: &Lobby, action: Action) -> Effect {
         if lobby.is_connected {
-            return Effect::Perform(Action::Event(request));
+            return Effect::Perform(action);
         }
         self.notice = Some(words::NOT_CONNECTED.into());
         Effect::Retry

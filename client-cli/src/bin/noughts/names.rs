@@ -1,7 +1,10 @@
-//! A name for a newcomer, so that two of them can tell each other apart.
+//! A player's own name: one that they type, or one for a newcomer, so that two of those can tell each other apart.
 
+use anyhow::{Result, ensure};
 use noughts_protocol::Name;
 use rand::seq::IndexedRandom;
+
+use crate::files::{Home, Identity};
 
 // The page has the same words, and knows a default name by them.
 const ADJECTIVES: &[&str] = &[
@@ -12,6 +15,16 @@ const ANIMALS: &[&str] = &[
     "Bee", "Crane", "Deer", "Dove", "Elk", "Finch", "Fox", "Hare", "Heron", "Ibis", "Koala", "Lark", "Lynx", "Orca",
     "Otter", "Owl", "Robin", "Seal", "Tiger", "Wren",
 ];
+
+pub fn parse(text: &str) -> Result<Name> {
+    let name: Name = text.parse()?;
+    ensure!(!name.passes_for_computer(), "That name could pass for the computer's. Choose another.");
+    Ok(name)
+}
+
+pub fn remember(home: &Home, name: &Name) -> Result<()> {
+    home.update(|identity: &mut Identity| identity.name = Some(name.clone()))
+}
 
 pub fn random() -> Name {
     let [adjective, animal] = [ADJECTIVES, ANIMALS].map(|words| words.choose(&mut rand::rng()).unwrap_or(&""));
