@@ -74,14 +74,17 @@ impl Bot {
                 ServerMessage::State(state) if state.code == self.code && state.status != Status::Waiting => {
                     seated_at.get_or_insert_with(Instant::now);
                     let (ply, is_over) = (state.position.ply as usize, state.status == Status::Over);
-                    if answered.replace((state.code, state.round, ply)) == Some((state.code, state.round, ply)) {
+                    let before = answered.replace((state.code, state.round, ply));
+                    if before == Some((state.code, state.round, ply)) {
                         continue;
                     }
                     if is_over && state.event.is_none() {
                         self.send(ClientMessage::rematch(state.round, true)).await;
                     } else if !is_over && state.position.turn == seat {
-                        latencies
-                            .extend(sent.lock().unwrap().get(&state.code).filter(|_| ply > 0).map(Instant::elapsed));
+                        // A move made before this bot came to the room waited for the bot, not for the server.
+                        if ply > 0 && before.is_some_and(|(room, ..)| room == state.code) {
+                            latencies.extend(sent.lock().unwrap().get(&state.code).map(Instant::elapsed));
+                        }
                         let script =
                             state.code.to_string().bytes().map(usize::from).sum::<usize>() + state.round as usize;
                         let next = USUAL_GAMES[script % USUAL_GAMES.len()][ply];
