@@ -1,9 +1,11 @@
 // The page as it is shipped: its weight, its headers, and what becomes of it across an upgrade.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { setUp } from './support/browser.js';
-import { until } from './support/server.js';
+import { FULL_CHROMIUM, setUp } from './support/browser.js';
+import { onPath, until } from './support/server.js';
 
+// The headless shell fetches no icon, so it would count too little.
+process.env.CHROMIUM ??= onPath(...FULL_CHROMIUM);
 const world = setUp();
 
 const MOST_BYTES = 50_000;

@@ -12,9 +12,12 @@ export const STORAGE_KEY = 'noughts:/';
 export const PHONE = { viewport: { width: 360, height: 560 }, hasTouch: true };
 export const DESKTOP = { viewport: { width: 1440, height: 900 }, hasTouch: false };
 
+/** Chromium's names on the PATH. Its headless shell goes before them, since the tests take half as long in it. */
+export const FULL_CHROMIUM = ['chromium', 'chromium-browser', 'google-chrome'];
+
 export function launchBrowser() {
   return chromium.launch({
-    executablePath: process.env.CHROMIUM ?? onPath('chromium', 'chromium-browser', 'google-chrome'),
+    executablePath: process.env.CHROMIUM ?? onPath('chromium-headless-shell', ...FULL_CHROMIUM),
     args: ['--disable-gpu', '--disable-quic', '--no-proxy-server', `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`],
   });
 }
