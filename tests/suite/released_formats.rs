@@ -4,6 +4,7 @@
 
 use std::fs;
 use std::path::PathBuf;
+use std::time::UNIX_EPOCH;
 
 use noughts_protocol::{ClientMessage, Envelope, ServerMessage};
 use noughts_tests::peer::{Peer, play, text};
@@ -156,7 +157,9 @@ fn the_sqlite_database_of_version_2() {
 #[ignore = "needs PostgreSQL and NATS"]
 fn the_postgres_database_of_version_2() {
     let backends = Backends::start(false);
-    backends.sql(&read("2/postgres.sql"));
+    // A room that never saw a move lasts a day at most, so the time when the rooms fell empty is brought up to date.
+    let now = UNIX_EPOCH.elapsed().unwrap().as_millis();
+    backends.sql(&read("2/postgres.sql").replace("1798282512056", &now.to_string()));
     assert_version_2_plays_on(&backends.node(KEEP_ROOMS));
 }
 
