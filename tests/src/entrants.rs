@@ -10,22 +10,28 @@ use std::time::Duration;
 use noughts_client::{Connection, Server};
 use noughts_protocol::{ClientMessage, Envelope, EventStatus, RoomCode, ServerMessage};
 use serde_json::{Value, json};
+use tokio::sync::watch;
 
 use crate::QUICK_WIN;
 use crate::peer::{Peer, text};
 use crate::server::get;
 
 pub struct Entrants {
-    moves: Arc<AtomicUsize>,
+    moves: Arc<Moves>,
     thread: JoinHandle<()>,
+}
+
+struct Moves {
+    made: AtomicUsize,
+    limit: watch::Sender<usize>,
 }
 
 impl Entrants {
     /// Each bot tries the servers in turn. Whoever starts a game wins it.
     pub fn start(urls: &[String], code: &str, count: usize) -> Entrants {
         let servers: Vec<Server> = urls.iter().map(|url| url.parse().unwrap()).collect();
-        let (code, moves) = (code.parse().unwrap(), Arc::<AtomicUsize>::default());
-        let counter = moves.clone();
+        let moves = Arc::new(Moves { made: AtomicUsize::new(0), limit: watch::Sender::new(usize::MAX) });
+        let (code, counter) = (code.parse().unwrap(), moves.clone());
         let thread = std::thread::spawn(move || {
             let bot = async |number: usize| {
                 let mut token = None;
@@ -58,12 +64,17 @@ impl Entrants {
     }
 
     pub fn moves(&self) -> usize {
-        self.moves.load(Relaxed)
+        self.moves.made.load(Relaxed)
+    }
+
+    /// The bots wait once they have made this many moves in all.
+    pub fn limit_moves(&self, limit: usize) {
+        self.moves.limit.send_replace(limit);
     }
 }
 
 /// `None` if the connection broke before the event finished.
-async fn play(server: &Server, code: RoomCode, token: &mut Option<String>, moves: &AtomicUsize) -> Option<()> {
+async fn play(server: &Server, code: RoomCode, token: &mut Option<String>, moves: &Moves) -> Option<()> {
     let mut connection = Connection::open(server).await.ok()?;
     let mut requests =
         vec![ClientMessage::hello(None, token.clone()), ClientMessage::join_event(code, token.is_none())];
@@ -87,8 +98,9 @@ async fn play(server: &Server, code: RoomCode, token: &mut Option<String>, moves
             {
                 let position = (state.code, state.round, state.position.ply);
                 if answered.replace(position) != Some(position) {
+                    moves.limit.subscribe().wait_for(|&limit| moves.made.load(Relaxed) < limit).await.unwrap();
                     requests.push(ClientMessage::play_in(&state, QUICK_WIN.split(' ').nth(position.2 as usize)?));
-                    moves.fetch_add(1, Relaxed);
+                    moves.made.fetch_add(1, Relaxed);
                 }
             }
             ServerMessage::Error(_) => return None,

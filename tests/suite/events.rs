@@ -180,11 +180,14 @@ fn an_erased_entrant_leaves_no_name_and_the_operator_can_close_the_event() {
 fn play_through_kills(nodes: &mut [ServerProcess]) {
     let (mut organiser, code) = organise(&nodes[0], json!({"format": "swiss", "pause_ms": 0, "show_up_ms": 600_000}));
     let bots = Entrants::start(&nodes.iter().map(|node| node.url()).collect::<Vec<_>>(), &code, 8);
+    bots.limit_moves(0);
     organiser.until_event(|event| event["entrants"] == 8);
     organiser.ask(manage("start"));
     let (mut rng, mut kills) = (ChaCha8Rng::seed_from_u64(15), 0);
     while !bots.have_finished() {
         let enough = bots.moves() + rng.random_range(5..25);
+        // They play on through the kill, but not so far that a slow restart outlasts the event.
+        bots.limit_moves(enough + 12);
         eventually("more moves", || bots.moves() >= enough || bots.have_finished());
         nodes[kills % nodes.len()].crash_and_restart();
         kills += 1;
