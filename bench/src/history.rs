@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-/// Played one game in a hundred, against a thousand opponents.
-pub const BUSIEST_PLAYER: &str = "000000000000000000000000";
+use noughts_tests::peer::Peer;
 
 /// The ids are spread out, so that new players' rows fall among them as they would in use.
+/// Player 0 played one game in a hundred, against a thousand opponents.
 pub fn player_id(number: u32) -> String {
     format!("{:04x}{:020x}", 3 * number, 0)
 }
@@ -26,4 +26,12 @@ pub fn add_a_million_games(database: &Path) {
     // With no log, which would be as large as the games, and would keep the disk busy after it was deleted.
     let script = format!("PRAGMA journal_mode = OFF; PRAGMA cache_size = -500000; BEGIN; {fill} COMMIT");
     rusqlite::Connection::open(database).unwrap().execute_batch(&script).unwrap();
+}
+
+/// Makes each connection's token one of a made-up player's, since only a player's own devices may read their record.
+pub fn link_devices(database: &Path, devices: &[(String, Peer)]) {
+    let database = rusqlite::Connection::open(database).unwrap();
+    for (player_id, device) in devices {
+        database.execute("INSERT INTO tokens VALUES (?1, ?2)", [&device.id, player_id]).unwrap();
+    }
 }

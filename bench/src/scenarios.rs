@@ -11,12 +11,14 @@ use noughts_rules::{Game, Move, PerSeat, Seat, Variant};
 use noughts_tests::bots::{self, Bots};
 use noughts_tests::entrants::{self, Entrants};
 use noughts_tests::eventually;
+use noughts_tests::peer::Peer;
 use noughts_tests::process::Signal;
 use noughts_tests::server::ServerProcess;
+use noughts_tests::server::get_as;
 use noughts_tests::services::Backends;
 
 use crate::gauge::{Times, cpu_time, resident_kib};
-use crate::history::{BUSIEST_PLAYER, add_a_million_games, player_id};
+use crate::history::{add_a_million_games, link_devices, player_id};
 use crate::rooms::{LONG_GAMES, Room, USUAL_GAMES, drive, open_rooms};
 use crate::socket::Socket;
 
@@ -182,8 +184,7 @@ fn play_everything_else(port: u16, until: Instant) -> usize {
     let (url, mut rounds) = (format!("127.0.0.1:{port}"), 0);
     while Instant::now() < until {
         let (bots, (entrants, code)) = (Bots::start(&url, 6), Entrants::in_a_swiss(port, 8));
-        eventually("the event to finish", || entrants.have_finished());
-        assert_eq!(entrants::audit(port, &code), 40);
+        assert_eq!(entrants::audit(port, &code, &entrants.into_tokens()), 40);
         bots.audit(&url);
         rounds += 1;
     }
@@ -210,8 +211,11 @@ pub async fn flat() {
 pub async fn history() {
     let (empty, mut full) = (Subject::start(), Subject::start());
     drive(&mut full.rooms(&USUAL_GAMES, 10).await, RATE, 30).await;
+    // The first reader is linked to the busiest player, and the others to players spread over the rest.
+    let readers: Vec<_> = (0..=500).map(|number| (player_id(number * 37), full.server.player("Reader"))).collect();
     full.server.stop(Signal::TERM);
     add_a_million_games(&full.server.database());
+    link_devices(&full.server.database(), &readers);
     println!("a stored game takes {} bytes", full.server.database().metadata().unwrap().len() / 1_000_000);
     full.server.start_again();
 
@@ -227,17 +231,15 @@ pub async fn history() {
     println!("p99 with a million games, against an empty store: {:.1} times, the median of {ratios:.1?}", ratios[3]);
     println!("  then starts in {:.0?}", full.time_a_restart());
 
-    let time = |route: String| {
+    let time = |(id, device): &(String, Peer), tail: &str| {
         let started = Instant::now();
-        assert_eq!(full.server.get(&route).0, 200);
+        assert_eq!(get_as(full.server.port, &format!("/api/players/{id}{tail}"), &device.token).0, 200);
         started.elapsed()
     };
-    let of_many = |tail: &str| -> Times {
-        (1..=500).map(|player| time(format!("/api/players/{}{tail}", player_id(player * 37)))).collect()
-    };
+    let of_many = |tail: &str| -> Times { readers[1..].iter().map(|reader| time(reader, tail)).collect() };
     println!("  a profile: {}", of_many(""));
     println!("  a page of games: {}", of_many("/games"));
-    let busiest: Times = (0..100).map(|_| time(format!("/api/players/{BUSIEST_PLAYER}"))).collect();
+    let busiest: Times = (0..100).map(|_| time(&readers[0], "")).collect();
     println!("  the busiest player's profile: {busiest}");
 }
 

@@ -5,7 +5,7 @@ use std::io;
 
 use hyper_util::client::proxy::matcher::Matcher;
 use reqwest::header::{CONNECTION, LOCATION, SEC_WEBSOCKET_KEY, SEC_WEBSOCKET_VERSION, UPGRADE};
-use reqwest::{Response, StatusCode, Upgraded, redirect};
+use reqwest::{RequestBuilder, Response, StatusCode, Upgraded, redirect};
 use rustls::ClientConfig;
 use serde::de::DeserializeOwned;
 use tokio_tungstenite::tungstenite::handshake::client::generate_key;
@@ -42,8 +42,13 @@ impl Http {
     }
 
     /// The inner error is the server's own refusal.
-    pub async fn get<T: DeserializeOwned>(&self, url: &str) -> Result<Result<T, noughts_protocol::Error>, Cause> {
-        let mut response = self.client.get(url).send().await.map_err(|error| self.explain(&error))?;
+    pub async fn get<T: DeserializeOwned>(
+        &self,
+        url: &str,
+        token: Option<&str>,
+    ) -> Result<Result<T, noughts_protocol::Error>, Cause> {
+        let request = token.into_iter().fold(self.client.get(url), RequestBuilder::bearer_auth);
+        let mut response = request.send().await.map_err(|error| self.explain(&error))?;
         let mut body = Vec::new();
         while let Some(chunk) = response.chunk().await.map_err(|error| self.explain(&error))? {
             body.extend(chunk);

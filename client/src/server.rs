@@ -125,7 +125,16 @@ impl Server {
 
     /// Reads a JSON route, such as `/api/variants`.
     pub async fn get<T: DeserializeOwned>(&self, route: &str) -> Result<T, ClientError> {
-        let exchange = async { self.http()?.get(&format!("{self}{route}")).await };
+        self.read(route, None).await
+    }
+
+    /// Reads a route that answers only one player, such as `/api/players/ID`. The token must be from this server.
+    pub async fn get_as<T: DeserializeOwned>(&self, route: &str, token: &str) -> Result<T, ClientError> {
+        self.read(route, Some(token)).await
+    }
+
+    async fn read<T: DeserializeOwned>(&self, route: &str, token: Option<&str>) -> Result<T, ClientError> {
+        let exchange = async { self.http()?.get(&format!("{self}{route}"), token).await };
         Ok(self.with_timeout(HTTP_TIMEOUT, exchange).await??)
     }
 

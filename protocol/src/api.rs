@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use crate::analysis::{Analysis, MoveValue, ReviewedMove, Verdict};
-pub use crate::event::{Pairing, PairingGame, PairingPage};
+pub use crate::event::{Decider, EventPage, EventSummary, Pairing, PairingGame, PairingPage};
 pub use crate::puzzle::{Puzzle, PuzzleTry};
 use crate::{Error, GameResult, Player, Position, State};
 

@@ -165,6 +165,16 @@ pub enum ClientMessage {
         /// The id of the player to remove.
         player: Option<String>,
     },
+    /// Says whether the player is at this device, ready to play in the event that it follows. It has no answer.
+    ///
+    /// It holds for the rest of the connection, and may come before `join_event`. From then on the server checks that
+    /// the device is awake with `roll_call`, since a sleeping phone's browser may still answer WebSocket pings.
+    Attend {
+        /// False from a projector, or from a phone whose screen has gone dark.
+        present: bool,
+    },
+    /// Signs out this device alone. Answered by `signed_out`.
+    SignOut,
 }
 
 impl ClientMessage {

@@ -23,7 +23,7 @@ pub struct EventOptions {
     pub duration_ms: Option<i64>,
     /// A Swiss's rounds, from 1 to 20; 5 if absent.
     pub rounds: Option<i64>,
-    /// The games of a pairing, 1 or 2; 2 if absent, and always 1 in an arena.
+    /// The games of a pairing, from 1 to 100; 2 if absent, and always 1 in an arena.
     pub games: Option<i64>,
     /// After a game before a player's next, and between rounds, up to 10 minutes; 5 s if absent.
     pub pause_ms: Option<i64>,
@@ -85,6 +85,42 @@ pub enum EventAction {
     OpenEntry,
     /// Takes a player out for good.
     Remove,
+    /// Opens no more pairings, and stops the show-up times and an arena's time. Games under way go on.
+    Hold,
+    /// Ends a hold. If the event was waiting for missing players, it goes on without them.
+    Continue,
+}
+
+/// Why an event is held.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum HoldCause {
+    /// The organiser held it, and only they can continue it.
+    Organiser,
+    /// Too few of its players are present. It goes on by itself when they are back.
+    Absence,
+    /// A cause from a later version.
+    #[serde(other)]
+    Unknown,
+}
+
+/// Why an event finished before its last round or its time was up.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum EarlyEnd {
+    /// In a Swiss, everyone had played everyone else.
+    EveryoneMet,
+    /// In a Swiss whose players had changed, no further round could give each of them a new opponent.
+    NoPairing,
+    /// The organiser ended it.
+    Organiser,
+    /// It was held, and nobody came back to it; or the server's operator closed it.
+    Lapsed,
+    /// A cause from a later version.
+    #[serde(other)]
+    Unknown,
 }
 
 /// Where an event stands.
@@ -120,13 +156,19 @@ pub struct EventState {
     pub organiser: Player,
     /// Where it stands.
     pub status: EventStatus,
+    /// Why it is held, or null. While it is, no pairing opens, and neither show-up times nor an arena's time run.
+    pub held: Option<HoldCause>,
+    /// Why it finished early, or null.
+    pub ended_early: Option<EarlyEnd>,
+    /// The rounds that a Swiss was created with. Once it has started, `rounds` is fewer if its players can't fill them.
+    pub rounds_asked: Option<u32>,
     /// Whether newcomers may enter.
     pub entry_open: bool,
     /// From 1. Null before the start, and in an arena.
     pub round: Option<u32>,
     /// A running arena's time left when this was made.
     pub ends_in_ms: Option<u64>,
-    /// Between two rounds: the time until the next, when this was made.
+    /// Between two rounds, unless it is held: the time until the next, when this was made.
     pub next_round_in_ms: Option<u64>,
     /// How many pairings are being played.
     pub pairings_under_way: usize,
@@ -150,6 +192,9 @@ impl EventState {
             settings,
             organiser,
             status: EventStatus::Open,
+            held: None,
+            ended_early: None,
+            rounds_asked: None,
             entry_open: true,
             round: None,
             ends_in_ms: None,
@@ -200,19 +245,38 @@ pub struct Standing {
     /// Games, forfeited ones too.
     #[serde(flatten)]
     pub tally: Tally,
+    /// How many of the wins were forfeited by the opponent.
+    #[serde(default)]
+    pub forfeit_wins: u64,
+    /// How many of the losses were forfeited.
+    #[serde(default)]
+    pub forfeit_losses: u64,
     /// Rounds without an opponent.
     pub byes: u32,
     /// Among equal points, higher is better.
     pub tiebreak: i64,
     /// What they are doing.
     pub status: EntrantStatus,
+    /// Whether a device that they play from is following the event, and is awake. False once it has finished.
+    #[serde(default)]
+    pub connected: bool,
 }
 
 impl Standing {
     /// The row of someone who has just entered.
     pub fn new(player: Player) -> Standing {
-        let (points, tally, byes, tiebreak) = Default::default();
-        Standing { rank: 1, player, points, tally, byes, tiebreak, status: EntrantStatus::Ready }
+        Standing {
+            rank: 1,
+            player,
+            points: 0,
+            tally: Tally::default(),
+            forfeit_wins: 0,
+            forfeit_losses: 0,
+            byes: 0,
+            tiebreak: 0,
+            status: EntrantStatus::Ready,
+            connected: false,
+        }
     }
 }
 
@@ -267,6 +331,8 @@ pub enum PauseCause {
     NoShow,
     /// They left their pairing's room.
     Left,
+    /// They weren't connected when the organiser went on without them. This pause ends when they reconnect.
+    Away,
     /// A cause from a later version.
     #[serde(other)]
     Unknown,
@@ -289,6 +355,34 @@ impl OwnEvent {
     pub fn new(code: RoomCode, name: Name, is_organiser: bool) -> OwnEvent {
         OwnEvent { code, name, is_organiser }
     }
+}
+
+/// `/api/players/ID/events`: the events that a player organised or entered, newest first.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct EventPage {
+    /// This page's events.
+    pub events: Vec<EventSummary>,
+    /// Pass it as `before` for the next page; null on the last.
+    pub next: Option<String>,
+}
+
+/// One event in a list.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct EventSummary {
+    /// It names the results for good.
+    pub id: String,
+    /// Null once the code has lapsed.
+    pub code: Option<RoomCode>,
+    /// Its title.
+    pub name: Name,
+    /// Where it stands.
+    pub status: EventStatus,
+    /// How it pairs its players.
+    pub format: EventFormat,
+    /// The game's id.
+    pub variant: String,
+    /// Whether this player created it.
+    pub is_organiser: bool,
 }
 
 /// `/api/events/CODE/pairings`: newest first. Within a knockout's round, they were made in the bracket's order.
@@ -317,12 +411,32 @@ pub struct Pairing {
     pub games: Vec<PairingGame>,
     /// In a knockout, once it is done: who goes on.
     pub goes_on: Option<Seat>,
+    /// What decided that. Null for a bye, and wherever `goes_on` is.
+    pub decided_by: Option<Decider>,
+    /// False if it scores for nobody, because one of the two was removed early from a round robin.
+    pub counted: bool,
+}
+
+/// What decided who goes on from a knockout's pairing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Decider {
+    /// They scored more.
+    Points,
+    /// The deciding game was drawn, and they moved second in it. Who moved first was drawn by lot.
+    SecondMove,
+    /// Neither played, so the lot decided.
+    Lot,
+    /// A rule from a later version.
+    #[serde(other)]
+    Unknown,
 }
 
 impl Pairing {
     /// A pairing with no games yet.
     pub fn new(round: Option<u32>, x: Player, o: Option<Player>) -> Pairing {
-        Pairing { round, x, o, room: None, games: Vec::new(), goes_on: None }
+        Pairing { round, x, o, room: None, games: Vec::new(), goes_on: None, decided_by: None, counted: true }
     }
 }
 

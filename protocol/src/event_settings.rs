@@ -34,7 +34,7 @@ impl TryFrom<&EventOptions> for EventSettings {
             clock: TimeControl::new(initial_ms, increment_ms)?,
             duration_ms: is_arena.then(duration).transpose()?,
             rounds: (format == EventFormat::Swiss).then(rounds).transpose()?,
-            games: if is_arena { 1 } else { within(options.games, 2, 1..=2, "A pairing has 1 or 2 games.")? },
+            games: if is_arena { 1 } else { within(options.games, 2, 1..=100, "A pairing has from 1 to 100 games.")? },
             pause_ms: within(options.pause_ms, 5_000, 0..=600_000, "The pause is at most 10 minutes.")?,
             show_up_ms: within(
                 options.show_up_ms,

@@ -39,8 +39,8 @@ pub use code::{LinkCode, RoomCode};
 pub use envelope::Envelope;
 pub use error::{Error, ErrorKind};
 pub use event::{
-    EntrantStatus, EventAction, EventFormat, EventOptions, EventSettings, EventState, EventStatus, OwnEvent,
-    OwnStanding, PauseCause, Standing,
+    EarlyEnd, EntrantStatus, EventAction, EventFormat, EventOptions, EventSettings, EventState, EventStatus, HoldCause,
+    OwnEvent, OwnStanding, PauseCause, Standing,
 };
 pub use link::{Link, LinkKind};
 pub use name::{Name, NameError};

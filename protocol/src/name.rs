@@ -2,6 +2,8 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use icu_casemap::CaseMapper;
+use icu_normalizer::ComposingNormalizer;
 use icu_properties::CodePointSetData;
 use icu_properties::props::DefaultIgnorableCodePoint;
 use serde::{Deserialize, Serialize};
@@ -28,6 +30,21 @@ impl Name {
             return Ok(None);
         }
         if name.0.graphemes(true).count() > max_characters { Err(NameError::TooLong) } else { Ok(Some(name)) }
+    }
+
+    /// The name in a form that is the same for all names that look alike: without invisible characters, with single
+    /// spaces, case-folded and in NFC.
+    pub fn comparable(&self) -> String {
+        let visible = self.0.replace(|character: char| is_invisible(character) && !character.is_whitespace(), "");
+        let spaced = visible.split_whitespace().collect::<Vec<_>>().join(" ");
+        ComposingNormalizer::new_nfc().normalize(&CaseMapper::new().fold_string(&spaced)).into_owned()
+    }
+
+    /// The name with a number after it, such as `Sam (2)`. A name at the limit of bytes is cut to make room.
+    pub fn numbered(&self, number: usize) -> Name {
+        let suffix = format!(" ({number})");
+        let kept = &self.0[..self.0.floor_char_boundary(MAX_BYTES - suffix.len())];
+        Name(format!("{kept}{suffix}").into())
     }
 
     /// Whether it reads like a computer's name, which a person may not take.

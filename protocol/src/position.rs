@@ -77,7 +77,7 @@ impl Position {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct GameResult {
-    /// Null for a draw.
+    /// Null for a draw, and for a game that was called off or expired.
     pub winner: Option<Seat>,
     /// Why.
     pub reason: Reason,
@@ -130,6 +130,8 @@ pub enum Reason {
     Aborted,
     /// In an event, the loser didn't make their first move in time. With no winner, neither came.
     NoShow,
+    /// The room expired with the game unfinished. It has no winner, and is not a draw.
+    Expired,
     /// A reason from a later version.
     // Serde needs it last, and it keeps the number that it was released with.
     #[serde(other)]

@@ -18,6 +18,7 @@ pub fn schema() -> Value {
     generator.subschema_for::<api::Profile>();
     generator.subschema_for::<crate::Link>();
     generator.subschema_for::<api::PairingPage>();
+    generator.subschema_for::<api::EventPage>();
     generator.subschema_for::<api::Puzzle>();
     generator.subschema_for::<api::PuzzleTry>();
     json!({

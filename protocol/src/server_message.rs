@@ -44,6 +44,10 @@ pub enum ServerMessage {
     },
     /// The whole event, as stored. Show the newest.
     Event(Box<EventState>),
+    /// Asks a device that has sent `attend` whether it is still awake. Answer with `attend`.
+    RollCall,
+    /// Answers `sign_out`. The server then closes the connection.
+    SignedOut,
     /// A message from a later version. Ignore it.
     #[serde(other)]
     #[schemars(skip)]
@@ -82,6 +86,9 @@ pub struct Welcome {
     /// Up to 20 unfinished events that this player organises or has entered.
     #[serde(default)]
     pub events: Vec<OwnEvent>,
+    /// How many other devices are signed in as this player.
+    #[serde(default)]
+    pub other_devices: u32,
 }
 
 /// A group of requests that a server may have.
@@ -123,6 +130,7 @@ impl Welcome {
             rooms: Vec::new(),
             features: Vec::new(),
             events: Vec::new(),
+            other_devices: 0,
         }
     }
 }

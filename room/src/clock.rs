@@ -24,7 +24,12 @@ impl GameClock {
     }
 
     pub(crate) fn add_increment(&mut self, seat: Seat) {
-        self.left[seat] += Duration::from_millis(self.control.increment_ms.unsigned_abs());
+        let increment = self.increment();
+        self.left[seat] += increment;
+    }
+
+    pub(crate) fn increment(self) -> Duration {
+        Duration::from_millis(self.control.increment_ms.unsigned_abs())
     }
 
     pub(crate) fn reading(mut self, running: Option<Seat>, elapsed: Duration) -> Clock {

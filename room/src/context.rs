@@ -27,19 +27,30 @@ pub struct NodeId(pub i64);
 #[derive(Debug, Clone, Copy)]
 #[non_exhaustive]
 pub struct Lifetimes {
-    /// How long a player must stay away before the other may claim the win.
-    pub claim_after: Duration,
+    /// How long a player must stay away before the other may claim the win, in every room. Without it, friends who
+    /// play with no clock have three days, and everyone else has a minute.
+    pub claim_after: Option<Duration>,
     /// How long a room stays open with nobody connected.
     pub room_ttl: Duration,
 }
 
 impl Default for Lifetimes {
     fn default() -> Lifetimes {
-        Lifetimes { claim_after: Duration::from_secs(60), room_ttl: Duration::from_hours(7 * 24) }
+        Lifetimes { claim_after: None, room_ttl: Duration::from_hours(7 * 24) }
     }
 }
 
 impl Lifetimes {
+    /// How long an absent player is waited for in a game with a clock, or against a stranger.
+    pub(crate) fn short_absence(self) -> Duration {
+        self.claim_after.unwrap_or(Duration::from_secs(60))
+    }
+
+    /// How long an absent friend is waited for in a game with no clock. Nobody is waited for longer.
+    pub fn long_absence(self) -> Duration {
+        self.claim_after.unwrap_or(Duration::from_hours(3 * 24))
+    }
+
     /// How long an empty room is kept: a day at most, if it never saw a move.
     #[doc(hidden)]
     pub fn ttl(self, ever_saw_a_move: bool) -> Duration {

@@ -7,6 +7,7 @@ use noughts_rules::{Game, Seat};
 
 use crate::context::Context;
 use crate::room::{Change, Policy, Room};
+use crate::time::ServiceTime;
 
 const TIME_BETWEEN_PHRASES: Duration = Duration::from_secs(2);
 
@@ -25,7 +26,7 @@ impl Room {
             (Some(asker), true) if asker == seat => return Ok(None),
             (Some(asker), true) => return self.grant(what, asker, context).map(Some),
             (Some(asker), false) => {
-                self.round.declined[asker] |= asker != seat;
+                self.round.has_offered[asker] = true;
                 self.round.offer = None;
             }
             (None, true) => {
@@ -49,8 +50,8 @@ impl Room {
             (ErrorKind::NotAllowed, "Moves can't be taken back in an event.")
         } else if self.round.offer.is_some() {
             (ErrorKind::TooEarly, "Another offer is waiting for its answer.")
-        } else if self.round.declined[seat] {
-            (ErrorKind::TooEarly, "Your last offer was declined. You can ask again after the next move.")
+        } else if self.round.has_offered[seat] {
+            (ErrorKind::TooEarly, "You have just made an offer. You can make another after the next move.")
         } else {
             return if is_draw { Ok(()) } else { self.before_last_move_of(seat).map(drop) };
         };
@@ -62,11 +63,28 @@ impl Room {
             return Ok(self.end(None, Reason::Agreed, context.now));
         }
         let earlier = self.before_last_move_of(asker)?;
-        self.charge_clock(context.now.service);
+        self.rewind_clock(asker, context.now.service);
         let round = &mut self.round;
         (round.game, round.offer, round.takebacks) = (earlier, None, round.takebacks.saturating_add(1));
         round.is_counted &= !matches!(self.policy, Policy::Computer(_));
         Ok(Change::Other)
+    }
+
+    /// Sets the clocks for a take-back, which must neither earn the asker time nor cost the other side any.
+    fn rewind_clock(&mut self, asker: Seat, now: ServiceTime) {
+        let undoes_a_reply = self.game().turn() == asker;
+        if undoes_a_reply {
+            self.charge_clock(now);
+        }
+        let round = &mut self.round;
+        round.turn_started = now;
+        let Some(clock) = &mut round.clock else { return };
+        if undoes_a_reply && let Some(before_reply) = round.time_before_moves.pop() {
+            clock.left[asker.other()] = clock.left[asker.other()].max(before_reply);
+        }
+        let without_increment = clock.left[asker].saturating_sub(clock.increment());
+        let before_move = round.time_before_moves.pop().unwrap_or(without_increment);
+        clock.left[asker] = clock.left[asker].min(before_move);
     }
 
     /// The finished game is recorded already, so the player tries again in a new round, which doesn't count.

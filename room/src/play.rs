@@ -1,7 +1,9 @@
 //! Rounds: how they start, go on and end.
 
+use std::time::Duration;
+
 use noughts_protocol::api::GameRecord;
-use noughts_protocol::{Error, ErrorKind, GameResult, Reason};
+use noughts_protocol::{Error, ErrorKind, GameResult, OfferKind, Reason};
 use noughts_rules::{Game, Move, PerSeat, Refusal, Seat};
 
 use crate::context::Context;
@@ -58,14 +60,18 @@ impl Room {
     }
 
     fn play_timed(&mut self, played: Move, at: ServiceTime) -> Result<(), Refusal> {
-        let timed = self.on_the_clock();
+        let (mover, timed) = (self.game().turn(), self.on_the_clock());
         let round = &mut self.round;
         round.game.play(played)?;
+        round.time_before_moves.extend(round.clock.map(|clock| clock.left[mover]));
         if let (Some(clock), Some(seat)) = (&mut round.clock, timed) {
             clock.charge(seat, at - round.turn_started);
             clock.add_increment(seat);
         }
-        (round.turn_started, round.offer, round.declined) = (at, None, PerSeat::default());
+        round.turn_started = at;
+        // As over a real board, a player offers a draw and then moves, and the opponent answers on their own time.
+        round.offer = round.offer.filter(|offer| offer.what == OfferKind::Draw && offer.by == mover);
+        round.has_offered = PerSeat::default();
         Ok(())
     }
 
@@ -77,7 +83,7 @@ impl Room {
         let wait = self.claim_due(context).filter(|_| seat != self.game().turn()).map(|due| due - context.now.service);
         let message = match wait {
             Some(wait) if wait.is_zero() => return Ok(self.end(Some(seat), Reason::Abandoned, context.now)),
-            Some(wait) => format!("You can claim the win in {} s.", wait.as_millis().div_ceil(1000)),
+            Some(wait) => format!("You can claim the win in {}.", in_words(wait)),
             None => "You can claim a win once each side has moved, if your opponent stays away on their turn.".into(),
         };
         Err(Error::new(ErrorKind::TooEarly, message))
@@ -89,6 +95,17 @@ impl Room {
         }
         self.end_unrecorded(None, Reason::Aborted, context.now);
         Ok(Change::Other)
+    }
+
+    /// Closes a room that nobody came back to. The moves of an unfinished game are kept, in a record with no winner.
+    pub(crate) fn expire(&mut self, at: Moment) -> Option<Change> {
+        let has_unfinished_game = self.is_playing() && self.moves_played() > 0;
+        let recorded = has_unfinished_game.then(|| {
+            self.round.is_counted = false;
+            self.end(None, Reason::Expired, at)
+        });
+        Seat::BOTH.into_iter().for_each(|seat| self.vacate(seat));
+        recorded
     }
 
     /// Ends the game with nothing to store or count.
@@ -174,7 +191,9 @@ impl Room {
 
     pub(crate) fn claim_due(&self, context: &Context) -> Option<ServiceTime> {
         let Presence::Away { since } = self.seats[self.on_the_clock()?].as_ref()?.presence else { return None };
-        Some(since.max(self.round.turn_started) + context.lifetimes.claim_after)
+        let is_unhurried = self.round.clock.is_none() && self.policy != Policy::Strangers;
+        let wait = if is_unhurried { context.lifetimes.long_absence() } else { context.lifetimes.short_absence() };
+        Some(since.max(self.round.turn_started) + wait)
     }
 
     /// When the room next changes by itself: a flag falls, or an event's game starts or is forfeited.
@@ -187,4 +206,12 @@ impl Room {
         let claim = self.claim_due(context).filter(|&due| due > context.now.service);
         self.next_change().into_iter().chain(claim).min()
     }
+}
+
+/// A wait in the largest unit that fits it twice, rounded up.
+fn in_words(wait: Duration) -> String {
+    let seconds = wait.as_millis().div_ceil(1000);
+    let units = [(86_400, "days"), (3_600, "hours"), (60, "minutes")];
+    let (length, unit) = units.into_iter().find(|&(length, _)| seconds >= 2 * length).unwrap_or((1, "s"));
+    format!("{} {unit}", seconds.div_ceil(length))
 }

@@ -48,8 +48,7 @@ impl Room {
         }
         let ttl = context.lifetimes.ttl(self.ever_saw_a_move);
         if self.vacant_since.is_some_and(|since| since + ttl <= now.unix) && self.unfinished_pairing().is_none() {
-            Seat::BOTH.into_iter().for_each(|seat| self.vacate(seat));
-            change.get_or_insert(Change::Other);
+            change = self.expire(now).or(change).or(Some(Change::Other));
         }
         self.seq += u64::from(change.is_some());
         change

@@ -1,5 +1,7 @@
 //! What a room holds.
 
+use std::time::Duration;
+
 use noughts_protocol::api::GameRecord;
 use noughts_protocol::{GameResult, Offer, Player, RoomCode, Said};
 use noughts_rules::{Game, Move, PerSeat, Seat};
@@ -45,8 +47,10 @@ pub enum Policy {
     Computer(String),
     /// Two people at one keyboard, so whatever one asks for is agreed already.
     OneDevice,
-    /// One person who will play anyone. Once someone comes, it is [`Friends`](Policy::Friends).
+    /// One person who will play anyone. Once someone comes, it is [`Strangers`](Policy::Strangers).
     Seeking,
+    /// Two people who met by seeking. They agree on things as friends do, but wait less long for each other.
+    Strangers,
     /// A pairing of an event. Both seats are reserved, and its games follow each other unasked.
     #[doc(hidden)]
     Pairing(Box<PairingRules>),
@@ -112,9 +116,12 @@ pub struct Round {
     pub game: Game,
     pub turn_started: ServiceTime,
     pub clock: Option<GameClock>,
+    /// With a clock: the time that each move's player had when that turn began, oldest first, for take-backs.
+    /// It lacks the moves that were stored in format version 2 or earlier.
+    pub time_before_moves: Vec<Duration>,
     pub offer: Option<Offer>,
-    /// Who has had an offer declined since the last move.
-    pub declined: PerSeat<bool>,
+    /// Who has withdrawn an offer, or had one declined, since the last move. They must wait to make another.
+    pub has_offered: PerSeat<bool>,
     pub takebacks: u32,
     pub is_counted: bool,
 }
@@ -135,8 +142,9 @@ impl Round {
             game,
             turn_started: ServiceTime::default(),
             clock: clock.map(|clock| GameClock::new(clock.control)),
+            time_before_moves: Vec::new(),
             offer: None,
-            declined: PerSeat::default(),
+            has_offered: PerSeat::default(),
             takebacks: 0,
             is_counted: true,
         }

@@ -171,7 +171,7 @@ impl Room {
         if was_free && self.seats[seat.other()].is_some() {
             self.occupants_mut().for_each(|occupant| occupant.wins = 0);
             if self.policy == Policy::Seeking {
-                self.policy = Policy::Friends;
+                self.policy = Policy::Strangers;
             }
             self.start_round(context);
         }
@@ -203,7 +203,7 @@ impl Room {
     pub(crate) fn unseat(&mut self, seat: Seat, context: &Context) -> Result<Change, Error> {
         let message = if self.host() != Some(seat) {
             "Only the host can free a seat."
-        } else if self.policy != Policy::Friends || self.seats[seat.other()].is_none() {
+        } else if !matches!(self.policy, Policy::Friends | Policy::Strangers) || self.seats[seat.other()].is_none() {
             "There is nobody to unseat."
         } else if self.is_playing() && self.have_both_moved() {
             "Both sides have moved, so the seat is theirs until this game is over."

@@ -24,8 +24,9 @@ pub struct Config {
     pub trusted_proxies: Vec<IpNet>,
     /// The origins, such as `https://games.example`, whose pages may read `/api`.
     pub allowed_origins: Vec<String>,
-    /// How long a player must stay away before the other may claim the win. A minute.
-    pub claim_after: Duration,
+    /// How long a player must stay away before the other may claim the win, in every room. With `None`, friends who
+    /// play with no clock have three days, and everyone else has a minute.
+    pub claim_after: Option<Duration>,
     /// How long a room stays open with nobody connected. A week.
     pub room_ttl: Duration,
     /// How long finished games are kept. `None` keeps them for good.

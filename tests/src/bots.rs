@@ -10,6 +10,7 @@ use noughts::{Client, Event, Server};
 use noughts_protocol::api::{GameRecord, Profile};
 use noughts_protocol::{
     ClientMessage, ErrorKind, OfferKind, Position, RoomCode, RoomOptions, ServerMessage, State, Status, TimeControl,
+    Welcome,
 };
 use noughts_rules::{Cell, Seat};
 use rand::prelude::*;
@@ -31,8 +32,8 @@ struct Ledger {
 pub struct Bots {
     runtime: Runtime,
     ledger: Arc<Ledger>,
-    /// Each gives its player's id, and the last state that it saw.
-    players: Vec<JoinHandle<(String, Seat, State)>>,
+    /// Each gives its `welcome`, its seat, and the last state that it saw.
+    players: Vec<JoinHandle<(Welcome, Seat, State)>>,
 }
 
 impl Bots {
@@ -85,8 +86,9 @@ impl Bots {
                 assert_eq!(&Position::of(&records[game].rewound_to(*ply as usize)), position, "{game} at ply {ply}");
             }
             for player in self.players {
-                let (id, seat, state) = player.await.unwrap();
-                let profile: Profile = server.get(&format!("/api/players/{id}")).await.unwrap();
+                let (welcome, seat, state) = player.await.unwrap();
+                let route = format!("/api/players/{}", welcome.player.id);
+                let profile: Profile = server.get_as(&route, &welcome.token).await.unwrap();
                 assert_eq!(
                     (profile.tally.games(), profile.tally.wins),
                     (state.round, state.players[seat].as_ref().unwrap().wins.into())
@@ -142,7 +144,7 @@ pub fn open_cells(position: &Position) -> Vec<Cell> {
 }
 
 /// O asks for each rematch, and X accepts until it is time to wind down, and then says so by changing its name.
-async fn play(mut client: Client, seat: Seat, seed: u64, ledger: Arc<Ledger>) -> (String, Seat, State) {
+async fn play(mut client: Client, seat: Seat, seed: u64, ledger: Arc<Ledger>) -> (Welcome, Seat, State) {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let (mut newest_seq, mut answered) = (0, None);
     loop {
@@ -167,7 +169,7 @@ async fn play(mut client: Client, seat: Seat, seed: u64, ledger: Arc<Ledger>) ->
             }
         }
         if state.players.x.as_ref().is_some_and(|host| host.name.as_str() == "Done") {
-            return (client.welcome().player.id.clone(), seat, state);
+            return (client.welcome().clone(), seat, state);
         }
         let is_asked = state.offer.is_some_and(|offer| offer.by != seat);
         let is_due = is_asked

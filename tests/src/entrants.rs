@@ -14,11 +14,12 @@ use tokio::sync::watch;
 
 use crate::QUICK_WIN;
 use crate::peer::{Peer, text};
-use crate::server::get;
+use crate::server::{get, get_as};
 
 pub struct Entrants {
     moves: Arc<Moves>,
-    thread: JoinHandle<()>,
+    /// Gives the bots' tokens once the event has finished.
+    thread: JoinHandle<Vec<String>>,
 }
 
 struct Moves {
@@ -41,9 +42,10 @@ impl Entrants {
                     }
                     tokio::time::sleep(Duration::from_millis(20)).await;
                 }
+                token.unwrap()
             };
             let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-            runtime.block_on(futures_util::future::join_all((0..count).map(bot)));
+            runtime.block_on(futures_util::future::join_all((0..count).map(bot)))
         });
         Entrants { moves, thread }
     }
@@ -61,6 +63,12 @@ impl Entrants {
 
     pub fn have_finished(&self) -> bool {
         self.thread.is_finished()
+    }
+
+    /// Waits for the event to finish, and gives the bots' tokens.
+    pub fn into_tokens(self) -> Vec<String> {
+        crate::eventually("the bots to finish", || self.have_finished());
+        self.thread.join().unwrap()
     }
 
     pub fn moves(&self) -> usize {
@@ -110,7 +118,7 @@ async fn play(server: &Server, code: RoomCode, token: &mut Option<String>, moves
 }
 
 /// Checks that the standings, the pairings and the profiles tell of the same games. Gives how many there were.
-pub fn audit(port: u16, code: &str) -> usize {
+pub fn audit(port: u16, code: &str, tokens: &[String]) -> usize {
     let event = get(port, &format!("/api/events/{code}")).1;
     let page = get(port, &format!("/api/events/{code}/pairings?limit=100")).1;
     assert_eq!((&event["status"], &page["next"]), (&json!("finished"), &Value::Null));
@@ -126,7 +134,9 @@ pub fn audit(port: u16, code: &str) -> usize {
         }
     }
     for row in event["standings"].as_array().unwrap() {
-        let profile = get(port, &format!("/api/players/{}", text(&row["id"]))).1;
+        let route = format!("/api/players/{}", text(&row["id"]));
+        let (_, profile) =
+            tokens.iter().map(|token| get_as(port, &route, token)).find(|answer| answer.0 == 200).unwrap();
         for source in [row, &profile] {
             assert_eq!(json!([source["wins"], source["losses"]]), json!(results[&text(&row["id"])]), "{source}");
         }

@@ -166,6 +166,11 @@ impl Site {
     pub fn get(&self, route: &str) -> (u16, Value) {
         get(self.port, route)
     }
+
+    /// Reads `/api/players/ID`, with `tail` after it, as that player.
+    pub fn record_of(&self, player: &Peer, tail: &str) -> (u16, Value) {
+        get_as(self.port, &format!("/api/players/{}{tail}", player.id), &player.token)
+    }
 }
 
 impl Drop for ServerProcess {
@@ -185,9 +190,18 @@ fn launch(site: &Site, flags: &[String]) -> Process {
 }
 
 pub fn get(port: u16, route: &str) -> (u16, Value) {
+    request(port, route, "")
+}
+
+/// Reads a route as the player who has this token.
+pub fn get_as(port: u16, route: &str, token: &str) -> (u16, Value) {
+    request(port, route, &format!("Authorization: Bearer {token}\r\n"))
+}
+
+fn request(port: u16, route: &str, headers: &str) -> (u16, Value) {
     let mut stream = TcpStream::connect(("127.0.0.1", port)).unwrap();
     stream.set_read_timeout(Some(DEADLINE)).unwrap();
-    stream.write_all(format!("GET {route} HTTP/1.0\r\n\r\n").as_bytes()).unwrap();
+    stream.write_all(format!("GET {route} HTTP/1.0\r\n{headers}\r\n").as_bytes()).unwrap();
     let mut response = String::new();
     stream.read_to_string(&mut response).unwrap();
     let (head, body) = response.split_once("\r\n\r\n").unwrap();

@@ -38,10 +38,7 @@ fn the_host_frees_a_seat_and_an_aborted_game_leaves_no_trace() {
     pair[1] = server.player("Cy").join(&pair[0].code);
     pair[1].send(json!({"type": "abort"}));
     let game = text(&pair[0].until(|state| state["result"]["reason"] == "aborted")["game"]);
-    assert_eq!(
-        [format!("/api/games/{game}"), format!("/api/players/{}", pair[0].id)].map(|route| server.get(&route).0),
-        [404; 2]
-    );
+    assert_eq!([server.get(&format!("/api/games/{game}")).0, server.record_of(&pair[0], "").0], [404; 2]);
     rematch(&mut pair);
     assert_eq!(play(&mut pair, QUICK_WIN)["counted"], true);
 }
@@ -57,7 +54,7 @@ fn a_round_in_which_the_computer_took_a_move_back_is_recorded_but_not_counted() 
     let game = text(&x.until(|state| state["status"] == "over")["game"]);
     let record = server.get(&format!("/api/games/{game}")).1;
     assert_eq!((&record["counted"], &record["moves"]), (&json!(false), &json!([])));
-    assert_eq!(server.get(&format!("/api/players/{}", x.id)).0, 404);
+    assert_eq!(server.record_of(&x, "").0, 404);
 }
 
 #[test]
@@ -86,5 +83,5 @@ fn a_person_cannot_pass_for_the_computer_and_a_new_name_reaches_the_profile() {
     play(&mut pair, QUICK_WIN);
     assert_eq!(pair[0].refusal(json!({"type": "rename", "name": "Computer(hard)"})), "bad_name");
     pair[0].ask(json!({"type": "rename", "name": "Lovelace"}));
-    assert_eq!(server.get(&format!("/api/players/{}", pair[1].id)).1["opponents"][0]["name"], "Lovelace");
+    assert_eq!(server.record_of(&pair[1], "").1["opponents"][0]["name"], "Lovelace");
 }

@@ -6,7 +6,7 @@ use noughts_tests::bots::Bots;
 use noughts_tests::peer::{play, rematch};
 use noughts_tests::process::{Process, Signal, cargo, free_port, program, repository};
 use noughts_tests::relay::{Direction, Relay};
-use noughts_tests::server::ServerProcess;
+use noughts_tests::server::{ServerProcess, Site};
 use noughts_tests::services::{Backends, PASSWORD, nginx, substitute};
 use noughts_tests::{QUICK_WIN, eventually};
 use rand::prelude::*;
@@ -43,7 +43,7 @@ fn nodes_that_start_together_over_tls_behave_as_one() {
     play(&mut pair, "b2 a1");
     // Each node sees the flag fall, and one of them stores it.
     assert_eq!(watcher.until(|state| state["status"] == "over")["result"]["reason"], "timeout");
-    assert_eq!(b.get(&format!("/api/players/{}", pair[1].id)).1["wins"], 1);
+    assert_eq!(b.record_of(&pair[1], "").1["wins"], 1);
 
     let mut x = a.player("Ada").enter(json!({"type": "create", "computer": "easy"}));
     let mut watcher = b.player("Cy").watch(&x.code);
@@ -122,7 +122,7 @@ fn a_commit_whose_answer_is_lost_is_neither_dropped_nor_doubled() {
             pair[0].answer();
             pair.iter_mut().for_each(|peer| drop(peer.until(|state| state["status"] == "over")));
             assert_eq!(pair[0].refusal(winning), "not_playing");
-            eventually("the profile", || node.get(&format!("/api/players/{}", pair[0].id)).1["wins"] == 1);
+            eventually("the profile", || node.record_of(&pair[0], "").1["wins"] == 1);
             return;
         }
         eventually("the game to end", || {
@@ -164,8 +164,9 @@ fn import_moves_everything_and_is_safe_to_run_again() {
     rematch(&mut pair);
     play(&mut pair, "a1 a2 b1");
     let waiting = lone.player("Cy").create();
-    let routes = [format!("/api/players/{}", pair[0].id), format!("/api/players/{}/games", pair[0].id)];
-    let before = routes.each_ref().map(|route| lone.get(route));
+    let record_in = |site: &Site| ["", "/games"].map(|tail| site.record_of(&pair[0], tail));
+    let before = record_in(&lone);
+    assert_eq!(before[0].0, 200);
     let mut import = lone.command(&["import", "--postgres", &backends.postgres_url(backends.postgres_port)]);
     assert!(Process::failure_of(&mut import).contains("another noughts-server"));
     lone.stop(Signal::KILL);
@@ -173,13 +174,13 @@ fn import_moves_everything_and_is_safe_to_run_again() {
     let node = backends.node(&[]);
     backends.sql("UPDATE noughts.service_clock SET now = now + 86400000");
     assert!(Process::output_of(&mut import, "").contains("1 of 1 games and 2 of 2 rooms"));
-    assert_eq!(routes.each_ref().map(|route| node.get(route)), before);
+    assert_eq!(record_in(&node), before);
     assert_eq!(play(&mut pair.each_ref().map(|old| node.back(old)), "b2 c1")["result"]["reason"], "line");
     node.back(&waiting).ask(json!({"type": "leave"}));
 
     assert!(Process::output_of(&mut import, "").contains("0 of 1 games and 0 of 2 rooms"));
     assert_eq!(
-        (node.get(&routes[0]).1["wins"].clone(), node.get(&format!("/api/rooms/{}", waiting.code)).0),
+        (node.record_of(&pair[0], "").1["wins"].clone(), node.get(&format!("/api/rooms/{}", waiting.code)).0),
         (json!(1), 404)
     );
 }
@@ -291,8 +292,8 @@ fn import_brings_tokens_and_totals_and_names_a_damaged_game() {
     play(&mut pair, QUICK_WIN);
     let mut erased = lone.player("Cy");
     erased.ask(json!({"type": "erase"}));
-    let profile = format!("/api/players/{}", pair[0].id);
-    let before = lone.get(&profile);
+    let before = lone.record_of(&pair[0], "");
+    assert_eq!(before.0, 200);
     lone.stop(Signal::TERM);
     rusqlite::Connection::open(lone.database())
         .unwrap()
@@ -307,7 +308,7 @@ fn import_brings_tokens_and_totals_and_names_a_damaged_game() {
         import.stderr()
     );
     let node = backends.node(&[]);
-    assert_eq!(node.get(&profile), before);
+    assert_eq!(node.record_of(&pair[0], ""), before);
     let hello = json!({"type": "hello", "protocol": 1, "token": erased.token});
     assert_eq!(noughts_tests::peer::Peer::connect(node.port).refusal(hello), "bad_token");
 }

@@ -43,7 +43,7 @@ fn its_game_survives_a_crash_on_its_turn_and_counts() {
         play_first_open_cell(&mut x);
     }
     assert!(x.state["result"]["winner"] == "o" && x.state["ply"].as_u64().unwrap() <= 13);
-    let opponents = &server.get(&format!("/api/players/{}", x.id)).1["opponents"];
+    let opponents = &server.record_of(&x, "").1["opponents"];
     assert_eq!(
         opponents,
         &json!([{"id": "computer-perfect", "name": "Computer (perfect)", "wins": 0, "losses": 2, "draws": 0}])

@@ -24,8 +24,7 @@ fn a_hundred_kills_under_play_lose_nothing_that_anyone_saw() {
         server.crash_and_restart();
     }
     for (entrants, code) in events {
-        eventually("the event to finish", || entrants.have_finished());
-        assert_eq!(entrants::audit(server.port, &code), 40);
+        assert_eq!(entrants::audit(server.port, &code, &entrants.into_tokens()), 40);
     }
     let (games, reconnections) = bots.audit(&server.url());
     assert!(games >= 100 && reconnections >= 200, "{games} games, {reconnections} reconnections");

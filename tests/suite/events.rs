@@ -56,7 +56,7 @@ fn one_code_leads_to_a_game_and_its_id_leads_to_no_code() {
     assert_eq!(pair[0].until_event(|event| event["status"] == "finished")["me"]["rank"], 1);
     let late = organiser.ask(json!({"type": "manage_event", "action": "remove", "player": pair[0].id, "ref": 2}));
     assert_eq!(late["entrants"], 2);
-    assert_eq!(audit(server.port, &id), 1);
+    assert_eq!(audit(server.port, &id, &pair.map(|peer| peer.token)), 1);
     let file = text(&server.get(&format!("/api/events/{id}/standings.csv")).1);
     assert!(
         file.starts_with("\u{feff}rank,name,") && file.contains(",'=1+1,") && file.contains(",\"Bø, \"\"B\"\"\","),
@@ -192,7 +192,7 @@ fn play_through_kills(nodes: &mut [ServerProcess]) {
         nodes[kills % nodes.len()].crash_and_restart();
         kills += 1;
     }
-    assert_eq!(audit(nodes[0].port, &code), 40);
+    assert_eq!(audit(nodes[0].port, &code, &bots.into_tokens()), 40);
     assert!(kills >= 5, "{kills} kills");
 }
 
@@ -225,5 +225,5 @@ fn an_event_is_imported_in_mid_game() {
     }
     let node = backends.node(&[]);
     play(&mut pair.each_ref().map(|old| node.back(old)), "b1 b2 c1");
-    assert_eq!(audit(node.port, &code), 1);
+    assert_eq!(audit(node.port, &code, &pair.map(|peer| peer.token)), 1);
 }

@@ -10,8 +10,7 @@ fn a_profile_counts_each_game_and_lists_them_in_pages() {
     let server = TestServer::start();
     let mut pair = server.pair();
     pair[1].ask(json!({"type": "rename", "name": "Bob"}));
-    let profile = format!("/api/players/{}", pair[0].id);
-    assert_eq!(server.get(&profile).0, 404);
+    assert_eq!(server.record_of(&pair[0], "").0, 404);
     let mut games = Vec::new();
     for _ in 0..5 {
         games.insert(0, play(&mut pair, QUICK_WIN)["game"].clone());
@@ -20,15 +19,16 @@ fn a_profile_counts_each_game_and_lists_them_in_pages() {
     let opponent = json!({"id": pair[1].id, "name": "Bob", "wins": 3, "losses": 2, "draws": 0});
     let expected = json!({"id": pair[0].id, "name": "Ada", "wins": 3, "losses": 2, "draws": 0, "win_rate": 0.6, "opponents": [opponent],
         "variants": {"infinite": {"wins": 3, "losses": 2, "draws": 0}}, "best_levels": {}});
-    assert_eq!(server.get(&profile).1, expected);
+    assert_eq!(server.record_of(&pair[0], "").1, expected);
 
     let (mut listed, mut query) = (Vec::new(), Some(String::new()));
     while let Some(before) = query {
-        let page = server.get(&format!("{profile}/games?limit=2{before}")).1;
+        let page = server.record_of(&pair[0], &format!("/games?limit=2{before}")).1;
         listed.extend(page["games"].as_array().unwrap().iter().map(|game| game["id"].clone()));
         query = page["next"].as_str().map(|next| format!("&before={next}"));
     }
     assert_eq!(listed, games);
+    assert_eq!(server.record_of(&pair[0], "/games?limit=0").0, 400);
 }
 
 #[test]
@@ -56,7 +56,6 @@ fn every_error_is_json_with_a_fitting_status() {
         ("/api/rooms/222222", 404),
         ("/api/games/%00'", 404),
         ("/api/players/nobody/games", 404),
-        ("/api/players/nobody/games?limit=0", 400),
         ("/api/qr?link=hello", 400),
         ("/assets/..%2fCargo.toml", 404),
         ("/metrics", 404),
@@ -101,16 +100,16 @@ fn real_traffic_matches_the_schema() {
     let peers = || pair.iter().chain(&others);
     assert_eq!(check("ClientMessageEnvelope", peers().flat_map(|peer| peer.sent.clone()).collect()), 11);
     assert_eq!(check("ServerMessageEnvelope", peers().flat_map(|peer| peer.heard.clone()).collect()), 6);
-    let player = format!("/api/players/{}", pair[0].id);
     for (name, route) in [
         ("RoomDetails", format!("/api/rooms/{}", pair[0].code)),
         ("GameRecord", game.clone()),
         ("Positions", format!("{game}/positions")),
         ("Analysis", format!("{game}/analysis")),
-        ("Profile", player.clone()),
-        ("GamePage", format!("{player}/games")),
     ] {
         check(name, vec![server.get(&route).1]);
+    }
+    for (name, tail) in [("Profile", ""), ("GamePage", "/games"), ("EventPage", "/events")] {
+        check(name, vec![server.record_of(&pair[0], tail).1]);
     }
     check("VariantInfo", server.get("/api/variants").1.as_array().unwrap().clone());
 

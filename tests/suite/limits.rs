@@ -151,7 +151,7 @@ fn out_of_file_descriptors_it_serves_those_it_has_and_then_accepts_again() {
     eventually("descriptors to run out", || server.process.stderr().contains("can't accept"));
     assert_eq!(play(&mut pair, QUICK_WIN)["status"], "over");
     drop(crowd);
-    assert_eq!(server.get(&format!("/api/players/{}", pair[0].id)).1["wins"], 1);
+    assert_eq!(server.record_of(&pair[0], "").1["wins"], 1);
 }
 
 #[test]

@@ -108,7 +108,7 @@ fn a_backup_taken_in_mid_game_restores_whole() {
 
     let restored = ServerProcess::start_in(folder, &[]);
     assert_eq!(play(&mut pair.each_ref().map(|old| restored.back(old)), "b2 c1")["result"]["winner"], "o");
-    let profile = restored.get(&format!("/api/players/{}", pair[0].id)).1;
+    let profile = restored.record_of(&pair[0], "").1;
     assert_eq!((&profile["wins"], &profile["losses"]), (&json!(1), &json!(1)));
 }
 

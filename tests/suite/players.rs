@@ -4,7 +4,7 @@ use std::process::Command;
 
 use noughts_tests::peer::{Peer, play, rematch, text};
 use noughts_tests::process::{Process, Signal, program};
-use noughts_tests::server::{ServerProcess, Site, TestServer};
+use noughts_tests::server::{ServerProcess, Site, TestServer, get_as};
 use noughts_tests::services::Backends;
 use noughts_tests::{QUICK_WIN, count, eventually};
 use serde_json::{Value, json};
@@ -43,14 +43,13 @@ fn devices_are_linked_signed_out_and_erased(a: &Site, b: &Site) {
     tablet.closed();
     assert_eq!(hello(a, "token", &tablet.token)["error"], "bad_token");
     assert_eq!(bo.until(|state| state["players"]["x"].is_null())["result"]["reason"], "resign");
-    let [profile, games] = ["", "/games"].map(|more| a.get(&format!("/api/players/{}{more}", bo.id)).1);
+    let [profile, games] = ["", "/games"].map(|more| a.record_of(&bo, more).1);
     assert_eq!(
         (&profile["opponents"][0]["name"], &profile["opponents"][0]["wins"]),
         (&json!("Deleted player"), &json!(1))
     );
     assert_eq!(games["games"][1]["players"]["x"]["id"], profile["opponents"][0]["id"]);
     assert!(["Ada", &laptop.id].iter().all(|trace| !format!("{profile}{games}").contains(trace)));
-    assert_eq!(a.get(&format!("/api/players/{}", laptop.id)).0, 404);
 }
 
 fn the_operator_finds_renames_bans_and_closes(a: &Site, b: &Site, command: impl Fn(&[&str]) -> Command) {
@@ -66,7 +65,7 @@ fn the_operator_finds_renames_bans_and_closes(a: &Site, b: &Site, command: impl 
     admin(&["rename", &ada, "Zoë"]);
     pair[1].until(|state| state["players"]["x"]["name"] == "Zoë");
     assert_eq!(admin(&["find", "OË"]), json!([{"id": ada, "name": "Zoë"}]));
-    assert_eq!(b.get(&format!("/api/players/{ada}/games")).1["games"][0]["players"]["x"]["name"], "Zoë");
+    assert_eq!(b.record_of(&pair[0], "/games").1["games"][0]["players"]["x"]["name"], "Zoë");
     play(&mut pair, "b1");
 
     admin(&["ban", &ada]);
@@ -142,7 +141,43 @@ fn a_server_finishes_an_erasure_that_was_cut_short_and_deletes_old_games() {
     let [ada, bo] = a_game_and_a_half(&server, &server);
     let database = rusqlite::Connection::open(server.database()).unwrap();
     database.execute("INSERT INTO erasures VALUES (?1, '123', 0)", [&ada.id]).unwrap();
-    let route = |peer: &Peer, more: &str| format!("/api/players/{}{more}", peer.id);
-    eventually("the clean-up", || server.get(&route(&ada, "")).0 == 404 && server.get(&route(&bo, "/games")).0 == 404);
-    assert_eq!(server.get(&route(&bo, "")).1["variants"]["infinite"], json!({"wins": 1, "losses": 1, "draws": 0}));
+    eventually("the clean-up", || server.record_of(&ada, "").0 == 404 && server.record_of(&bo, "/games").0 == 404);
+    assert_eq!(server.record_of(&bo, "").1["variants"]["infinite"], json!({"wins": 1, "losses": 1, "draws": 0}));
+}
+
+#[test]
+fn a_record_is_shown_only_to_the_devices_of_its_player() {
+    let server = TestServer::start();
+    let [mut laptop, bo] = a_game_and_a_half(&server, &server);
+    let mut phone = link(&mut laptop, &server);
+    let id = laptop.id.clone();
+    let statuses = |token: &str| {
+        ["", "/games", "/events"].map(|tail| get_as(server.port, &format!("/api/players/{id}{tail}"), token).0)
+    };
+    assert_eq!([&laptop.token, &phone.token].map(|token| statuses(token)), [[200; 3]; 2]);
+    phone.ask(json!({"type": "unlink"}));
+    for token in [&laptop.token, &bo.token, "nonsense", ""] {
+        assert_eq!(statuses(token), [404; 3], "{token}");
+    }
+    let (status, refusal) = server.get(&format!("/api/players/{}", bo.id));
+    assert!(status == 404 && text(&refusal["message"]).contains("only to them"), "{refusal}");
+}
+
+#[test]
+fn a_device_signs_out_alone_and_is_told_how_many_others_there_are() {
+    let server = TestServer::start();
+    let [mut laptop, _bo] = a_game_and_a_half(&server, &server);
+    let others = |device: &Peer| hello(&server, "token", &device.token)["other_devices"].clone();
+    assert_eq!(others(&laptop), 0);
+    let [mut school, phone] = [(); 2].map(|()| link(&mut laptop, &server));
+    assert_eq!([&laptop, &school, &phone].map(others), [2; 3]);
+
+    let mut second_tab = Peer::connect(server.port).hello("Ada", Some(&school.token));
+    for device in [&mut school, &mut laptop] {
+        assert_eq!(device.ask(json!({"type": "sign_out"}))["type"], "signed_out");
+        assert_eq!(device.closed(), Some(1000));
+        assert_eq!(hello(&server, "token", &device.token)["error"], "bad_token");
+    }
+    assert_eq!(second_tab.closed(), Some(1008));
+    assert_eq!((others(&phone), server.record_of(&phone, "").0), (json!(0), 200));
 }

@@ -27,8 +27,8 @@ fn a_profile_has_the_best_level_beaten_and_not_one_that_won() {
     let mut ada = server.player("Ada").enter(json!({"type": "create", "computer": "hard"}));
     ada.send(json!({"type": "resign"}));
     ada.until(|state| state["status"] == "over");
-    let best = |ada_id: &str| server.get(&format!("/api/players/{ada_id}")).1["best_levels"].clone();
-    assert_eq!(best(&ada.id), json!({}));
+    let best = |ada: &noughts_tests::peer::Peer| server.record_of(ada, "").1["best_levels"].clone();
+    assert_eq!(best(&ada), json!({}));
     // `perfect` chooses Ada's moves, so that she beats `easy` with no hint from the server.
     let mut ada = ada.enter(json!({"type": "create", "computer": "easy"}));
     let mut adviser = noughts_engine::Computer::new(noughts_engine::Level::Perfect, 1);
@@ -43,7 +43,7 @@ fn a_profile_has_the_best_level_beaten_and_not_one_that_won() {
             game.play(last.parse().unwrap()).unwrap();
         }
     }
-    assert_eq!(best(&ada.id), json!({"infinite": "easy"}));
+    assert_eq!(best(&ada), json!({"infinite": "easy"}));
 }
 
 #[test]

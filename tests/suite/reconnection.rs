@@ -84,7 +84,7 @@ fn a_frozen_player_shows_as_away_and_can_be_claimed_against() {
     let server = TestServer::with(|config| {
         config.limits.ping_interval = Duration::from_millis(300);
         config.limits.silence_timeout = Duration::from_secs(3);
-        config.claim_after = Duration::ZERO;
+        config.claim_after = Some(Duration::ZERO);
     });
     let user = User::default();
     let (mut ada, mut bo) = game_through(server.port, &server, &user);

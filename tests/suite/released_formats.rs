@@ -9,7 +9,7 @@ use std::time::UNIX_EPOCH;
 use noughts_protocol::{ClientMessage, Envelope, ServerMessage};
 use noughts_tests::peer::{Peer, play, text};
 use noughts_tests::process::repository;
-use noughts_tests::server::{Site, TestServer};
+use noughts_tests::server::{Site, TestServer, get_as};
 use noughts_tests::services::Backends;
 use noughts_tests::terminal::User;
 use serde_json::{Value, json};
@@ -55,19 +55,27 @@ fn server_on(file: &str) -> TestServer {
     TestServer::start_in(folder, |config| config.room_ttl = std::time::Duration::MAX)
 }
 
-fn assert_same_answers(server: &Site, file: &str, count: usize) -> Value {
-    let answers = read_json(file);
+/// Reads a route as whichever of a version's players may see it.
+fn get_as_owner(server: &Site, version: u32, route: &str) -> Value {
+    let seats = read_json(&format!("{version}/seats.json"));
+    let tokens = ["x", "o", "linked", "opponent"].into_iter().filter_map(|name| seats[name].as_str());
+    let mut answers = tokens.map(|token| get_as(server.port, route, token));
+    answers.find(|(status, _)| *status == 200).unwrap_or_else(|| panic!("nobody can read {route}")).1
+}
+
+fn assert_same_answers(server: &Site, version: u32, count: usize) -> Value {
+    let answers = read_json(&format!("{version}/answers.json"));
     assert_eq!(answers.as_object().unwrap().len(), count);
     for (route, then) in answers.as_object().unwrap() {
-        assert_holds(&server.get(route).1, then, route);
+        assert_holds(&get_as_owner(server, version, route), then, route);
     }
     answers
 }
 
 fn assert_version_1_plays_on(server: &Site) {
-    let answers = assert_same_answers(server, "1/answers.json", 11);
+    let answers = assert_same_answers(server, 1, 11);
     for profile in answers.as_object().unwrap().iter().filter(|(_, then)| then["win_rate"].is_number()) {
-        let now = server.get(profile.0).1;
+        let now = get_as_owner(server, 1, profile.0);
         for column in ["wins", "losses", "draws"] {
             let by_variant = now["variants"].as_object().unwrap().values().map(|tally| tally[column].as_u64().unwrap());
             assert_eq!(now[column], by_variant.sum::<u64>(), "{now}");
@@ -82,7 +90,7 @@ fn assert_version_1_plays_on(server: &Site) {
     let mover = &mut pair[usize::from(state["turn"] == "o")];
     assert_eq!(mover.refusal(mover.moving(&text(&state["locked"][0]))), "repeats_position");
     assert_eq!(play(&mut pair, &text(&seats["rest"]))["status"], "over");
-    let games = server.get(&format!("/api/players/{}/games", pair[0].id)).1["games"].clone();
+    let games = server.record_of(&pair[0], "/games").1["games"].clone();
     assert_eq!((games.as_array().unwrap().len(), &games[0]["id"]), (4, &state["game"]));
 }
 
@@ -129,7 +137,7 @@ fn the_saved_record_of_version_1() {
 }
 
 fn assert_version_2_plays_on(server: &Site) {
-    assert_same_answers(server, "2/answers.json", 14);
+    assert_same_answers(server, 2, 14);
     let seats = read_json("2/seats.json");
     for (token, error) in [("revoked", "bad_token"), ("erased", "bad_token"), ("banned", "not_allowed")] {
         let answer = Peer::connect(server.port).ask(json!({"type": "hello", "protocol": 1, "token": seats[token]}));

@@ -58,9 +58,11 @@ fn a_banned_player_is_told_and_keeps_their_token() {
 fn erasing_says_what_it_will_do_and_needs_a_yes() {
     let (server, user) = (TestServer::start(), User::default());
     assert!(user.failure(&format!("erase --yes --server {}", server.url())).contains("hasn't played"));
-    let profile = format!("/api/players/{}", lose_a_game(&user, &server, "--name Ada")["id"].as_str().unwrap());
+    lose_a_game(&user, &server, "--name Ada");
+    let store = rusqlite::Connection::open(server.database()).unwrap();
+    let has_profile = || store.query_one("SELECT count(*) > 0 FROM tallies WHERE name = 'Ada'", [], |row| row.get(0));
     assert!(user.failure("erase").contains(&format!("Delete Ada from {} for good?", server.url())));
-    assert_eq!(server.get(&profile).0, 200);
+    assert_eq!(has_profile(), Ok(true));
 
     let mut window = user.open("");
     window.shows("> Play a friend");
@@ -70,7 +72,7 @@ fn erasing_says_what_it_will_do_and_needs_a_yes() {
     window.shows("for good?");
     window.press("y");
     window.shows("Your data on");
-    assert_eq!(server.get(&profile).0, 404);
+    assert_eq!(has_profile(), Ok(false));
 }
 
 #[test]

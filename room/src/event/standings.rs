@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use noughts_protocol::api::Pairing;
+use noughts_protocol::api::{EventSummary, Pairing};
 use noughts_protocol::{EntrantStatus, EventFormat, EventState, EventStatus, OwnStanding, Standing};
 use noughts_rules::Seat;
 
@@ -82,11 +82,7 @@ impl Event {
         let mut state = EventState::new(self.id.clone(), self.settings.clone(), self.organiser.clone());
         (state.code, state.seq, state.entry_open) = (self.code, self.seq, self.is_entry_open());
         (state.round, state.pairings_under_way) = ((self.round > 0).then_some(self.round), self.under_way().count());
-        state.status = match self.stage {
-            Stage::Open => EventStatus::Open,
-            Stage::Finished => EventStatus::Finished,
-            _ => EventStatus::Running,
-        };
+        state.status = self.status();
         let from_now = |time| Some(millis(time - now).unsigned_abs());
         match self.stage {
             Stage::Arena { ends_at } => state.ends_in_ms = from_now(ends_at),
@@ -97,6 +93,26 @@ impl Event {
         state.entrants = standings.len();
         state.standings = standings.iter().take(rows).map(|row| row.standing.clone()).collect();
         state
+    }
+
+    fn status(&self) -> EventStatus {
+        match self.stage {
+            Stage::Open => EventStatus::Open,
+            Stage::Finished => EventStatus::Finished,
+            _ => EventStatus::Running,
+        }
+    }
+
+    pub fn summary_for(&self, player_id: &str) -> EventSummary {
+        EventSummary {
+            id: self.id.clone(),
+            code: self.code,
+            name: self.settings.name.clone(),
+            status: self.status(),
+            format: self.format(),
+            variant: self.settings.variant.clone(),
+            is_organiser: self.organiser.id == player_id,
+        }
     }
 
     /// `None` if it names someone who entered after this copy of the event was made.

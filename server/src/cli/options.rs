@@ -62,9 +62,10 @@ pub(crate) struct Options {
     #[arg(long, env = "NOUGHTS_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
     pub log_format: LogFormat,
 
-    /// How long a player must stay away before the other may claim the win
-    #[arg(long, env = "NOUGHTS_CLAIM_AFTER", value_name = "DURATION", default_value = "60s", value_parser = duration)]
-    pub claim_after: Duration,
+    /// How long a player must stay away before the other may claim the win [default: 3 days between friends with no
+    /// clock, otherwise 60s]
+    #[arg(long, env = "NOUGHTS_CLAIM_AFTER", value_name = "DURATION", value_parser = duration)]
+    pub claim_after: Option<Duration>,
 
     /// How long a room stays open with nobody connected
     #[arg(long, env = "NOUGHTS_ROOM_TTL", value_name = "DURATION", default_value = "7d", value_parser = duration)]

@@ -49,7 +49,8 @@ impl Events {
     pub async fn create(&self, tag: &str, settings: EventSettings, organiser: &Player) -> Result<Following, Error> {
         loop {
             // The time comes first, so that ids sort by age.
-            let id = format!("{:08x}{tag}", unix_now().0 / 1000);
+            let now = unix_now().0;
+            let id = format!("{:08x}{:03x}{tag}", now / 1000, now % 1000);
             let code = RoomCode::random();
             let event = Event::create(id.clone(), code, settings.clone(), organiser.clone(), unix_now());
             let mut new = StoredEvent { event, due_at: None, reports: Vec::new() };

@@ -226,6 +226,7 @@ impl Connection {
         self.send(Message::text(envelope.to_json())).await?;
         match envelope.message {
             ServerMessage::Erased => Err(Some((close_code::NORMAL, "erased"))),
+            ServerMessage::SignedOut => Err(Some((close_code::NORMAL, "signed out"))),
             _ if refusal == Some(ErrorKind::UnsupportedProtocol) => {
                 Err(Some((close_code::POLICY, "unsupported protocol")))
             }

@@ -89,6 +89,10 @@ impl Players {
         if self.services.store.unlink(&asker.id(), player_id).await? { Ok(()) } else { Err(revoked()) }
     }
 
+    pub async fn sign_out(&self, asker: &Token, player_id: &str) -> Result<(), Error> {
+        if self.services.store.sign_out(&asker.id(), player_id).await? { Ok(()) } else { Err(revoked()) }
+    }
+
     /// Once it has begun, a server finishes it even if this process doesn't.
     pub async fn erase(&self, asker: Option<&Token>, player_id: &str) -> Result<(), Error> {
         let alias = Token::random().id();

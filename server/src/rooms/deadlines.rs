@@ -28,7 +28,7 @@ async fn wake_due_rooms(
     Services { store, clock, lifetimes, .. }: &Services,
 ) -> Result<Option<Duration>, Error> {
     // The players of a node that died are marked away only when their room is read, but the wait to claim has begun.
-    let last_claim = store.last_connected().await?.map(|time| time + Liveness::GRACE + lifetimes.claim_after);
+    let last_claim = store.last_connected().await?.map(|time| time + Liveness::GRACE + lifetimes.long_absence());
     let last_wait = last_claim.max(store.last_event_deadline().await?);
     // A room that can't be read stays due, and must not keep those behind it waiting.
     let mut stuck = 0;

@@ -1,6 +1,6 @@
 //! A room as JSON. These types are part of the database's format, so a rename in the room changes nothing on disk.
 //!
-//! Fields with a default came with format version 2. A game is kept as its moves, and is played through the rules
+//! Fields with a default came after format version 1. A game is kept as its moves, and is played through the rules
 //! when it is read, which restores the pieces' ages and the history.
 
 use std::time::Duration;
@@ -39,6 +39,8 @@ struct RoomDocument {
     start_ply: usize,
     #[serde(default, skip_serializing_if = "is_default")]
     seeking: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    strangers: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pairing: Option<PairingRulesDocument>,
 }
@@ -123,6 +125,8 @@ struct GameDocument {
 struct ClockDocument {
     control: TimeControl,
     left_ms: PerSeat<u64>,
+    #[serde(default)]
+    before_moves_ms: Vec<u64>,
 }
 
 fn write_ms<S: Serializer>(duration: &Duration, to: S) -> Result<S::Ok, S::Error> {
@@ -140,7 +144,18 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 pub(super) fn write(room: &Room) -> String {
     // Every field is named, so that a new one can't be left out of the document unnoticed.
     let Room { code, seq, policy, seats, watchers, vacant_since, ever_saw_a_move, start_ply, round } = room;
-    let Round { number, phase, game, turn_started, clock, offer, declined, takebacks, is_counted } = round;
+    let Round {
+        number,
+        phase,
+        game,
+        turn_started,
+        clock,
+        time_before_moves,
+        offer,
+        has_offered,
+        takebacks,
+        is_counted,
+    } = round;
     let document = RoomDocument {
         code: *code,
         seq: *seq,
@@ -166,13 +181,15 @@ pub(super) fn write(room: &Room) -> String {
         clock: clock.map(|GameClock { control, left }| ClockDocument {
             control,
             left_ms: PerSeat::from_fn(|seat| left[seat].as_millis() as u64),
+            before_moves_ms: time_before_moves.iter().map(|time| time.as_millis() as u64).collect(),
         }),
         offer: *offer,
-        declined: *declined,
+        declined: *has_offered,
         takebacks: *takebacks,
         uncounted: !is_counted,
         start_ply: *start_ply,
         seeking: *policy == Policy::Seeking,
+        strangers: *policy == Policy::Strangers,
         pairing: room.pairing().cloned().map(PairingRulesDocument),
     };
     json(&document)
@@ -232,12 +249,16 @@ pub(super) fn read(text: &str) -> Result<Room> {
         },
         game,
         turn_started: ServiceTime(document.turn_started),
-        clock: document.clock.map(|ClockDocument { control, left_ms }| GameClock {
-            control,
-            left: PerSeat::from_fn(|seat| Duration::from_millis(left_ms[seat])),
+        clock: document.clock.as_ref().map(|clock| GameClock {
+            control: clock.control,
+            left: PerSeat::from_fn(|seat| Duration::from_millis(clock.left_ms[seat])),
         }),
+        time_before_moves: (document.clock.into_iter())
+            .flat_map(|clock| clock.before_moves_ms)
+            .map(Duration::from_millis)
+            .collect(),
         offer: document.offer,
-        declined: document.declined,
+        has_offered: document.declined,
         takebacks: document.takebacks,
         is_counted: !document.uncounted && !is_solo,
     };
@@ -250,6 +271,7 @@ pub(super) fn read(text: &str) -> Result<Room> {
             (Some(level), _) => Policy::Computer(level),
             (_, Some(PairingRulesDocument(rules))) => Policy::Pairing(Box::new(rules)),
             _ if document.seeking => Policy::Seeking,
+            _ if document.strangers => Policy::Strangers,
             _ => Policy::Friends,
         },
         start_ply: document.start_ply,

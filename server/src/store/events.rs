@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::ensure;
+use noughts_protocol::api::EventSummary;
 use noughts_protocol::{Error, RoomCode};
 use noughts_room::ServiceTime;
 use noughts_room::parts::{Event, EventPairing, Report, Stage};
@@ -86,6 +87,27 @@ impl Store {
     pub async fn events_of(&self, player_id: &str) -> Result<Vec<String>, Error> {
         let select = "SELECT id FROM events WHERE organiser = $1 UNION SELECT event FROM entrants WHERE player = $1";
         self.event_ids(sql!(select, player_id)).await
+    }
+
+    /// A page of the events that the player has organised or entered, newest first, from before the one with this id.
+    pub async fn event_summaries_of(
+        &self,
+        player_id: &str,
+        before: Option<&str>,
+        limit: i64,
+    ) -> Result<Vec<EventSummary>, Error> {
+        let select = "SELECT id, document FROM events
+                      WHERE id IN (SELECT id FROM events WHERE organiser = $1 UNION SELECT event FROM entrants WHERE player = $1)
+                        AND (id < $2 OR $2 IS NULL)
+                      ORDER BY id DESC LIMIT $3";
+        // PostgreSQL refuses text that holds a NUL, and no id does.
+        let before = before.map(|id| id.replace('\0', ""));
+        let rows: Vec<(String, String)> = self.read(sql!(select, player_id, before, limit)).await?;
+        let summarize = |(id, text): (String, String)| {
+            let event = serde_json::from_str::<HeadDocument>(&text)?.into_event(id, 0);
+            Ok(event.summary_for(player_id))
+        };
+        self.intact(rows.into_iter().map(summarize).collect(), || format!("an event of player {player_id}"))
     }
 
     /// For the operator. A damaged one is left out.

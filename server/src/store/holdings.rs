@@ -23,6 +23,8 @@ pub(crate) enum TokenStatus {
 #[derive(Debug, Default, PartialEq)]
 pub(crate) struct Holdings {
     pub player_id: String,
+    /// How many working tokens the player has besides the one that was looked up.
+    pub other_devices: u32,
     /// Without the moves made since each was last stored whole.
     pub rooms: Vec<Room>,
     pub events: Vec<OwnEvent>,
@@ -34,7 +36,9 @@ impl Store {
         let select = "WITH me AS (SELECT player FROM tokens WHERE id = $1
                                   UNION ALL SELECT $1 WHERE NOT EXISTS (SELECT 1 FROM tokens WHERE id = $1))
             SELECT CASE WHEN EXISTS (SELECT 1 FROM bans WHERE bans.player = me.player)
-                        THEN 'banned' ELSE 'player' END, 0, player FROM me
+                        THEN 'banned' ELSE 'player' END,
+                   (SELECT count(*) FROM tokens WHERE tokens.player = me.player)
+                   - (SELECT count(*) FROM tokens WHERE id = me.player), player FROM me
             UNION ALL SELECT * FROM (SELECT 'room', id, document FROM me JOIN rooms ON x = player OR o = player
                                      WHERE NOT is_over ORDER BY id DESC LIMIT $2) AS seated
             UNION ALL SELECT * FROM (SELECT 'event', 0, document FROM events WHERE is_finished = 0 AND id IN (
@@ -44,10 +48,16 @@ impl Store {
             ORDER BY 1 DESC, 2 DESC";
         let mut holdings = Holdings::default();
         // A damaged room or event is reported when someone opens it, and must not lock its players out.
-        for (kind, _, text) in self.read::<(String, i64, Option<String>)>(sql!(select, token_id, MAX_HOLDINGS)).await? {
+        for (kind, number, text) in
+            self.read::<(String, i64, Option<String>)>(sql!(select, token_id, MAX_HOLDINGS)).await?
+        {
             match (kind.as_str(), text) {
                 (_, None) => return Ok(TokenStatus::Revoked),
-                ("player", Some(player_id)) => holdings.player_id = player_id,
+                ("player", Some(player_id)) => {
+                    holdings.player_id = player_id;
+                    // The query counts the linked tokens, less one if the player's first token is revoked.
+                    holdings.other_devices = number.try_into().unwrap_or_default();
+                }
                 ("banned", _) => return Ok(TokenStatus::Banned),
                 ("room", Some(text)) => holdings.rooms.extend(document::read(&text).ok()),
                 (_, Some(text)) => {

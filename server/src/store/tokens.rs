@@ -29,6 +29,16 @@ impl Store {
         self.write(one_at_a_time(asker, revoke(player_id, asker))).await
     }
 
+    /// Revokes the token that asks, and any link code that its device may have been showing.
+    pub async fn sign_out(&self, asker: &str, player_id: &str) -> Result<bool, Error> {
+        let statements = [
+            sql!("INSERT INTO notices SELECT number, $1, NULL FROM notice_counter", asker),
+            sql!("INSERT INTO tokens VALUES ($1, NULL) ON CONFLICT (id) DO UPDATE SET player = NULL", asker),
+            sql!("DELETE FROM link_codes WHERE player = $1", player_id),
+        ];
+        self.write(one_at_a_time(asker, statements)).await
+    }
+
     /// Revokes all of a player's tokens, and notes that the rest of them is to be erased.
     pub async fn begin_erasure(&self, asker: Option<&str>, player_id: &str, alias: &str) -> Result<bool, Error> {
         let note =

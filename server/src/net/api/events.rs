@@ -5,13 +5,12 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{FromRequestParts, Path, Query, State};
-use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::http::request::Parts;
-use axum::response::IntoResponse;
 use noughts_protocol::api::PairingPage;
 use noughts_protocol::{EventState, Standing};
 use serde::Deserialize;
 
+use super::spreadsheet::Spreadsheet;
 use super::{Answer, Id, Page, Shared, bad_query};
 use crate::events::{Command, View};
 use crate::net::app::{App, Caller};
@@ -69,39 +68,30 @@ pub(super) async fn pairings(
     State(app): Shared,
     Caller(account): Caller,
     Found { view, shows_codes }: Found,
-    Page { before, limit }: Page,
+    page: Page<i64>,
     query: Result<Query<PairingQuery>, QueryRejection>,
 ) -> Answer<PairingPage> {
     let Query(PairingQuery { round, player }) =
         query.map_err(|_| bad_query("`round` is a number, and `player` an id."))?;
-    let (event, mut page) = (&view.event, PairingPage::default());
-    // Nobody has the index after the last.
+    let event = &view.event;
+    // A player who never entered is given an index that no pairing has, and so gets an empty list.
     let entrant = player.map(|id| event.index_of(&id).unwrap_or(event.entrants.len()));
-    // Later pairings may name entrants whom this view lacks. One more than the limit tells if there is a next page.
-    let before = before.unwrap_or(i64::MAX).min(i64::from(event.pairings_made) + 1);
-    let filter = PairingFilter { round, entrant, before, limit: limit + 1 };
+    // Pairings made after this view may name entrants whom it lacks, so they are left out.
+    let before = page.before.unwrap_or(i64::MAX).min(i64::from(event.pairings_made) + 1);
+    let filter = PairingFilter { round, entrant, before, limit: page.rows_to_read() };
     let mut found = with_read_permit(&account, app.store.pairings(&event.id, filter)).await?;
-    if found.len() as i64 > limit {
-        found.pop();
-        page.next = found.last().map(|(number, _)| number.to_string());
-    }
-    page.pairings = found.into_iter().filter_map(|(_, pairing)| event.describe(pairing)).collect();
-    page.pairings.iter_mut().for_each(|pairing| pairing.room = pairing.room.filter(|_| shows_codes));
-    Ok(Json(page))
+    let mut answer = PairingPage::default();
+    answer.next = page.cut(&mut found).map(|(number, _)| number.to_string());
+    answer.pairings = found.into_iter().filter_map(|(_, pairing)| event.describe(pairing)).collect();
+    answer.pairings.iter_mut().for_each(|pairing| pairing.room = pairing.room.filter(|_| shows_codes));
+    Ok(Json(answer))
 }
 
-pub(super) async fn standings(Found { view, .. }: Found) -> impl IntoResponse {
-    // Without the byte order mark, Excel misreads names that aren't ASCII.
-    let mut file = csv::WriterBuilder::new()
-        .terminator(csv::Terminator::CRLF)
-        .from_writer(Vec::from("\u{feff}rank,name,points,wins,draws,losses,byes,tiebreak\r\n"));
+pub(super) async fn standings(Found { view, .. }: Found, mut sheet: Spreadsheet) -> Spreadsheet {
+    sheet.add_header(["rank", "name", "points", "wins", "draws", "losses", "byes", "tiebreak"]);
     for Standing { rank, player, points, tally, byes, tiebreak, .. } in view.standings.iter().map(|row| &row.standing) {
-        let name = player.name.as_str();
-        let quote = if name.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) { "'" } else { "" };
-        let row = (rank, format!("{quote}{name}"), points, tally.wins, tally.draws, tally.losses, byes, tiebreak);
-        file.serialize(row).expect("a row is plain data");
+        let name = sheet.text(player.name.as_str());
+        sheet.add_row((rank, name, points, tally.wins, tally.draws, tally.losses, byes, tiebreak));
     }
-    let headers =
-        [(CONTENT_TYPE, "text/csv; charset=utf-8"), (CONTENT_DISPOSITION, "attachment; filename=\"standings.csv\"")];
-    (headers, file.into_inner().expect("it is written to memory"))
+    sheet
 }

@@ -1,19 +1,18 @@
-//! Games under way, finished games, and their players' profiles.
+//! Games under way, and finished games.
 
 use axum::Json;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
 use axum::response::IntoResponse;
-use noughts_protocol::api::{GamePage, GameRecord, Profile, RoomDetails};
+use noughts_protocol::api::{GameRecord, RoomDetails};
 use noughts_protocol::{Error, ErrorKind, State as RoomState};
 use noughts_rules::Game;
 
-use super::{Answer, Id, Page, Shared, json};
+use super::{Answer, Id, Shared, json};
 use crate::limits::Account;
 use crate::net::app::{App, Caller};
 use crate::net::meter::with_read_permit;
 use crate::net::refused::{Refused, not_found};
-use crate::store::GameNumber;
 
 type Code = Result<Path<String>, PathRejection>;
 
@@ -72,34 +71,4 @@ pub(super) async fn analysis(
 ) -> Result<impl IntoResponse, Refused> {
     let record = find_game(&app, &account, &id).await?;
     Ok(json(app.compute.clone().analysis(account.address, record).await?))
-}
-
-pub(super) async fn profile(State(app): Shared, Caller(account): Caller, Id(id): Id) -> Answer<Profile> {
-    with_read_permit(&account, app.store.profile(&id)).await?.map(Json).ok_or_else(no_games)
-}
-
-pub(super) async fn games(
-    State(app): Shared,
-    Caller(account): Caller,
-    Id(id): Id,
-    Page { before, limit }: Page,
-) -> Answer<GamePage> {
-    // One more, to learn whether there is a next page.
-    let mut games =
-        with_read_permit(&account, app.store.games_of(&id, before.map_or(GameNumber::MAX, GameNumber), limit + 1))
-            .await?;
-    if games.is_empty() && before.is_none() {
-        return Err(no_games());
-    }
-    let mut page = GamePage::default();
-    if games.len() as i64 > limit {
-        games.pop();
-        page.next = games.last().map(|game| game.number.0.to_string());
-    }
-    page.games = games.into_iter().map(|game| game.record).collect::<Result<_, _>>()?;
-    Ok(Json(page))
-}
-
-fn no_games() -> Refused {
-    not_found("That player hasn't finished a game against anyone here.")
 }

@@ -3,14 +3,16 @@
 mod events;
 mod games;
 mod links;
+mod players;
 mod puzzles;
 mod records;
+mod spreadsheet;
 
 use std::sync::{Arc, LazyLock};
 
 use axum::body::Bytes;
 use axum::extract::{DefaultBodyLimit, FromRequestParts, Path, Query, State};
-use axum::http::header::CONTENT_TYPE;
+use axum::http::header::{AUTHORIZATION, CONTENT_TYPE};
 use axum::http::request::Parts;
 use axum::response::IntoResponse;
 use axum::routing::{get, post};
@@ -20,6 +22,7 @@ use noughts_protocol::api::VariantInfo;
 use noughts_protocol::{Error, ErrorKind};
 use noughts_rules::Variant;
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use tower_http::cors::{AllowOrigin, Any, CorsLayer};
 
 use super::app::App;
@@ -45,8 +48,9 @@ pub(super) fn routes(app: &Arc<App>) -> Router<Arc<App>> {
         .route("/api/games/{id}", get(games::game))
         .route("/api/games/{id}/positions", get(games::game_positions))
         .route("/api/games/{id}/analysis", get(games::analysis))
-        .route("/api/players/{id}", get(games::profile))
-        .route("/api/players/{id}/games", get(games::games))
+        .route("/api/players/{id}", get(players::profile))
+        .route("/api/players/{id}/games", get(players::games))
+        .route("/api/players/{id}/events", get(players::events))
         .route("/api/games/{id}/record", get(records::record))
         .route("/api/puzzle", get(puzzles::puzzle))
         .route("/api/puzzle/try", get(puzzles::try_move))
@@ -58,7 +62,9 @@ pub(super) fn routes(app: &Arc<App>) -> Router<Arc<App>> {
     let origins = app.config.allowed_origins.clone();
     if !origins.is_empty() {
         let allowed = AllowOrigin::predicate(move |origin, _| origins.iter().any(|allowed| origin == allowed));
-        api = api.route_layer(CorsLayer::new().allow_origin(allowed).allow_methods(Any).allow_headers([CONTENT_TYPE]));
+        api = api.route_layer(
+            CorsLayer::new().allow_origin(allowed).allow_methods(Any).allow_headers([AUTHORIZATION, CONTENT_TYPE]),
+        );
     }
     api.route("/healthz", get(async || "ok\n")).route("/readyz", get(ready))
 }
@@ -92,21 +98,35 @@ async fn schema() -> impl IntoResponse {
 }
 
 #[derive(Deserialize)]
-struct PageQuery {
-    before: Option<i64>,
+struct PageQuery<Key> {
+    before: Option<Key>,
     limit: Option<i64>,
 }
 
-/// Which part of a list, newest first, is asked for.
-struct Page {
-    before: Option<i64>,
+/// Which part of a list, newest first, is asked for. `Key` is what the list is ordered by.
+struct Page<Key> {
+    before: Option<Key>,
     limit: i64,
 }
 
-impl<S: Send + Sync> FromRequestParts<S> for Page {
+impl<Key> Page<Key> {
+    /// One row more than the page holds is read, to learn whether another page follows.
+    fn rows_to_read(&self) -> i64 {
+        self.limit + 1
+    }
+
+    /// Cuts the rows that were read to the page's length. If another page follows, gives this one's last row.
+    fn cut<'a, Row>(&self, rows: &'a mut Vec<Row>) -> Option<&'a Row> {
+        let has_more = rows.len() as i64 > self.limit;
+        rows.truncate(self.limit as usize);
+        rows.last().filter(|_| has_more)
+    }
+}
+
+impl<Key: DeserializeOwned, S: Send + Sync> FromRequestParts<S> for Page<Key> {
     type Rejection = Refused;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Page, Refused> {
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Page<Key>, Refused> {
         let unfit = || bad_query(format!("`before` is a page's `next`, and `limit` is from 1 to {MAX_PAGE}."));
         let Query(PageQuery { before, limit }) = Query::try_from_uri(&parts.uri).map_err(|_| unfit())?;
         let limit =

@@ -1,4 +1,4 @@
-//! Who a connection is: `hello`, `rename` and `erase`.
+//! Who a connection is: `hello`, `rename`, `sign_out` and `erase`.
 
 use noughts_protocol::{ClientMessage, Error, ErrorKind, Feature, Name, Player, ServerMessage, Welcome};
 
@@ -68,6 +68,14 @@ impl Session {
         self.welcome(holdings)
     }
 
+    pub(super) async fn sign_out(&mut self) -> Result<ServerMessage, Error> {
+        let (login, player) = self.charged_identity()?;
+        // This revokes the connection's own token, and it must stay open for the answer.
+        login.detach();
+        let signed_out = self.app.players.sign_out(&login.token, &player.id).await;
+        signed_out.map(|()| ServerMessage::SignedOut).inspect_err(|_| self.closing.cancel())
+    }
+
     pub(super) async fn erase(&mut self) -> Result<ServerMessage, Error> {
         let (login, player) = self.charged_identity()?;
         // This revokes the connection's own token, and it must stay open for the answer.
@@ -81,6 +89,7 @@ impl Session {
         let mut welcome = Welcome::new(player.clone(), login.token.reveal());
         welcome.public_url.clone_from(&self.app.config.public_url);
         (welcome.rooms, welcome.events) = (Players::held_seats(&player.id, &holdings.rooms), holdings.events);
+        welcome.other_devices = holdings.other_devices;
         welcome.events.truncate(MAX_LISTED);
         welcome.features = FEATURES.into();
         welcome.features.retain(|&feature| feature != Feature::Seek || !self.app.config.no_seek);

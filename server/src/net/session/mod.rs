@@ -105,6 +105,7 @@ impl Session {
                 self.app.players.unlink(&login.token, &player.id).await?;
                 self.welcome(self.app.players.look_up(&login.token).await?)
             }
+            ClientMessage::SignOut => self.sign_out().await,
             ClientMessage::Erase => self.erase().await,
             ClientMessage::Seek(options) => self.seek(&options).await,
             ClientMessage::Hint { .. } => self.hint(request).await,
