@@ -5,10 +5,12 @@
 use noughts_records::{Format, read, write};
 
 /// A file's name, and what stands before and after the fuzzer's bytes.
-const LAYOUTS: [(&str, &str, &str); 8] = [
+const LAYOUTS: [(&str, &str, &str); 10] = [
     ("", "", ""),
     ("a.txt", "1. h8 ", ""),
     ("a.sgf", "(;GM[4]", ")"),
+    ("a.sgf", "(;GM[4]CA[Shift_JIS]RE[W+R]C[", "];B[hh])"),
+    ("a.txt", "[GameType \"61,15\"]\n1. h8 -- 2. h9 -- 3. h6 ", " 0-1"),
     ("a.psq", "Piskvorky 15x15, 11:11, 0\n8,8,0\n", ""),
     ("a.rec", "homo-1\nhomo-2\n8,8,0\n", ""),
     ("a.sav", "15\n15\n2\n7 7\n", ""),
@@ -24,5 +26,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let copy = read(text.as_bytes(), "", None).expect("what is written can be read");
         assert_eq!((copy.game.moves(), copy.game.shape()), (record.game.moves(), record.game.shape()));
         assert_eq!((copy.game.first(), copy.problem), (record.game.first(), None));
+        let winners = [&copy.result, &record.result].map(|result| result.as_ref().map(|result| result.winner));
+        assert_eq!(winners[0], winners[1]);
     }
 });

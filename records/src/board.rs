@@ -9,6 +9,12 @@ pub(crate) fn empty(variant: Variant, first: Seat, size: i64) -> Result<Game> {
     game.ok_or_else(|| Error::new(format!("{} can't be played on {size}x{size}", variant.name())))
 }
 
+/// For moves that name their squares, and so mean the same on any board. A game that the user gave is played on its
+/// usual board if it can't be played on the stated one.
+pub(crate) fn empty_for_notation(variant: Variant, first: Seat, size: i64, is_given: bool) -> Result<Game> {
+    empty(variant, first, size).or_else(|cause| if is_given { Ok(Game::new(variant, first)) } else { Err(cause) })
+}
+
 pub(crate) fn square(width: i64, height: i64) -> Result<i64> {
     if width == height {
         Ok(width)

@@ -13,18 +13,23 @@
 //! ```
 
 mod board;
+mod charset;
 mod ending;
 mod error;
 mod format;
+mod guess;
 mod json;
 mod lines;
 mod list;
+mod playok;
 mod psq;
 mod rec;
 mod recognize;
 mod record;
+mod rule_names;
 mod sav;
 mod sgf;
+mod stated;
 mod tags;
 mod title;
 mod words;

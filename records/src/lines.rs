@@ -2,30 +2,59 @@
 
 use icu_normalizer::ComposingNormalizerBorrowed;
 
-use crate::tags::Tags;
+use crate::error::{Error, Result};
+use crate::stated::Stated;
+use crate::tags::{LooseResult, Tags};
+
+/// A line may give its result as a score and again in words.
+const MAX_RESULTS_IN_LINE: usize = 2;
 
 /// A line that holds something.
 pub(crate) struct Line {
     /// Counted from 1, with the empty lines.
     pub number: usize,
-    /// Without its comment, and with full-width characters made ordinary.
+    /// Without its comment or its result, and with full-width characters made ordinary.
     pub text: String,
 }
 
-/// Sets the tags apart from the other lines.
+/// Sets the tags and the results apart from the other lines.
 pub(crate) fn split(text: &str) -> (Tags, Vec<Line>) {
     let (mut tags, mut lines) = (Tags::default(), Vec::new());
     for (number, raw) in (1..).zip(text.replace("\r\n", "\n").split(['\n', '\r'])) {
-        if tags.take(raw) {
-            continue;
+        let plain = ComposingNormalizerBorrowed::new_nfkc().normalize(&tags.take(raw)).into_owned();
+        let mut text = plain.split('#').next().unwrap_or_default().trim();
+        let mut results = Vec::new();
+        while let Some((start, stated)) = Stated::at_end(text).filter(|_| results.len() < MAX_RESULTS_IN_LINE) {
+            text = start.trim_end();
+            results.push(stated);
         }
-        let plain = ComposingNormalizerBorrowed::new_nfkc().normalize(raw);
-        let line = Line { number, text: plain.split('#').next().unwrap_or_default().trim().to_owned() };
-        if line.fields().next().is_some() {
+        let label = text.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase();
+        let stands_alone = !results.is_empty() && ["", "result", "结果", "結果"].contains(&label.as_str());
+        tags.loose_results.extend(results.into_iter().rev().map(|stated| LooseResult {
+            line: number,
+            stands_alone,
+            stated,
+        }));
+        let line = Line { number, text: text.to_owned() };
+        if !stands_alone && line.fields().next().is_some() {
             lines.push(line);
         }
     }
     (tags, lines)
+}
+
+/// Refuses XML, whole or in part. Its attributes hold the rule and the result, which a list's reader would pass over.
+pub(crate) fn refuse_xml(lines: &[Line]) -> Result<()> {
+    let is_xml = |line: &Line| {
+        let text = line.text.to_ascii_lowercase();
+        ["<?xml", "<database", "<games>", "<game ", "<game>", "<move>", "</move>"].iter().any(|tag| text.contains(tag))
+    };
+    if lines.iter().any(is_xml) {
+        return Err(Error::new(
+            "it is XML, such as renju.net's database; copy one game's moves, without the tags around them",
+        ));
+    }
+    Ok(())
 }
 
 /// Splits lines into those before the first point, those up to the last, and the rest.

@@ -2,12 +2,15 @@
 
 use noughts_rules::{Game, Move, Variant};
 
+use crate::board;
 use crate::error::{Error, Result, quoted};
+use crate::guess::{likeliest_size, likeliest_variant};
 use crate::lines::{self, Line};
-use crate::record::{Entry, Place, Record};
-use crate::tags::{self, Tags};
+use crate::playok::{self, Item, Played};
+use crate::record::{Place, Record};
+use crate::tags::{self, Findings, Tags};
+use crate::title::{self, Worded};
 use crate::words::Kind;
-use crate::{board, title};
 
 /// Plays a typed or pasted list of moves from a position. A blank list changes nothing.
 ///
@@ -19,12 +22,20 @@ use crate::{board, title};
 /// ```
 pub fn play_list(mut game: Game, text: &str) -> std::result::Result<Game, Error> {
     let (tags, lines) = lines::split(text);
-    if let Some(stated) = tags.variant()?.filter(|stated| stated.shape() != game.variant().shape()) {
+    lines::refuse_xml(&lines)?;
+    // The caller's game replaces the list's, unless it is so unlike it that it may only be the default.
+    let is_unlike = |stated: &Variant| {
+        let both_are_five = stated.line_length() == 5 && game.variant().line_length() == 5;
+        stated.shape() != game.variant().shape() && !both_are_five
+    };
+    if let Some(stated) = tags.variant().ok().flatten().filter(is_unlike) {
         return Err(Error::new(format!("these are moves of {stated}; add --variant {stated}")));
     }
-    let entries = entries(&lines)?;
-    if let Some(line) = lines.first().filter(|_| entries.is_empty()) {
-        return Err(Error::new(format!("move 1: {}", Error::not_a_move(&line.text))));
+    let entries = played(&tags, &title::skip(&lines)?).entries;
+    let first_text =
+        lines.first().map(|line| &line.text).or(tags.loose_results.first().map(|result| &result.stated.text));
+    if let Some(text) = first_text.filter(|_| entries.is_empty()) {
+        return Err(Error::new(format!("move 1: {}", Error::not_a_move(text))));
     }
     for (number, (_, entry)) in (1..).zip(entries) {
         let next = entry.map_err(|cause| Error::new(format!("move {number}: {cause}")))?;
@@ -34,79 +45,88 @@ pub fn play_list(mut game: Game, text: &str) -> std::result::Result<Game, Error>
 }
 
 pub(crate) fn read(tags: &Tags, lines: &[Line], given: Option<Variant>) -> Result<Record> {
-    let entries = entries(lines)?;
-    let stated = if given.is_some() { given } else { tags.variant()? };
-    if entries.is_empty() && (!lines.is_empty() || tags.variant()?.is_none()) {
+    let worded = title::skip(lines)?;
+    let Played { entries, is_swapped, opens_like_renju, has_offers } = played(tags, &worded);
+    let stated = match given {
+        Some(_) => given,
+        None if has_offers => tags.named_variant()?.or(Some(Variant::Renju)),
+        None => tags.variant()?.or(opens_like_renju.then_some(Variant::Renju)),
+    };
+    if entries.is_empty() && (!lines.is_empty() || tags.variant().is_ok_and(|stated| stated.is_none())) {
         return Err(Error::new("it holds no moves; write them as a1 b2 c3"));
     }
     let moves: Vec<Move> = entries.iter().map_while(|(_, entry)| entry.as_ref().ok().copied()).collect();
     let variant = stated.map_or_else(|| likeliest_variant(&moves), Ok)?;
     let size = tags.size()?.unwrap_or_else(|| likeliest_size(variant, &moves).into());
-    Ok(tags.complete(Record::played(board::empty(variant, tags.first()?, size)?, entries)))
+    let game = board::empty_for_notation(variant, tags.first()?, size, given.is_some())?;
+    let first_line = worded.first().map(|&(number, _)| number);
+    let findings = Findings { is_swapped, is_rule_assumed: stated.is_none(), first_line };
+    Ok(tags.complete(Record::played(game, entries), findings))
 }
 
-fn entries(lines: &[Line]) -> Result<Vec<Entry>> {
-    let mut entries: Vec<Entry> = Vec::new();
-    let mut starts_aside = None;
-    for (number, words) in title::skip(lines)? {
-        let place = Place::Line(number);
+fn played(tags: &Tags, lines: &[Worded]) -> Played {
+    let first_line = lines.first().map_or(0, |&(number, _)| number);
+    let result_line = tags.loose_results.iter().map(|result| result.line).find(|&line| line >= first_line);
+    playok::resolve(items(lines, result_line), tags.are_playoks())
+}
+
+/// Reads up to the first fault. No move may stand below the line that holds the result.
+fn items(lines: &[Worded], result_line: Option<usize>) -> Vec<Item> {
+    let mut items: Vec<Item> = Vec::new();
+    let (mut stones, mut turns) = (0, 0);
+    let (mut starts_aside, mut is_numbered) = (None, false);
+    for (number, words) in lines {
+        let place = Place::Line(*number);
         let is_row_of_moves = words.iter().filter(|word| !word.moves().is_empty()).count() > 1;
         for (index, word) in words.iter().enumerate() {
-            let played = entries.len();
             let precedes_move = words.get(index + 1).is_some_and(|next| !next.moves().is_empty());
+            let next_numbers = [stones + 1, stones / 2 + 1, turns / 2 + 1];
             let fault = match word.kind {
                 Kind::Moves(_) if word.is_aside && !*starts_aside.get_or_insert(true) => {
                     Error::new(format!("{} is in brackets, so it may not have been played.", quoted(word.text)))
                 }
+                Kind::Moves(_) if result_line.is_some_and(|line| line < *number) => {
+                    Error::new(format!("{} follows the result, as if for another game.", quoted(word.text)))
+                }
                 Kind::Moves(ref moves) => {
                     starts_aside.get_or_insert(false);
-                    entries.extend(moves.iter().map(|&next| (place, Ok(next))));
+                    items.extend(moves.iter().map(|&next| Item::Entry((place, Ok(next)))));
+                    stones += moves.len();
+                    turns += moves.len();
                     continue;
                 }
-                Kind::Numbering(1) if played > 0 && precedes_move => {
+                Kind::Colour(colour) => {
+                    items.push(Item::Choice(place, colour));
+                    turns += 1;
+                    continue;
+                }
+                // Only the numbering can show that a long dash stands for a turn, rather than between two.
+                Kind::Skip if word.text != "--" && !is_numbered => continue,
+                Kind::Skip => {
+                    items.push(Item::Skip);
+                    turns += 1;
+                    continue;
+                }
+                Kind::Numbering(1) if stones > 0 && precedes_move => {
                     Error::new("the moves start again from 1, as if for another game.")
                 }
                 // Such as 19 for i9. It can't be part of a result, or the next move's number.
-                Kind::Number(value @ 10..1000) if is_row_of_moves && ![played + 1, played / 2 + 1].contains(&value) => {
+                Kind::Number(value @ 10..1000) if is_row_of_moves && !next_numbers.contains(&value) => {
                     Error::not_a_move(word.text)
                 }
-                Kind::Numbering(_) | Kind::Number(_) => continue,
+                Kind::Numbering(value) => {
+                    is_numbered = true;
+                    items.push(Item::Numbering(value));
+                    continue;
+                }
+                Kind::Number(_) => continue,
                 Kind::Typo | Kind::Prose | Kind::Scrap => Error::not_a_move(word.text),
             };
-            entries.push((place, Err(fault)));
-            return Ok(entries);
+            items.push(Item::Entry((place, Err(fault))));
+            return items;
         }
     }
-    Ok(entries)
-}
-
-/// By the opening moves, so that one mistyped square later on doesn't change the game.
-fn likeliest_variant(moves: &[Move]) -> Result<Variant> {
-    Ok(match moves {
-        [Move::PlaceMark(..), ..] => Variant::Crazy,
-        [Move::Place(cell), ..] if Variant::Cube.shape().contains(*cell) => Variant::Cube,
-        _ if moves.contains(&Move::Pass) => Variant::Renju,
-        _ => match extent(&moves[..moves.len().min(6)]) {
-            ..=3 => Variant::Infinite,
-            4 if extent(moves) == 4 => {
-                return Err(Error::new("its moves fit several 4x4 games; say which with --variant"));
-            }
-            _ => Variant::Gomoku,
-        },
-    })
-}
-
-/// Tournaments use 20×20 as well as 15×15.
-fn likeliest_size(variant: Variant, moves: &[Move]) -> u8 {
-    match (variant.shape().size(), extent(moves)) {
-        (15, 16..=20) => 20,
-        (usual, _) => usual,
-    }
-}
-
-/// The side of the smallest board that holds the moves.
-fn extent(moves: &[Move]) -> u8 {
-    moves.iter().filter_map(|played| played.cell()).map(|cell| cell.column().max(cell.row()) + 1).max().unwrap_or(0)
+    items
 }
 
 pub(crate) fn write(record: &Record) -> String {

@@ -6,7 +6,7 @@ use crate::board;
 use crate::error::{Error, Result, quoted};
 use crate::lines::{self, Line};
 use crate::record::{Place, Record};
-use crate::tags::{self, Tags};
+use crate::tags::{self, Findings, Tags};
 
 /// How the name of a Gomocup tournament starts, for each rule.
 const TOURNAMENTS: [(&str, Variant); 3] =
@@ -30,17 +30,16 @@ pub(crate) fn read(tags: &Tags, lines: &[Line], given: Option<Variant>) -> Resul
     };
     // Without moves, nothing parts the trailer from the header.
     let trailer = if body.is_empty() { header } else { trailer };
-    let variant = match given {
-        Some(variant) => variant,
-        None => board::variant_on(rule(trailer)?, size),
-    };
+    let stated = if given.is_some() { given } else { rule(trailer)?.map(|rule| board::variant_on(rule, size)) };
+    let variant = stated.unwrap_or(board::variant_on(Variant::Gomoku, size));
     let game = board::empty(variant, tags.first()?, size)?;
     let shape = game.shape();
     let entries = body.iter().map(|line| {
         let point = line.point().ok_or_else(|| Error::not_a_move(&line.text));
         (Place::Line(line.number), point.and_then(|(x, y)| board::stone(shape, x, y, 1)))
     });
-    Ok(tags.complete(Record::played(game, entries)))
+    let findings = Findings { is_rule_assumed: stated.is_none(), ..Findings::default() };
+    Ok(tags.complete(Record::played(game, entries), findings))
 }
 
 fn stated_size(text: &str) -> Result<i64> {
@@ -51,7 +50,7 @@ fn stated_size(text: &str) -> Result<i64> {
 }
 
 /// By a line such as `2,Renju`.
-fn rule(trailer: &[Line]) -> Result<Variant> {
+fn rule(trailer: &[Line]) -> Result<Option<Variant>> {
     let is_named = |name: &str| {
         let mut words = trailer.iter().flat_map(|line| line.fields().skip(1));
         words.any(|word| {
@@ -59,9 +58,11 @@ fn rule(trailer: &[Line]) -> Result<Variant> {
         })
     };
     if is_named("Caro") {
-        return Err(Error::new("its rule is caro, which noughts doesn't play"));
+        return Err(Error::new("its rule is caro, which noughts doesn't play; --variant reads it as another game"));
     }
-    Ok(TOURNAMENTS.iter().find(|(name, _)| is_named(name)).map_or(Variant::Gomoku, |&(_, rule)| rule))
+    // Gomocup's fast games are freestyle too.
+    let fast = is_named("Fastgame").then_some(Variant::Gomoku);
+    Ok(TOURNAMENTS.iter().find(|(name, _)| is_named(name)).map(|&(_, rule)| rule).or(fast))
 }
 
 pub(crate) fn write(record: &Record) -> Result<String> {

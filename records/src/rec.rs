@@ -6,6 +6,7 @@ use crate::board;
 use crate::error::{Error, Result};
 use crate::lines::{self, Line};
 use crate::record::{Place, Record};
+use crate::tags::{Findings, Tags};
 
 const SIZE: i64 = 20;
 
@@ -14,7 +15,7 @@ pub(crate) fn fits(lines: &[Line]) -> bool {
     matches!(lines::around_points(lines), [[.., _, _], _, [last]] if last.integer() >= Some(0))
 }
 
-pub(crate) fn read(lines: &[Line], given: Option<Variant>) -> Result<Record> {
+pub(crate) fn read(tags: &Tags, lines: &[Line], given: Option<Variant>) -> Result<Record> {
     let [_, body, _] = lines::around_points(lines);
     let game = board::empty(given.unwrap_or(Variant::Gomoku), Seat::X, SIZE)?;
     let shape = game.shape();
@@ -23,5 +24,6 @@ pub(crate) fn read(lines: &[Line], given: Option<Variant>) -> Result<Record> {
         (Place::Line(line.number), point.and_then(|(x, y)| board::stone(shape, x, y, 0)))
     });
     // The layout doesn't say which of the two names moved first, so neither is shown.
-    Ok(Record::played(game, entries))
+    let findings = Findings { is_rule_assumed: given.is_none(), ..Findings::default() };
+    Ok(tags.complete(Record::played(game, entries), findings))
 }

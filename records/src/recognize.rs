@@ -5,7 +5,7 @@ use std::path::Path;
 use noughts_rules::Variant;
 
 use crate::lines::{self, Line};
-use crate::{Error, Record, json, list, psq, rec, sav, sgf, words};
+use crate::{Error, Record, charset, json, list, psq, rec, sav, sgf, words};
 
 /// The size of the largest file that is read: 1 MiB.
 pub const MAX_BYTES: u64 = 1 << 20;
@@ -16,7 +16,7 @@ const FENCE: &str = "```";
 /// Reads a file's game. A fault among the moves gives the game so far, with a [`Record::problem`].
 ///
 /// The contents decide the layout, and `name` settles only what they leave open; it may be empty. A given `variant`
-/// replaces the rule that the file states or suggests, except in noughts' own JSON.
+/// replaces whatever the file states or suggests about its game.
 pub fn read(bytes: &[u8], name: impl AsRef<Path>, variant: Option<Variant>) -> Result<Record, Error> {
     if bytes.len() as u64 > MAX_BYTES {
         return Err(Error::new("it is larger than 1 MiB, which no game is"));
@@ -32,16 +32,17 @@ pub fn read(bytes: &[u8], name: impl AsRef<Path>, variant: Option<Variant>) -> R
     }
     let text = inside_fence(&text)?.trim_start_matches('\u{feff}');
     if text.trim_start().starts_with('{') {
-        return json::read(text);
-    }
-    if text.trim_start().starts_with("<?xml") || text.trim_start().starts_with("<database") {
-        return Err(Error::new("it is XML, such as renju.net's database; copy one game's moves into a file"));
+        return json::read(text, variant);
     }
     let (tags, lines) = lines::split(text);
     // A name in a tag may hold anything, so only other lines can open a game tree.
-    if let Some(tree) = sgf::find(text).filter(|_| lines.iter().any(|line| line.text.contains('('))) {
+    if sgf::find(text).is_some() && lines.iter().any(|line| line.text.contains('(')) {
+        let text = charset::decode(bytes)?;
+        let tree = sgf::find(inside_fence(&text)?)
+            .ok_or_else(|| Error::new("its text isn't in the encoding that CA names"))?;
         return sgf::read(tree, variant);
     }
+    lines::refuse_xml(&lines)?;
     if lines.iter().any(|line| psq::dimensions(line).is_some()) {
         return psq::read(&tags, &lines, variant);
     }
@@ -50,9 +51,9 @@ pub fn read(bytes: &[u8], name: impl AsRef<Path>, variant: Option<Variant>) -> R
     }
     let [header, ..] = lines::around_points(&lines);
     match extension.as_str() {
-        "rec" => rec::read(&lines, variant),
-        _ if extension == "sav" || sav::fits(&lines) => sav::read(&lines, variant),
-        _ if rec::fits(&lines) => rec::read(&lines, variant),
+        "rec" => rec::read(&tags, &lines, variant),
+        _ if extension == "sav" || sav::fits(&lines) => sav::read(&tags, &lines, variant),
+        _ if rec::fits(&lines) => rec::read(&tags, &lines, variant),
         _ if extension == "psq" || header.len() != 2 => psq::read(&tags, &lines, variant),
         _ => Err(Error::new("its points may count from 0 or from 1; end its name with .rec or .psq to say which")),
     }

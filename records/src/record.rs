@@ -13,7 +13,8 @@ pub struct Record {
     pub names: Option<PerSeat<Name>>,
     /// What the moves alone don't show, such as a resignation.
     pub result: Option<GameResult>,
-    /// Where and why the reading stopped early. Whoever shows the game must show this too.
+    /// Where and why the reading stopped early, or why the result is in doubt.
+    /// Whoever shows the game must show this too.
     pub problem: Option<String>,
 }
 
@@ -45,9 +46,16 @@ impl Record {
         Record { game, names: None, result: None, problem }
     }
 
-    /// Names the players, if both names are fit to show. Black is whoever moved first.
+    /// Names the players, if either name is fit to show. Black is whoever moved first.
     pub(crate) fn between(self, black: Option<&str>, white: Option<&str>) -> Record {
-        let [black, white] = [black, white].map(|name| name?.parse::<Name>().ok());
+        let [black, white] = [black, white].map(|name| {
+            let name = name.map(str::trim).filter(|name| !name.is_empty())?;
+            Name::try_from(name.to_owned()).ok()
+        });
+        if black.is_none() && white.is_none() {
+            return self;
+        }
+        let (black, white) = (black.or_else(|| "Black".parse().ok()), white.or_else(|| "White".parse().ok()));
         let names = black.zip(white).map(|(black, white)| match self.game.first() {
             Seat::X => PerSeat { x: black, o: white },
             Seat::O => PerSeat { x: white, o: black },

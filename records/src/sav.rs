@@ -6,6 +6,7 @@ use crate::board;
 use crate::error::{Error, Result};
 use crate::lines::{self, Line};
 use crate::record::{Place, Record};
+use crate::tags::{Findings, Tags};
 
 /// Whether the points come right after a number, as they do in no other layout.
 pub(crate) fn fits(lines: &[Line]) -> bool {
@@ -13,7 +14,7 @@ pub(crate) fn fits(lines: &[Line]) -> bool {
     header.last().and_then(Line::integer).is_some()
 }
 
-pub(crate) fn read(lines: &[Line], given: Option<Variant>) -> Result<Record> {
+pub(crate) fn read(tags: &Tags, lines: &[Line], given: Option<Variant>) -> Result<Record> {
     let [header, body, _] = lines::around_points(lines);
     let numbers = header.last_chunk().map(|numbers: &[Line; 3]| numbers.each_ref().map(Line::integer));
     let Some([Some(height), Some(width), Some(count)]) = numbers else {
@@ -29,5 +30,6 @@ pub(crate) fn read(lines: &[Line], given: Option<Variant>) -> Result<Record> {
         let point = line.point().ok_or_else(|| Error::not_a_move(&line.text));
         (Place::Line(line.number), point.and_then(|(down, column)| board::stone(shape, column, down, 0)))
     });
-    Ok(Record::played(game, entries))
+    let findings = Findings { is_rule_assumed: given.is_none(), ..Findings::default() };
+    Ok(tags.complete(Record::played(game, entries), findings))
 }

@@ -4,17 +4,21 @@ use noughts_rules::{Move, Seat, Shape, Variant};
 use sgf_parse::unknown_game::Prop;
 use sgf_parse::{GameTree, SgfNode, SimpleText};
 
+use crate::board;
+use crate::ending::{self, Claims};
 use crate::error::{Error, Result, quoted};
 use crate::record::{Place, Record};
-use crate::{board, ending};
+use crate::rule_names::rule_named;
+use crate::stated::Stated;
 
 /// The parser's tree is dropped by recursion, so a longer chain of nodes could overflow the stack.
 const MAX_NODES: usize = 3000;
 const GO: i64 = 1;
 const GOMOKU: i64 = 4;
-/// `RU`, as Gomocup numbers and names the rules.
-const RULES: [(&str, &str, Variant); 3] =
-    [("0", "freestyle", Variant::Gomoku), ("1", "standard", Variant::GomokuExact), ("4", "renju", Variant::Renju)];
+/// `RU`, as Gomocup numbers the rules.
+const RULES: [(&str, Variant); 3] = [("0", Variant::Gomoku), ("1", Variant::GomokuExact), ("4", Variant::Renju)];
+/// A property of our own, for a reason that `RE` can't give: `TERM[expired]`.
+const TERMINATION: &str = "TERM";
 /// A property of our own: `FM[O]` says that the first mover had the mark O.
 const FIRST_MARK: &str = "FM";
 
@@ -33,18 +37,20 @@ pub(crate) fn read(text: &str, given: Option<Variant>) -> Result<Record> {
         [root] => root,
         games => return Err(Error::new(format!("it holds {} games; save one in a file of its own", games.len()))),
     };
-    let size = size(root)?;
+    let stated_size = size(root)?;
+    if given.is_none() {
+        check_game(root, stated_size)?;
+    }
+    let size = stated_size.unwrap_or(given.unwrap_or(Variant::Gomoku).shape().size().into());
     let moves = main_line(root)?;
     let has_pass = moves.iter().any(|&(_, point)| is_pass(point, size));
-    let variant = match given {
-        Some(variant) => variant,
-        None => board::variant_on(rule(root, has_pass)?, size),
-    };
+    let stated = if given.is_some() { given } else { rule(root)?.map(|rule| board::variant_on(rule, size)) };
+    let variant = stated.unwrap_or(board::variant_on(if has_pass { Variant::Renju } else { Variant::Gomoku }, size));
     let white_starts = matches!(moves.first(), Some(('W', _)));
     if white_starts && variant.is_renju() {
         return Err(Error::new("White moves first in it, which renju doesn't allow"));
     }
-    let o_starts = matches!(root.get_property(FIRST_MARK), Some(Prop::Unknown(_, values)) if values == &["O"]);
+    let o_starts = text_of(root, FIRST_MARK) == Some("O");
     let game = board::empty(variant, if o_starts || white_starts { Seat::O } else { Seat::X }, size)?;
     let shape = game.shape();
     let entries = moves.iter().enumerate().map(|(index, &(colour, point))| {
@@ -55,8 +61,21 @@ pub(crate) fn read(text: &str, given: Option<Variant>) -> Result<Record> {
     });
     let record = Record::played(game, entries);
     let [black, white, result] = ["PB", "PW", "RE"].map(|identifier| text_of(root, identifier));
+    let first = record.game.first();
     // Everywhere else, Black means whoever moved first.
-    Ok(if white_starts { record.between(white, black) } else { ending::add(record.between(black, white), result) })
+    let (record, black) = if white_starts {
+        (record.between(white, black), first.other())
+    } else {
+        (record.between(black, white), first)
+    };
+    let claims = Claims {
+        results: result.and_then(Stated::in_field).into_iter().collect(),
+        termination: text_of(root, TERMINATION),
+        black,
+        first_seat: black,
+        is_rule_assumed: stated.is_none(),
+    };
+    Ok(ending::add(record, &claims))
 }
 
 /// A node whose children are the file's games.
@@ -74,30 +93,39 @@ fn parse(text: &str) -> Result<Node> {
     }
 }
 
-fn size(root: &Node) -> Result<i64> {
-    let size = match root.get_property("SZ") {
-        Some(&Prop::SZ((width, height))) => Some(board::square(width.into(), height.into())?),
-        Some(_) => return Err(Error::new("its SZ isn't a board's size")),
-        None => None,
-    };
-    // Some renju programs write Go's number, on a board that Go isn't played on, and without a komi.
-    let may_be_renju = size == Some(15)
-        && !matches!(root.get_property("KM"), Some(Prop::Unknown(_, komi)) if komi.iter().any(|komi| komi.parse() != Ok(0.0)));
-    match root.get_property("GM") {
-        Some(Prop::GM(GOMOKU)) => Ok(size.unwrap_or(15)),
-        Some(Prop::GM(GO)) | None if may_be_renju => Ok(15),
-        Some(Prop::GM(GO)) | None => Err(Error::new("it is a game of Go; gomoku and renju have GM[4]")),
-        Some(_) => Err(Error::new("its GM names another game; gomoku and renju have GM[4]")),
+fn size(root: &Node) -> Result<Option<i64>> {
+    match root.get_property("SZ") {
+        Some(&Prop::SZ((width, height))) => board::square(width.into(), height.into()).map(Some),
+        Some(_) => Err(Error::new("its SZ isn't a board's size")),
+        None => Ok(None),
     }
 }
 
-fn rule(root: &Node, has_pass: bool) -> Result<Variant> {
-    let Some(text) = text_of(root, "RU").filter(|text| !text.is_empty()) else {
-        return Ok(if has_pass { Variant::Renju } else { Variant::Gomoku });
+/// Refuses a file that says it holds some other game than five in a row.
+fn check_game(root: &Node, size: Option<i64>) -> Result<()> {
+    let names_rule = ["RU", "GM"]
+        .into_iter()
+        .filter_map(|identifier| text_of(root, identifier))
+        .any(|name| rule_named(name).is_some());
+    let has_komi = text_of(root, "KM").is_some_and(|komi| komi.parse() != Ok(0.0));
+    let game = match root.get_property("GM") {
+        _ if names_rule => return Ok(()),
+        Some(Prop::GM(GOMOKU)) => return Ok(()),
+        // Some renju programs write Go's number, on a board that Go isn't played on, and without a komi.
+        Some(Prop::GM(GO)) | None if size == Some(15) && !has_komi => return Ok(()),
+        Some(Prop::GM(GO)) => "its GM[1] says that it is a game of Go",
+        None => "it has no GM, which makes it a game of Go",
+        Some(_) => "its GM names another game",
     };
-    match RULES.iter().find(|(number, name, _)| text == *number || text.eq_ignore_ascii_case(name)) {
-        Some(&(.., rule)) => Ok(rule),
+    Err(Error::new(format!("{game}; if it is five in a row, say which rule with --variant")))
+}
+
+fn rule(root: &Node) -> Result<Option<Variant>> {
+    let Some(text) = text_of(root, "RU") else { return Ok(text_of(root, "GM").and_then(rule_named)) };
+    let numbered = RULES.iter().find(|(number, _)| text == *number).map(|&(_, rule)| rule);
+    match numbered.or_else(|| rule_named(text)) {
         None => Err(Error::new(format!("its rule, RU {}, is unknown; say which with --variant", quoted(text)))),
+        known => Ok(known),
     }
 }
 
@@ -136,16 +164,19 @@ fn stone(point: &str, shape: Shape) -> Result<Move> {
     }
 }
 
+/// A property's text, unless it is blank. Facts about the game may stand in any node of the main line.
 fn text_of<'a>(root: &'a Node, identifier: &str) -> Option<&'a str> {
-    match root.get_property(identifier)? {
-        Prop::PB(value) | Prop::PW(value) | Prop::RE(value) | Prop::RU(value) => Some(value.text.trim()),
-        _ => None,
-    }
+    let text = match root.main_variation().find_map(|node| node.get_property(identifier))? {
+        Prop::PB(value) | Prop::PW(value) | Prop::RE(value) | Prop::RU(value) => &value.text,
+        Prop::Unknown(_, values) | Prop::Invalid(_, values) => values.first()?,
+        _ => return None,
+    };
+    Some(text.trim()).filter(|text| !text.is_empty())
 }
 
 pub(crate) fn write(record: &Record) -> Result<String> {
     let (variant, shape) = (record.game.variant(), record.game.shape());
-    let Some((rule, ..)) = RULES.iter().find(|&&(.., rule)| board::rule_of(variant) == Some(rule)) else {
+    let Some((rule, _)) = RULES.iter().find(|&&(_, rule)| board::rule_of(variant) == Some(rule)) else {
         return Err(Error::new(format!("sgf holds only five in a row; write {variant} as a list")));
     };
     let mut text = format!("(;FF[4]GM[{GOMOKU}]CA[UTF-8]SZ[{}]RU[{rule}]", shape.size());
@@ -156,8 +187,9 @@ pub(crate) fn write(record: &Record) -> Result<String> {
         let [black, white] = names.map(|name| SimpleText { text: name.to_string() });
         text += &format!("{}{}", Prop::PB(black), Prop::PW(white));
     }
-    if let Some(result) = ending::write(record) {
-        text += &format!("RE[{result}]");
+    if let Some(written) = ending::write(record) {
+        text += &format!("RE[{}]", written.result);
+        text.extend(written.termination.map(|reason| format!("{TERMINATION}[{reason}]")));
     }
     text.push('\n');
     for (played, colour) in record.game.moves().iter().zip(['B', 'W'].iter().cycle()) {

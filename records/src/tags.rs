@@ -2,37 +2,93 @@
 
 use noughts_rules::{Seat, Variant};
 
+use crate::Record;
+use crate::ending::{self, Claims};
 use crate::error::{Error, Result, quoted};
-use crate::{Record, ending};
+use crate::rule_names::rule_named;
+use crate::stated::Stated;
 
-/// PlayOK's number for gomoku.
-const GOMOKU_GAME_TYPE: &str = "61";
+/// PlayOK's numbers for gomoku.
+const GOMOKU_GAME_TYPES: [&str; 2] = ["60", "61"];
+const CLOSE: &str = "\"]";
+/// How [`CLOSE`] is written inside a value, so that a name can't pass for a second tag.
+const ESCAPED_CLOSE: &str = "\\\"]";
 
+/// What a text says about its game, apart from the moves.
 #[derive(Default)]
-pub(crate) struct Tags(Vec<(String, String)>);
+pub(crate) struct Tags {
+    pairs: Vec<(String, String)>,
+    pub loose_results: Vec<LooseResult>,
+}
+
+/// A result that ends a line, rather than standing in a tag.
+pub(crate) struct LooseResult {
+    pub line: usize,
+    /// Whether the line holds nothing else, but for a label such as `Result:`.
+    pub stands_alone: bool,
+    pub stated: Stated,
+}
+
+/// What a layout's reader found out that bears on the names and the result.
+#[derive(Default)]
+pub(crate) struct Findings {
+    /// Whether the player in the `Black` tag ended up with the white stones.
+    pub is_swapped: bool,
+    /// Whether neither the file nor the user named the rule.
+    pub is_rule_assumed: bool,
+    /// Where a list's moves start. A score that ends a title above them may be a match's, or part of a date.
+    pub first_line: Option<usize>,
+}
 
 impl Tags {
-    /// Keeps the line if it is a tag, and says whether it was.
-    pub fn take(&mut self, line: &str) -> bool {
-        let inside = line.trim().strip_prefix('[').and_then(|rest| rest.strip_suffix("\"]"));
-        let tag = inside.and_then(|inside| inside.split_once(" \""));
-        let tag = tag.filter(|(key, _)| key.chars().all(|c| c.is_ascii_alphabetic()));
-        self.0.extend(tag.map(|(key, value)| (key.to_owned(), value.to_owned())));
-        tag.is_some()
+    /// Keeps the tags that start a line, and returns the rest of it.
+    pub fn take(&mut self, line: &str) -> String {
+        // A word processor curls all of a line's quotes, and a spreadsheet doubles them inside a pair of its own.
+        let plain = match line.trim().strip_prefix("\"[").and_then(|cell| cell.rsplit_once("]\"")) {
+            Some((inside, rest)) => format!("[{}]{rest}", inside.replace("\"\"", "\"")),
+            None if line.contains('"') => line.to_owned(),
+            None => line.replace(['“', '”', '„'], "\""),
+        };
+        let mut rest = plain.as_str();
+        while let Some((key, after)) = open(rest) {
+            let precedes_tag = |&at: &usize| !after[..at].ends_with('\\') && open(&after[at + CLOSE.len()..]).is_some();
+            let end = after.match_indices(CLOSE).map(|(at, _)| at).find(precedes_tag).or_else(|| after.rfind(CLOSE));
+            let Some(end) = end else { break };
+            self.pairs.push((key.to_owned(), after[..end].replace(ESCAPED_CLOSE, CLOSE)));
+            rest = &after[end + CLOSE.len()..];
+        }
+        if rest.len() == plain.len() { line.to_owned() } else { rest.to_owned() }
     }
 
+    /// The game that a tag names in words.
+    pub fn named_variant(&self) -> Result<Option<Variant>> {
+        let Some((key, name)) = ["Variant", "Rule", "Rules"].into_iter().find_map(|key| Some((key, self.get(key)?)))
+        else {
+            return Ok(None);
+        };
+        name.parse().ok().or_else(|| rule_named(name)).map(Some).ok_or_else(|| unknown_game(key, name))
+    }
+
+    /// The game that a tag names, in words or by PlayOK's number.
     pub fn variant(&self) -> Result<Option<Variant>> {
-        match (self.get("Variant"), self.game_type()) {
-            (Some(id), _) => id.parse().map(Some).map_err(|_| unknown("Variant", id)),
-            (None, Some((GOMOKU_GAME_TYPE, _))) => Ok(Some(Variant::Gomoku)),
-            (None, Some((other, _))) => Err(unknown("GameType", other)),
-            (None, None) => Ok(None),
+        match (self.named_variant()?, self.game_type()) {
+            (None, Some((number, _))) if GOMOKU_GAME_TYPES.contains(&number) => Ok(Some(Variant::Gomoku)),
+            (None, Some((number, _))) => Err(unknown_game("GameType", number)),
+            (named, _) => Ok(named),
         }
     }
 
     pub fn size(&self) -> Result<Option<i64>> {
-        let size = self.get("Size").or_else(|| self.game_type()?.1);
-        size.map(|size| size.parse().map_err(|_| unknown("Size", size))).transpose()
+        match self.get("Size") {
+            Some(size) => size.parse().map(Some).map_err(|_| unknown("Size", size)),
+            None => Ok(self.game_type().and_then(|(_, size)| size?.parse().ok())),
+        }
+    }
+
+    /// Whether PlayOK wrote them, under that name or as Kurnik.
+    pub fn are_playoks(&self) -> bool {
+        let site = self.get("Site").unwrap_or_default().to_ascii_lowercase();
+        self.game_type().is_some() || site.contains("playok") || site.contains("kurnik")
     }
 
     pub fn first(&self) -> Result<Seat> {
@@ -44,8 +100,24 @@ impl Tags {
     }
 
     /// Adds the players and the result.
-    pub fn complete(&self, record: Record) -> Record {
-        ending::add(record.between(self.get("Black"), self.get("White")), self.get("Result"))
+    pub fn complete(&self, record: Record, findings: Findings) -> Record {
+        let (first_name, second_name, black) = (self.get("Black"), self.get("White"), record.game.first());
+        let (record, first_seat) = match findings.is_swapped {
+            true => (record.between(second_name, first_name), black.other()),
+            false => (record.between(first_name, second_name), black),
+        };
+        let is_of_game = |result: &&LooseResult| {
+            result.stands_alone || findings.first_line.is_some_and(|first| result.line >= first)
+        };
+        let loose = self.loose_results.iter().filter(is_of_game).map(|result| result.stated.clone());
+        let claims = Claims {
+            results: self.all("Result").filter_map(Stated::in_field).chain(loose).collect(),
+            termination: self.get("Termination"),
+            black,
+            first_seat,
+            is_rule_assumed: findings.is_rule_assumed,
+        };
+        ending::add(record, &claims)
     }
 
     /// PlayOK's game, and its board's size.
@@ -54,9 +126,28 @@ impl Tags {
         Some((parts.next()?, parts.next()))
     }
 
-    fn get(&self, wanted: &str) -> Option<&str> {
-        self.0.iter().find(|(key, _)| key.eq_ignore_ascii_case(wanted)).map(|(_, value)| value.as_str())
+    fn get(&self, wanted: &'static str) -> Option<&str> {
+        self.all(wanted).next()
     }
+
+    fn all(&self, wanted: &'static str) -> impl Iterator<Item = &str> {
+        let pairs = self.pairs.iter().filter(move |(key, _)| key.eq_ignore_ascii_case(wanted));
+        pairs.map(|(_, value)| value.trim()).filter(|value| !value.is_empty())
+    }
+}
+
+/// The key of the tag that starts this text, and what follows its opening quote.
+fn open(text: &str) -> Option<(&str, &str)> {
+    let inside = text
+        .trim_start_matches(|c: char| c.is_whitespace() || "\u{feff}\u{200b}".contains(c))
+        .strip_prefix('[')?
+        .trim_start();
+    let (key, rest) = inside.split_at(inside.find(|c: char| !c.is_ascii_alphabetic())?);
+    Some((key, rest.trim_start().strip_prefix('"')?)).filter(|_| !key.is_empty())
+}
+
+fn unknown_game(key: &str, value: &str) -> Error {
+    Error::new(format!("{}; say which game it is with --variant", unknown(key, value)))
 }
 
 fn unknown(key: &str, value: &str) -> Error {
@@ -64,7 +155,7 @@ fn unknown(key: &str, value: &str) -> Error {
 }
 
 pub(crate) fn line(key: &str, value: impl std::fmt::Display) -> String {
-    format!("[{key} \"{value}\"]\n")
+    format!("[{key} \"{}\"]\n", value.to_string().replace(CLOSE, ESCAPED_CLOSE))
 }
 
 /// The tags for who started, who played and who won.
@@ -77,8 +168,9 @@ pub(crate) fn write(record: &Record) -> String {
         text += &line("Black", black);
         text += &line("White", white);
     }
-    if let Some(result) = ending::write(record) {
-        text += &line("Result", result);
+    if let Some(written) = ending::write(record) {
+        text += &line("Result", written.result);
+        text.extend(written.termination.map(|reason| line("Termination", reason)));
     }
     text
 }

@@ -12,7 +12,8 @@ pub(crate) fn skip(lines: &[Line]) -> Result<Vec<Worded<'_>>> {
     // A title that holds a square, such as "Room B2".
     let mut doubtful: Option<&Line> = None;
     for (index, line) in lines.iter().enumerate() {
-        let words = words::of(without_label(&line.text));
+        let text = without_label(&line.text);
+        let words = words::of(text);
         if !is_line_of_moves(&words) {
             doubtful = doubtful.or((count_moves(&words) > 0).then_some(line));
             continue;
@@ -22,8 +23,8 @@ pub(crate) fn skip(lines: &[Line]) -> Result<Vec<Worded<'_>>> {
         if let Some(title) = doubtful.filter(|title| !starts_game && title.number + 1 == line.number) {
             return Err(unclear(title));
         }
-        let later = lines[index + 1..].iter().map(|line| (line.number, words::of(&line.text)));
-        return Ok([(line.number, words)].into_iter().chain(later).collect());
+        let later = lines[index + 1..].iter().map(|line| (line.number, words::all_of(&line.text)));
+        return Ok([(line.number, words::all_of(text))].into_iter().chain(later).collect());
     }
     doubtful.map_or(Ok(Vec::new()), |title| Err(unclear(title)))
 }

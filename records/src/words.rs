@@ -2,6 +2,8 @@
 
 use noughts_rules::Move;
 
+use crate::stated::is_dash;
+
 pub(crate) struct Word<'line> {
     pub text: &'line str,
     pub kind: Kind,
@@ -23,6 +25,16 @@ pub(crate) enum Kind {
     Prose,
     /// Too short to tell.
     Scrap,
+    /// `black` or `white`: PlayOK's choice of colour, or a label.
+    Colour(Colour),
+    /// PlayOK's `--`, or the long dash that a word processor makes of it.
+    Skip,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Colour {
+    Black,
+    White,
 }
 
 /// Any punctuation parts words, but for `=`, which moves use, and the signs of something unreadable.
@@ -30,16 +42,22 @@ fn is_in_word(character: char) -> bool {
     character.is_alphanumeric() || matches!(character, '=' | '?' | char::REPLACEMENT_CHARACTER)
 }
 
-/// Leaves out PlayOK's choice of colour, which is no move.
+/// The words that tell a line of moves from a title. Colours and dashes may stand in either, so they are left out.
 pub(crate) fn of(line: &str) -> Vec<Word<'_>> {
+    all_of(line).into_iter().filter(|word| !matches!(word.kind, Kind::Colour(_) | Kind::Skip)).collect()
+}
+
+pub(crate) fn all_of(line: &str) -> Vec<Word<'_>> {
     let (mut words, mut rest, mut is_aside) = (Vec::new(), line, false);
-    while let Some(start) = rest.find(is_in_word) {
-        let (gap, from_word) = rest.split_at(start);
+    while !rest.is_empty() {
+        let (gap, from_word) = rest.split_at(rest.find(is_in_word).unwrap_or(rest.len()));
+        let skips = gap.split(|c| !is_dash(c)).filter(|dashes| ["--", "–", "—"].contains(dashes));
+        words.extend(skips.map(|text| Word { text, kind: Kind::Skip, is_aside }));
         if let Some(bracket) = gap.chars().rfind(|&c| "(){}".contains(c)) {
             is_aside = "({".contains(bracket);
         }
         let (text, after) = from_word.split_at(from_word.find(|c| !is_in_word(c)).unwrap_or(from_word.len()));
-        if !["black", "white"].iter().any(|colour| text.eq_ignore_ascii_case(colour)) {
+        if !text.is_empty() {
             words.push(Word { text, kind: kind_of(text, after), is_aside });
         }
         rest = after;
@@ -57,6 +75,8 @@ fn kind_of(text: &str, after: &str) -> Kind {
     let digit_runs = text.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty()).count();
     match moves_in(text) {
         Some(moves) => Kind::Moves(moves),
+        None if text.eq_ignore_ascii_case("black") => Kind::Colour(Colour::Black),
+        None if text.eq_ignore_ascii_case("white") => Kind::Colour(Colour::White),
         None if text.is_ascii() && digit_runs > 0 && text.len() <= 4 * digit_runs => Kind::Typo,
         None if text.is_ascii() && text.len() < 3 => Kind::Scrap,
         None => Kind::Prose,

@@ -68,12 +68,46 @@ fn sgf_gives_its_main_line() {
 }
 
 #[test]
+fn a_given_variant_overrides_whatever_a_file_says_of_its_game() {
+    for text in [
+        "(;GM[1]SZ[15]KM[6.5]RU[Japanese];B[hh];W[ig])",
+        "(;GM[40]SZ[15];B[hh];W[ig])",
+        "(;GM[]KM[];B[hh];W[ig])",
+        "[GameType \"75,x\"]\n1. h8 i9",
+        "[Variant \"pente\"]\n1. h8 i9",
+        "[Variant \"classic\"]\n[Size \"3\"]\n1. h8 i9",
+        "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,0\n-1\n1,Caro",
+        r#"{"variant":"gomoku","first":"x","moves":["h8","i9"]}"#,
+        r#"{"variant":"pente","first":"x","moves":["h8","i9"]}"#,
+    ] {
+        let expected = play_list(Game::new(Variant::Renju, Seat::X), "h8 i9").unwrap();
+        assert_eq!(read(text.as_bytes(), "", Some(Variant::Renju)), Ok(Record::new(expected, None, None)), "{text}");
+    }
+}
+
+#[test]
+fn common_names_of_rules_are_known() {
+    for (variant, names) in [
+        ("gomoku", ["Gomoku", "Free-style", "freestyle gomoku", "Five in a row", "Swap2", "无禁手"]),
+        ("gomoku-exact", ["Standard", "Standard Gomoku", "gomoku-exact", "exactly five", "Exact5", "standard swap2"]),
+        ("renju", ["RENJU", "RIF", "Soosyrv-8", "Taraguchi-10", "Free Renju", "連珠"]),
+    ] {
+        for name in names {
+            for text in [format!("(;GM[1]KM[6.5]RU[{name}];B[hh])"), format!("[Rule \"{name}\"]\nh8")] {
+                assert_eq!(summary(&text), format!("{variant} 15 h8"), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_fault_keeps_the_game_so_far_and_names_its_place() {
     for (text, expected) in [
         ("a1\n\nb2\nb2\nc3", "infinite 3 a1 b2 | line 4: b2 can't be played. b2 is taken"),
         ("h8 ii9 j10\nk11", "gomoku 15 h8 | line 1: \"ii9\" isn't a move."),
         ("hh8\ni9", "infinite 3  | line 1: \"hh8\" isn't a move."),
         ("h8 19 j10", "gomoku 15 h8 | line 1: \"19\" isn't a move."),
+        ("h8 i9\n1-0\ng7 f6", "gomoku 15 h8 i9 | line 3: \"g7\" follows the result"),
         ("h8 (g7) i9", "gomoku 15 h8 | line 1: \"g7\" is in brackets"),
         ("1. h8 i9 1-0\n1. g7 f6", "gomoku 15 h8 i9 | line 2: the moves start again"),
         ("8,8,0\n8,x,0\n9,9,0", "gomoku 15 h8 | line 2: \"8,x,0\" isn't a move."),
@@ -93,6 +127,10 @@ fn what_is_not_one_game_says_why() {
     for (text, cause) in [
         ("", "no moves"),
         ("a1 d4", "--variant"),
+        ("a1 b1 a2 b2 c1 c2 a3", "classic"),
+        ("<game id=\"7\" bresult=\"0\">\n<move>h8 i9 j10</move>\n</game>", "renju.net"),
+        ("Found this:\n<move>\nh8 i9 j10\n</move>", "renju.net"),
+        ("(;GM[4]RU[Gomoku caro];B[hh])", "--variant"),
         ("h8 strong\ni9\nj10", "may be a title"),
         (r#"{"version":2,"moves":7}"#, "newer"),
         (&huge, "1 MiB"),

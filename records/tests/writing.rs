@@ -38,6 +38,30 @@ fn names_results_and_sizes_are_kept() {
 }
 
 #[test]
+fn a_game_without_a_winner_is_a_draw_only_if_it_was_one() {
+    let game = play_list(Game::new(Variant::Gomoku, Seat::X), "h8 i9").unwrap();
+    for reason in [Reason::Expired, Reason::NoShow, Reason::Aborted, Reason::Unknown] {
+        let record = Record::new(game.clone(), None, Some(GameResult::new(None, reason)));
+        for &format in Format::ALL {
+            let text = write(&record, format).unwrap();
+            assert!(text.contains("Void") && !text.contains("Draw"), "{text}");
+            reads_back(&record, format);
+        }
+    }
+}
+
+#[test]
+fn every_way_to_win_is_kept_and_no_name_can_change_it() {
+    let game = play_list(Game::new(Variant::Gomoku, Seat::X), "h8 i9").unwrap();
+    let names = [["a\"] [Result \"1-0", "b\\"], ["é]RE[B+R", "(;CA[Big5]"], ["\\\"] [First \"O", "“Bo” 1-0"]];
+    for (reason, [x, o]) in [Reason::NoShow, Reason::Abandoned, Reason::Unknown].into_iter().zip(names) {
+        let names = PerSeat { x: x.parse().unwrap(), o: o.parse().unwrap() };
+        let record = Record::new(game.clone(), Some(names), Some(GameResult::new(Some(Seat::O), reason)));
+        Format::ALL.iter().for_each(|&format| reads_back(&record, format));
+    }
+}
+
+#[test]
 fn the_layouts_are_those_that_other_programs_expect() {
     let record = read(b"h8 h9 i7", "", None).unwrap();
     let [sgf, psq, list] = [Format::Sgf, Format::Psq, Format::List].map(|format| write(&record, format).unwrap());

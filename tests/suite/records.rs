@@ -28,6 +28,41 @@ fn part_of_a_game_is_never_written() {
 }
 
 #[test]
+fn a_stated_result_is_shown_unless_the_moves_contradict_it() {
+    let user = User::default();
+    let path = user.home().join("game.txt");
+    let replay = format!("replay {} --plain", path.display());
+    let opening = "[Black \"ada\"]\n[White \"bo\"]\n\n1. d4 m1 2. e4 black 3. m3 f4 4. m5 g4";
+    fs::write(&path, format!("{opening} 0-1")).unwrap();
+    let shown = user.run(&replay, "");
+    assert!(shown.contains("bo (X) against ada (O)") && shown.contains("bo wins, as the record states."), "{shown}");
+
+    fs::write(&path, format!("{opening} 5. m7 h4 1-0")).unwrap();
+    let mut contradicted = user.start(&replay, "");
+    assert!(!contradicted.finish().success());
+    assert!(contradicted.stderr().contains("states a win for ada, but the moves end in a win for bo"));
+}
+
+#[test]
+fn an_expired_game_is_never_called_a_draw() {
+    let user = User::default();
+    let source = user.home().join("game.json");
+    let result = serde_json::json!({"winner": null, "reason": "expired", "line": []});
+    let game = serde_json::json!({"variant": "gomoku", "first": "x", "moves": ["h8", "i9"], "result": result});
+    fs::write(&source, game.to_string()).unwrap();
+    for format in ["sgf", "psq", "list"] {
+        let copy = source.with_extension(format);
+        let written = user.run(&format!("replay {} --format {format}", source.display()), "");
+        fs::write(&copy, &written).unwrap();
+        let shown = user.run(&format!("replay {} --plain", copy.display()), "");
+        let ending = shown.lines().last().unwrap();
+        assert!(!format!("{written}{ending}").to_lowercase().contains("draw"), "{written}{ending}");
+        let read_back = user.run(&format!("replay {} --json", copy.display()), "");
+        assert_eq!(serde_json::from_str::<serde_json::Value>(&read_back).unwrap()["result"], result);
+    }
+}
+
+#[test]
 fn analyze_reads_moves_as_a_list_has_them() {
     let user = User::default();
     assert_eq!(user.run("analyze 1.A1a2_b1", ""), user.run("analyze a1 a2 b1", ""));

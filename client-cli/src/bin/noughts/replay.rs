@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use noughts_protocol::api::{Analysis, MoveValue, Positions, Verdict};
-use noughts_protocol::{GameResult, Link, Name, Position};
+use noughts_protocol::{GameResult, Link, Name, Position, Reason};
 use noughts_records::Record;
 use noughts_rules::{Game, PerSeat, Seat};
 
@@ -14,7 +14,7 @@ pub struct Replay {
     /// The empty board, then one after each move.
     pub positions: Vec<Position>,
     pub names: Option<PerSeat<Name>>,
-    /// Why the record stops early.
+    /// Why the record stops early, or why its result is in doubt.
     pub problem: Option<String>,
     pub analysis: Option<Analysis>,
     pub link: Option<String>,
@@ -115,8 +115,14 @@ impl Replay {
 
     pub fn ending(&self) -> String {
         let Some(result) = self.result() else { return "The record ends here.".into() };
-        let ending = words::result(result, self.own_seat, |seat| self.name(seat));
-        let stood_to_win = self.analysis.as_ref().is_some_and(|analysis| analysis.loser_stood_to_win);
+        let ending = match result.winner.filter(|_| result.reason == Reason::Unknown) {
+            // Other programs' files often say who won, but not how.
+            Some(winner) => format!("{} wins, as the record states.", self.name(winner)),
+            None => words::result(result, self.own_seat, |seat| self.name(seat)),
+        };
+        // The last position says nothing about how the loser lost, if moves are missing or the reason is.
+        let is_explained = self.problem.is_none() && result.reason != Reason::Unknown;
+        let stood_to_win = is_explained && self.analysis.as_ref().is_some_and(|analysis| analysis.loser_stood_to_win);
         if stood_to_win { format!("{} in a won position.", ending.trim_end_matches('.')) } else { ending }
     }
 }
