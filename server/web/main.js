@@ -2,6 +2,7 @@
 import { ROOT, currentEntry, navigate, redirect } from './address.js';
 import { showHome } from './home/screen.js';
 import { showBadLink } from './home/join-form.js';
+import { owner } from './identity/people.js';
 import { identityAlerts } from './net/connection.js';
 import { parseLink, pathOf } from './net/links.js';
 import { RoomScreen } from './room/screen.js';
@@ -15,11 +16,14 @@ import { show, showNotice } from './ui/screen.js';
 
 /** Aborted when the screen is left, which closes its connections and listeners. */
 let visit = new AbortController();
+/** The device's owner when the screen was opened. */
+let shownTo = owner();
 
 async function route() {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
+  shownTo = owner();
   carryInHistory();
   closeDialogs();
   setCaption('');
@@ -63,6 +67,13 @@ function followLink(event) {
   navigate(link.href);
 }
 
+/** Another tab may change who plays here. A game or an event stays with the person who opened it. */
+function followOwner() {
+  const isAboutOwner = ['home', 'record', 'devices'].includes(document.body.dataset.screen ?? '');
+  if (isAboutOwner && owner() !== shownTo) route();
+}
+
+identityAlerts.forgotten = route;
 identityAlerts.signedOut = (name) =>
   openMessage(
     'You were signed out',
@@ -76,6 +87,7 @@ identityAlerts.barred = (message) => {
 };
 ignoreStrayTaps();
 addEventListener('popstate', route);
+addEventListener('storage', followOwner);
 addEventListener('click', followLink);
 find('#help').onclick = () => showPending(find('#help'), openRules());
 setUpSound();

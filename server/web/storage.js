@@ -11,6 +11,8 @@ import { ROOT, amendHistory } from './address.js';
  * @property {number} version
  * @property {Who} [owner] Who plays online from this device.
  * @property {Who[]} [pair] Who last played X and O in "Two on this device".
+ * @property {string[]} [sharedRooms] The codes of the latest rooms in which two people shared this device.
+ * @property {Partial<Record<Who, Partial<Settings>>>} [setAside] The personal settings of everyone but the owner.
  * @property {Choice} [choice]
  * @property {Record<string, Run>} [runs] Puzzle runs, by game.
  * @property {string} [playsInOwnEvent] The id of the event that its organiser entered from this device.

@@ -45,6 +45,7 @@ test("a name is only ever text, and a refused one's reason is in sight until it 
   assert.equal(await ada.page.locator('main img, b').count(), 0);
 
   await bo.tryName('Computer (perfect)');
+  await bo.press('A new name');
   await bo.sees('dialog .problem', /computer/i);
   assert.ok((await bo.page.locator('dialog .problem').boundingBox()).y < 280, 'above a keyboard');
   await bo.page.getByRole('textbox').fill('W'.repeat(32));
@@ -59,6 +60,7 @@ test('on a shared phone a record follows the name, whichever seat it takes', asy
   for (const name of ['Bo', 'Cy']) {
     await playOut([both], X_WINS);
     await both.tryName(name, 'X');
+    if (name === 'Cy') await both.press('A new person');
     await both.sees('.status', `${name}'s turn (X)`);
   }
   await playOut([both], X_WINS);
@@ -66,7 +68,9 @@ test('on a shared phone a record follows the name, whichever seat it takes', asy
   await both.press('Your record');
   await both.sees('h1', 'Ada');
   for (const row of ['Bo110', 'Cy010']) await both.sees('tr', row);
-  await both.press("Cy's record");
+  await both.goHome();
+  await both.switchTo('Cy');
+  await both.press('Your record');
   await both.sees('tr', 'Ada100');
 });
 
@@ -144,17 +148,17 @@ test('signing out other devices asks first; they say so, and forget the token', 
 test('deleting my data asks first, and the opponent keeps the game', async () => {
   const { ada, bo } = await world.pair();
   await playOut([ada, bo], X_WINS);
-  const { id } = (await ada.stored()).first;
+  const { first } = await ada.stored();
   await ada.goHome();
   await ada.press('Devices');
   await ada.press('Delete my data');
   await ada.press('Cancel');
-  assert.equal((await world.server.api(`players/${id}`)).wins, 1);
+  assert.equal((await world.server.recordOf(first)).wins, 1);
   await ada.press('Delete my data');
   await ada.press('Yes, delete it');
   await ada.sees('h1', 'Your data is deleted');
   assert.equal((await ada.stored()).first, undefined);
-  assert.ok((await world.server.api(`players/${id}`)).error);
+  assert.ok((await world.server.recordOf(first)).error);
   await bo.goHome();
   await bo.press('Your record');
   await bo.sees('.games', 'Lost to Deleted player');
@@ -185,12 +189,36 @@ test('a banned player is told, and keeps the token for when the ban is lifted', 
   await ada.play('b2');
 });
 
-test('someone who is also kept in this browser keeps their seat when they play from their own device', async () => {
-  const known = { token: '0123456789abcdef'.repeat(4), id: '4884fdaafea47c29fea7159d', name: 'Bo' };
-  const { ada, bo } = await world.pair({
-    hostOptions: { stored: { version: 1, first: { name: 'Ada' }, second: known } },
-    guestOptions: { stored: { version: 1, first: known } },
+test("Copy link works inside a dialog on plain HTTP, and doesn't claim a copy that failed", async () => {
+  const ada = await world.visitor(`http://${LAN_HOST}:${world.server.port}/#devices`);
+  await ada.press('Use on another device');
+  const link = await ada.page.getByText(/^http\S+$/).innerText();
+  await ada.press('Copy link');
+  await ada.reads('Link copied.');
+  await ada.press('Close');
+  await ada.goHome();
+  await ada.page.getByRole('textbox').press('ControlOrMeta+V');
+  assert.equal(await ada.page.getByRole('textbox').inputValue(), link);
+
+  await ada.page.evaluate(() => (document.execCommand = () => false));
+  await ada.press('Devices');
+  await ada.press('Use on another device');
+  await ada.press('Copy link');
+  await ada.reads('Copy this link: http');
+});
+
+test("a record is its own player's alone, and a game that expired is no draw in it", async () => {
+  const { ada, bo } = await world.pair();
+  await playOut([ada, bo], X_WINS);
+  // A room takes days to expire, so the server's answer is rewritten.
+  await ada.page.route('**/players/*/games*', async (route) => {
+    const page = await (await route.fetch()).json();
+    page.games[0].result = { winner: null, reason: 'expired', line: [] };
+    await route.fulfill({ json: page });
   });
-  for (const [ply, move] of ['a1', 'a2', 'b1', 'b2', 'c1'].entries()) await [ada, bo][ply % 2].play(move);
-  await Promise.all([ada.sees('.status', 'You win'), bo.sees('.status', 'Ada wins')]);
+  await ada.goHome();
+  await ada.press('Your record');
+  await ada.reads('No result against Bo');
+  await bo.page.goto(ada.page.url());
+  await bo.reads('This record is private');
 });

@@ -177,7 +177,7 @@ test("a clock counts down, and an absent player's game can be claimed", async ()
   await playOut([ada, bo], 'b2 a1 c3');
   await ada.sees('[data-seat=o] .clock', /2:5\d/);
   await bo.page.goto('about:blank');
-  await ada.sees('.status', /Bo lost connection.*You can claim the win in 0:0\d/);
+  await ada.sees('.status', /Bo is away.*You can claim the win in 0:0\d/);
   await ada.sees('[data-seat=o]', 'away');
   await ada.button('Claim the win').waitFor();
   assert.equal(await ada.focused(), 'c3');
@@ -187,6 +187,7 @@ test("a clock counts down, and an absent player's game can be claimed", async ()
   assert.equal(await ada.button('Claim the win').count(), 0);
   await bo.page.close();
   await ada.press('Claim the win');
+  await ada.press('Yes, claim it');
   await ada.sees('.status', 'Bo stayed away');
 });
 

@@ -181,6 +181,28 @@ test('a game goes on after the server is stopped or killed, and no WebSocket is 
   }
 });
 
+test('while a clock may be running, the wait between tries never grows', async (context) => {
+  const prepare = (profile) => profile.clock.install();
+  const { relay, ada } = await world.gameThroughRelay(context, { clock: clockOf(5, 3), hostOptions: { prepare } });
+  await ada.page.clock.pauseAt(Date.now() + 1000);
+  let tries = 0;
+  ada.page.on('requestfailed', (request) => request.url().endsWith('/healthz') && tries++);
+  relay.cut();
+  await ada.reads('Reconnecting');
+  const TRIES = 12;
+  const STEP_MS = 100;
+  let waitedMs = 0;
+  await until('a dozen tries', async () => {
+    await ada.page.clock.runFor(STEP_MS);
+    waitedMs += STEP_MS;
+    return tries >= TRIES;
+  });
+  assert.ok(waitedMs < TRIES * 1000, `${TRIES} tries took ${waitedMs} ms`);
+  relay.mend();
+  await ada.page.clock.resume();
+  await ada.reads('Your turn');
+});
+
 test('a press made while the server is down names the address, and takes effect when it is back', async () => {
   const ada = await world.visitor();
   await ada.sees('.chosen-game', 'Infinite');

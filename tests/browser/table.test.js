@@ -6,7 +6,7 @@ import { playOut } from './support/visitor.js';
 
 const world = setUp();
 
-const hasRecord = async (visitor) => !(await world.server.api(`players/${(await visitor.stored()).first.id}`)).error;
+const hasRecord = async (visitor) => !(await world.server.recordOf((await visitor.stored()).first)).error;
 
 test('before the second move the way out is Abort or Leave, and neither is a loss', async () => {
   const { ada, bo } = await world.pair();
@@ -71,24 +71,72 @@ test('a take-back in Infinite restores the pieces and their ages, and lesser new
   await ada.play('b3');
 });
 
-test('against the computer, Undo works at once, and from the move that ended the game', async () => {
-  const ada = await world.visitor(undefined, { stored: savedAs('Ada', { variant: 'classic' }) });
-  await ada.playComputer('perfect');
-  await ada.play('a1');
-  await ada.act('Undo');
-  await ada.sees('.note', "This game won't count in your record.");
-  assert.deepEqual(await ada.squares('[data-mark]'), []);
+test("a draw offer outlives its maker's move, lapses at the other side's, and can't be repeated at will", async () => {
+  const { ada, bo } = await world.pair({ variant: 'classic' });
+  await playOut([ada, bo], 'b2 a1');
+  await ada.act('Offer draw');
+  await ada.play('c3');
+  await bo.reads('Your turn');
+  await bo.reads('Ada offers a draw.');
+  await bo.play('a3');
+  await ada.reads('Bo played on, so your draw offer has lapsed.');
 
+  await ada.act('Offer draw');
+  await ada.act('Withdraw');
+  await bo.reads('Ada no longer asks for a draw.');
+  await ada.act('Offer draw');
+  await ada.sees('.note[data-kind=problem]', /move/);
+  assert.equal(await bo.button('Accept draw').count(), 0);
+});
+
+test('a friend who is away from a game with no clock has days to come back', async () => {
+  const { ada, bo } = await world.pair();
+  await playOut([ada, bo], 'b2 a1 c3');
+  await bo.page.close();
+  await ada.reads('No hurry: they have 3 days to come back.');
+  assert.ok(!(await ada.actions()).includes('Claim the win'));
+});
+
+test('Undo asks before a game against the computer stops counting, and only then', async () => {
+  const ada = await world.visitor(undefined, { stored: savedAs('Ada', { variant: 'classic' }) });
+  const code = await ada.playComputer('perfect');
+  await ada.play('a1');
+  await ada.reads('Your turn');
+  await ada.act('Undo');
+  await ada.reads("Undo your move? This game won't count in your record.");
+  await ada.press('Cancel');
+  const { counted, ply } = await world.server.api(`rooms/${code}`);
+  assert.deepEqual([counted, ply], [true, 2]);
+
+  await ada.act('Undo');
+  await ada.press('Yes, undo');
+  await ada.reads('The move was taken back.');
+  assert.deepEqual(await ada.squares('[data-mark]'), []);
+  await ada.play('b2');
+  await ada.reads('Your turn');
+  await ada.reads("This game won't count in your record.");
+  await ada.act('Undo');
+  await ada.reads('The move was taken back.');
+});
+
+test("Undo after a loss says that the loss stays, and that what follows won't count", async () => {
+  const ada = await world.visitor(undefined, { stored: savedAs('Ada') });
+  const code = await ada.playComputer('hard');
+  const room = () => world.server.api(`rooms/${code}`);
   for (;;) {
-    await ada.sees('.status h1', /Your turn|wins|draw/);
+    await ada.sees('.status h1', /Your turn|wins/);
     const [open] = await ada.squares(':not([aria-disabled])');
     if (!open) break;
     await ada.play(open);
   }
-  const marks = (await ada.squares('[data-mark]')).length;
+  const lost = await room();
   await ada.act('Undo');
-  await ada.sees('.status', 'Your turn');
-  assert.equal((await ada.squares('[data-mark]')).length, marks % 2 ? marks - 1 : marks - 2);
+  await ada.reads("This loss stays in your record. Undo, and play on in a game that won't count?");
+  await ada.press('Yes, undo');
+  await ada.reads('Your turn');
+  await ada.reads("This game won't count in your record.");
+  assert.equal((await room()).ply, lost.ply - 2);
+  assert.equal((await world.server.recordOf((await ada.stored()).first)).losses, 1);
 });
 
 test('two on one device undo a move with one tap, and agree a draw', async () => {
@@ -134,5 +182,5 @@ test('a server that lists no features is offered none of them', async () => {
   await ada.goHome();
   await ada.press('Devices');
   await ada.sees('h1', 'Devices');
-  assert.equal(await ada.page.locator('main .button').count(), 0);
+  assert.deepEqual(await ada.page.locator('main .button').allInnerTexts(), ['Sign out of this device']);
 });

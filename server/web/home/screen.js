@@ -1,9 +1,10 @@
 // Home: unfinished games, and every way to start one.
-import { amendHistory, currentEntry, navigate } from '../address.js';
+import { amendHistory, currentEntry, navigate, redirect } from '../address.js';
 import { choose, chosen } from '../games/choice.js';
 import { pictureOf } from '../games/picture.js';
 import { owner, usualPair } from '../identity/people.js';
 import { takeSuggestion } from '../identity/suggestion.js';
+import { WhoAmI } from '../identity/who-am-i.js';
 import { variants } from '../net/api.js';
 import { Connection } from '../net/connection.js';
 import { createRoom } from '../net/create.js';
@@ -23,6 +24,7 @@ export const showHome = (signal) => new HomeScreen(signal).show();
 
 class HomeScreen {
   #unfinished = element('div', { class: 'unfinished rows' });
+  #whoAmI = new WhoAmI(() => redirect('./'));
   #problem = element('p', { class: 'problem', role: 'status' });
   #game = button('', () => this.#openPicker(), 'row chosen-game');
   #level = element('select', { 'aria-label': "Computer's level" });
@@ -76,6 +78,7 @@ class HomeScreen {
     const start = element(
       'div',
       { class: 'start' },
+      this.#whoAmI.element,
       this.#game,
       element('div', { class: 'side-by-side' }, friend, this.#onlyWith('seek', anyone)),
       joinForm({ problem: this.#problem }),
@@ -121,6 +124,7 @@ class HomeScreen {
       control.classList.remove('awaited');
       control.hidden = !serverHas(feature);
     }
+    this.#whoAmI.draw();
     this.#unfinished.replaceChildren(...unfinishedRows(welcome));
     guard(this.#unfinished);
   }

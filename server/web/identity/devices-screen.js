@@ -2,17 +2,18 @@
 import { navigate } from '../address.js';
 import { Connection } from '../net/connection.js';
 import { publicLink, serverHas } from '../net/server-info.js';
-import { save } from '../storage.js';
 import { announce } from '../ui/attention.js';
+import { confirmRequest } from '../ui/confirm.js';
 import { button } from '../ui/controls.js';
 import { openDialog, openMessage } from '../ui/dialog.js';
 import { element, setText } from '../ui/dom.js';
 import { show, showNotice } from '../ui/screen.js';
 import { linkCard } from '../ui/share.js';
 import { count } from '../ui/words.js';
-import { everyone, forget, identity, makeOwner, nameOf, owner } from './people.js';
+import { everyone, forget, identity, nameOf, owner } from './people.js';
+import { askToSignOut } from './sign-out.js';
 import { dropSuggestion } from './suggestion.js';
-/** @import { Reply } from '../net/outbox.js' */
+import { playAs } from './switching.js';
 
 /** @param {AbortSignal} signal */
 export function showDevices(signal) {
@@ -20,14 +21,24 @@ export function showDevices(signal) {
   signal.addEventListener('abort', () => closer.abort());
   /** @type {string | undefined} */
   let shownFor;
-  // What is offered depends on the server's features, so nothing is until it has answered.
+  let trouble = '';
+  // What is offered depends on the server's features, so only signing out is until it has answered.
   const connection = Connection.readyOnWelcome(owner(), closer.signal, {
     greeted({ player }) {
       if (player.id !== shownFor) new DevicesScreen(connection, () => closer.abort()).show();
       shownFor = player.id;
     },
-    lost: ({ message }) => shownFor ?? showNotice('Loading…', message),
+    lost({ message }) {
+      if (shownFor || message === trouble) return;
+      trouble = message;
+      showNotice('Loading…', message, signOutButton());
+    },
   });
+}
+
+function signOutButton() {
+  const made = button('Sign out of this device', () => askToSignOut(made));
+  return made;
 }
 
 /** @type {(title: string, text: string, ...controls: HTMLElement[]) => HTMLElement} */
@@ -46,7 +57,12 @@ class DevicesScreen {
   }
 
   show() {
-    const parts = [serverHas('link') && this.#linking(), this.#housemates(), serverHas('erase') && this.#erasing()];
+    const parts = [
+      serverHas('link') && this.#linking(),
+      this.#housemates(),
+      this.#leaving(),
+      serverHas('erase') && this.#erasing(),
+    ];
     const intro = `You are ${this.name}. There is no account: this browser holds the key to your games.`;
     show('devices', element('h1', {}, 'Devices'), element('p', {}, intro), ...parts.flatMap((part) => part || []));
   }
@@ -58,7 +74,7 @@ class DevicesScreen {
       button('Use on another device', () => this.#showCode(), 'primary'),
       this.#problem,
       element('a', { class: 'button', href: 'link' }, 'I have a code'),
-      button('Sign out other devices', () => this.#askToSignOut()),
+      button('Sign out other devices', () => this.#askToUnlink()),
     );
   }
 
@@ -67,11 +83,15 @@ class DevicesScreen {
       .filter((who) => who !== this.who)
       .map((who) =>
         button(`Play as ${nameOf(who)}`, () => {
-          makeOwner(who);
+          playAs(who);
           navigate('./');
         }),
       );
     return switches.length > 0 && section('Also on this device', 'Each has a record of their own.', ...switches);
+  }
+
+  #leaving() {
+    return section('Not your device?', `Sign out, and this browser keeps nothing of ${this.name}.`, signOutButton());
   }
 
   #erasing() {
@@ -96,7 +116,7 @@ class DevicesScreen {
     openDialog('On your other device', linkCard({ kind: 'Link code', code, link, remark }), command);
   }
 
-  #askToSignOut() {
+  #askToUnlink() {
     const cost =
       `Every other browser and terminal that plays as ${this.name} is signed out, and any unused code stops working. ` +
       'This one stays, with your record and your seats.';
@@ -115,7 +135,6 @@ class DevicesScreen {
       // The server closes the connection, and coming back would make a new player at once.
       this.hangUp();
       if (identity(this.who).id === id) forget(this.who);
-      save({ linkSuggestion: undefined });
       showNotice('Your data is deleted', 'If you play again, it will be as a new player.');
       announce('Your data is deleted.');
     });
@@ -126,24 +145,11 @@ class DevicesScreen {
    * @param {'unlink' | 'erase'} type @param {() => void} onDone
    */
   #confirm(title, cost, yes, type, onDone) {
-    const problem = element('p', { class: 'problem', role: 'status' });
-    const confirm = button(
-      yes,
-      async () => {
-        /** @type {Reply} */
-        const reply = await this.outbox.request({ type });
-        if (reply.type === 'error') return setText(problem, reply.message);
-        dialog.close();
-        onDone();
-      },
-      'danger',
-    );
-    const dialog = openMessage(
-      title,
-      cost,
-      confirm,
-      button('Cancel', () => dialog.close()),
-      problem,
-    );
+    const { outbox } = this;
+    const send = async () => {
+      const reply = await outbox.request({ type });
+      return reply.type === 'error' ? reply : undefined;
+    };
+    confirmRequest({ title, cost, yes, outbox, send, onDone });
   }
 }

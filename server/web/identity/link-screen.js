@@ -1,15 +1,16 @@
 // Using a code from another device. The code follows the `#`, which a browser never sends to the server.
 import { amendHistory } from '../address.js';
 import { joinForm } from '../home/join-form.js';
-import { get } from '../net/api.js';
 import { openSocket } from '../net/connection.js';
-import { GAVE_UP, GIVE_UP_MS } from '../net/refusals.js';
+import { CANCELLED, GAVE_UP, GIVE_UP_MS } from '../net/refusals.js';
 import { button } from '../ui/controls.js';
 import { element, setText } from '../ui/dom.js';
 import { showNotice } from '../ui/screen.js';
 import { sentences } from '../ui/words.js';
-import { identity, makeOwner, nameOf, newPerson, owner, personWithId, remember } from './people.js';
+import { hasRecord } from './holdings.js';
+import { identity, nameOf, newPerson, owner, personWithId, remember } from './people.js';
 import { dropSuggestion } from './suggestion.js';
+import { playAs } from './switching.js';
 /** @import { Reply } from '../net/outbox.js' */
 /** @import { Welcome } from '../net/protocol.js' */
 
@@ -24,7 +25,7 @@ export function showLink(signal) {
   const agree = button(
     'Link this device',
     async () => {
-      const reply = await redeem(code);
+      const reply = await redeem(code, signal);
       if (reply.type === 'welcome') return adopt(reply, signal);
       if (reply.type !== 'error' || signal.aborted) return;
       if (reply.error === 'bad_link_code') askForCode("That code doesn't work", reply.message);
@@ -34,7 +35,7 @@ export function showLink(signal) {
   );
   const warning =
     'This browser will play as whoever made this code, with their name and record. Go on only if that was you.';
-  const kept = identity(owner()).id && `${nameOf(owner())} stays on this device too, under Devices.`;
+  const kept = identity(owner()).id && `Any record of ${nameOf(owner())}'s stays on this device too.`;
   showNotice('Link this device?', sentences(warning, kept), agree, problem);
 }
 
@@ -48,11 +49,13 @@ function askForCode(title, text) {
   showNotice(title, text, joinForm({ label: 'Code or link', verb: 'Next' }));
 }
 
-/** A code works once, so this is never sent again by itself. @param {string} code @returns {Promise<Reply>} */
-async function redeem(code) {
+/** A code works once, so this is never sent again by itself. Leaving the screen leaves the device unlinked.
+ * @param {string} code @param {AbortSignal} signal @returns {Promise<Reply>} */
+async function redeem(code, signal) {
   const socket = openSocket();
   const reply = await new Promise((resolve) => {
     setTimeout(() => resolve(GAVE_UP), GIVE_UP_MS);
+    signal.addEventListener('abort', () => resolve(CANCELLED));
     socket.onopen = () => socket.send(JSON.stringify({ type: 'hello', protocol: 1, link_code: code }));
     socket.onmessage = ({ data }) => resolve(JSON.parse(data));
     socket.onclose = () => resolve(GAVE_UP);
@@ -66,12 +69,16 @@ async function adopt({ token, player }, signal) {
   const former = owner();
   const who = personWithId(player.id) ?? newPerson();
   remember(who, { token, ...player });
-  makeOwner(who);
+  const hasFormer = who !== former && identity(former).id;
+  playAs(who);
   dropSuggestion();
-  const formerId = identity(former).id;
-  const hasRecord = who !== former && formerId && !(await get(`players/${formerId}`)).error;
+  const formerName = identity(former).name;
+  const isWorthReturning = hasFormer && (await hasRecord(former));
   if (signal.aborted) return;
   const wayBack =
-    hasRecord && `To return to ${nameOf(former)}'s record, choose Devices, then "Play as ${nameOf(former)}".`;
-  showNotice(`You are ${player.name} here too`, sentences('Your games and your record are on both devices.', wayBack));
+    isWorthReturning &&
+    `To return to ${formerName}'s record, choose "I am someone else", then "Play as ${formerName}".`;
+  const advice = 'If this device is not yours, sign out under Devices before you go.';
+  const text = sentences('Your games and your record are on both devices.', advice, wayBack);
+  showNotice(`You are ${player.name} here too`, text);
 }

@@ -1,6 +1,7 @@
 // The people who play on this device. Each has a token, and so a record, of their own.
 import { load, save } from '../storage.js';
 import { defaultName } from './default-names.js';
+/** @import { Settings } from '../storage.js' */
 
 /** @typedef {'first' | 'second' | `person${number}`} Who Where a person is kept in storage. */
 /** @typedef {{token?: string, id?: string, name?: string}} Identity */
@@ -57,8 +58,31 @@ export const newPerson = () => `person${Date.now()}`;
 /** @type {(who: Who, changes: Identity) => void} */
 export const remember = (who, changes) => save({ [who]: { ...identity(who), ...changes } });
 
-/** @type {(who: Who) => void} */
-export const forget = (who) => save({ [who]: undefined });
+/** The settings that belong to the owner and not to the device. @param {Partial<Settings>} settings */
+function personalPart({ runs, ladder, linkSuggestion, lastEvent, playsInOwnEvent }) {
+  return { runs, ladder, linkSuggestion, lastEvent, playsInOwnEvent };
+}
 
-/** @type {(who: Who) => void} */
-export const makeOwner = (who) => save({ owner: who, pair: undefined });
+/** Removes all that this browser keeps of a person. @param {Who} who */
+export function forget(who) {
+  const { setAside, pair } = load();
+  save({
+    [who]: undefined,
+    setAside: setAside && { ...setAside, [who]: undefined },
+    pair: Array.isArray(pair) && pair.includes(who) ? undefined : pair,
+    ...(who === owner() && personalPart({})),
+  });
+}
+
+/** The former owner's personal settings are set aside for their return. @param {Who} who */
+export function makeOwner(who) {
+  const saved = load();
+  /** @type {NonNullable<Settings['setAside']>} */
+  const setAside = { ...saved.setAside, [owner()]: personalPart(saved) };
+  save({
+    ...personalPart(setAside[who] ?? {}),
+    setAside: { ...setAside, [who]: undefined },
+    owner: who,
+    pair: undefined,
+  });
+}

@@ -5,8 +5,8 @@ import { getPatiently, request, variants } from '../net/api.js';
 import { button } from '../ui/controls.js';
 import { element, setText } from '../ui/dom.js';
 import { show, showNotice } from '../ui/screen.js';
-import { facts } from '../ui/words.js';
-import { everyone, identity, nameOf, owner, personWithId } from './people.js';
+import { facts, isDraw } from '../ui/words.js';
+import { identity, owner } from './people.js';
 /** @import { Answer } from '../net/api.js' */
 /** @import { GamePage, GameRecord, Profile, VariantInfo } from '../net/protocol.js' */
 
@@ -16,15 +16,15 @@ import { everyone, identity, nameOf, owner, personWithId } from './people.js';
 export async function showRecord(id, signal) {
   const ownId = identity(owner()).id;
   if (id === 'me' && ownId) return redirect(`./#player=${ownId}`);
+  if (id === 'me') return showNoGames();
+  if (id !== ownId) return showNotice('This record is private', 'Only its own player can see a record.');
   /** @type {[Answer<Profile>, VariantInfo[]]} */
   const [profile, known] = await Promise.all([
     getPatiently(`players/${id}`, signal, ({ message }) => showNotice('Loading…', message)),
     variants,
   ]);
   if (signal.aborted) return;
-  const housemates = housemateLinks(id);
-  if ('error' in profile)
-    return showNotice('No games yet', 'A record starts with the first finished game.', housemates);
+  if ('error' in profile) return showNoGames();
 
   const gameName = (/** @type {string} */ variant) => known.find((each) => each.id === variant)?.name ?? variant;
   const byGame = Object.entries(profile.variants ?? {}).map(([variant, tally]) => ({
@@ -37,7 +37,6 @@ export async function showRecord(id, signal) {
     {},
     element('h1', { dir: 'auto' }, profile.name),
     totals(profile),
-    housemates,
     ...tallyTable('Head to head', 'Against', profile.opponents),
     ...tallyTable('By game', 'Game', byGame),
     ...levelTable(profile.best_levels ?? {}, gameName),
@@ -45,6 +44,8 @@ export async function showRecord(id, signal) {
   show('record', summary, games.element);
   await games.restore();
 }
+
+const showNoGames = () => showNotice('No games yet', 'A record starts with the first finished game.');
 
 /** @param {Profile} profile */
 function totals({ wins, losses, draws, win_rate: rate }) {
@@ -76,15 +77,6 @@ function levelTable(levels, gameName) {
     element('tr', {}, element('th', { scope: 'row' }, gameName(variant)), element('td', {}, level)),
   );
   return rows.length ? [element('h2', {}, 'Best level beaten'), element('table', { class: 'levels' }, ...rows)] : [];
-}
-
-/** The records of the others who play on this device. @param {string} id */
-function housemateLinks(id) {
-  const others = personWithId(id) ? everyone().filter((who) => identity(who).id !== id) : [];
-  const links = others.map((who) =>
-    element('a', { class: 'button', href: `./#player=${identity(who).id}` }, `${nameOf(who)}'s record`),
-  );
-  return element('div', { class: 'chips' }, ...links);
 }
 
 /** Finished games, a page at a time. Back from a replay returns to the same place in it. */
@@ -145,16 +137,12 @@ class GameList {
   #row({ id, players, result, variant, counted, ended_at: endedAt }) {
     const seat = players.x.id === this.playerId ? 'x' : 'o';
     const decisive = result.winner === seat ? 'Beat' : 'Lost to';
+    const undecided = isDraw(result) ? 'Drew with' : 'No result against';
     const day = new Date(endedAt).toLocaleDateString(undefined, { day: 'numeric', month: 'short' });
     const words = element(
       'span',
       {},
-      element(
-        'strong',
-        {},
-        `${result.winner ? decisive : 'Drew with'} `,
-        element('bdi', {}, players[other(seat)].name),
-      ),
+      element('strong', {}, `${result.winner ? decisive : undecided} `, element('bdi', {}, players[other(seat)].name)),
       element('small', {}, facts(this.gameName(variant), day, counted === false && 'not counted')),
     );
     const link = element('a', { class: 'button row', href: `g/${id}`, 'data-id': id }, words);

@@ -1,5 +1,6 @@
 // The server's HTTP routes.
 import { ROOT } from '../address.js';
+import { identity, personWithId } from '../identity/people.js';
 import { GAVE_UP, GIVE_UP_MS, OFFLINE, isTemporary } from './refusals.js';
 /** @import { VariantInfo } from './protocol.js' */
 /** @import { Refusal } from './refusals.js' */
@@ -26,13 +27,21 @@ export function isServerUp(limitMs) {
   );
 }
 
+/** A player's record answers only that player's token. @param {string} path @returns {Record<string, string>} */
+function authorizationFor(path) {
+  const id = /^players\/([^/?]+)/.exec(path)?.[1];
+  const who = id && personWithId(id);
+  return who ? { Authorization: `Bearer ${identity(who).token}` } : {};
+}
+
 /**
  * One try. With a body it is a POST, which keeps secrets out of addresses and so out of logs.
  * @param {string} path @param {string} [body] @returns {Promise<any>} An `Answer`; a picture comes as `{svg}`.
  */
 export async function get(path, body) {
   try {
-    const response = await fetchWithin(`api/${path}`, { method: body === undefined ? 'GET' : 'POST', body });
+    const method = body === undefined ? 'GET' : 'POST';
+    const response = await fetchWithin(`api/${path}`, { method, body, headers: authorizationFor(path) });
     if (response.headers.get('Content-Type')?.startsWith('image/svg')) return { svg: await response.text() };
     const answer = await response.json();
     return response.ok || answer.error ? answer : OFFLINE;

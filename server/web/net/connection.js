@@ -15,6 +15,8 @@ import { learnFrom } from './server-info.js';
 const PATIENCE_MS = 5000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
+/** The wait for an answer after waking, while a clock may be running. A sleeping phone's socket is usually dead. */
+const HURRIED_PATIENCE_MS = 2000;
 
 /** What a request finishes with when its screen has gone. */
 const CLOSED = refusal('closed', '');
@@ -24,10 +26,11 @@ const CLOSED = refusal('closed', '');
  * @property {(welcome: Welcome) => void} greeted Called on every connection. It opens the outbox when it is ready.
  * @property {(cause: Refusal) => void} [lost]
  * @property {(message: Reply) => void} [received] Whatever answers no request.
+ * @property {() => boolean} [isHurried] Whether time spent reconnecting may be charged to the player's clock.
  */
 
-/** What the page does, on any screen, when the server turns an identity away.
- * @type {{signedOut?: (name: string) => void, barred?: (message: string) => void}} */
+/** What the page does, on any screen, when the server turns an identity away or another tab forgets it.
+ * @type {{signedOut?: (name: string) => void, barred?: (message: string) => void, forgotten?: () => void}} */
 export const identityAlerts = {};
 
 export const openSocket = () => new WebSocket(new URL('ws', ROOT).href.replace(/^http/, 'ws'));
@@ -52,6 +55,7 @@ export class Connection {
     for (const event of ['online', 'pageshow', 'visibilitychange'])
       addEventListener(event, () => this.#wake(), { signal });
     addEventListener('keydown', () => this.#socket ?? this.#redial(), { signal });
+    addEventListener('storage', () => this.#noticeIfForgotten(), { signal });
     signal.addEventListener('abort', () => {
       this.#hangUp();
       this.outbox.failAll(CLOSED);
@@ -89,8 +93,12 @@ export class Connection {
   }
 
   #wake() {
-    if (this.#isGreeted) this.#ping();
+    if (this.#isGreeted) this.#ping(this.listener.isHurried?.() ? HURRIED_PATIENCE_MS : PATIENCE_MS);
     else if (!this.#socket) this.#redial();
+  }
+
+  #noticeIfForgotten() {
+    if (this.#token && !identity(this.who).token) identityAlerts.forgotten?.();
   }
 
   #redialLater() {
@@ -103,8 +111,11 @@ export class Connection {
   async #redial() {
     const isUp = await isServerUp(PATIENCE_MS);
     if (this.#socket || this.signal.aborted) return;
-    if (isUp) this.#dial();
-    else this.#redialLater();
+    if (isUp) return this.#dial();
+    // A clock runs again as soon as the server is back, so the wait doesn't grow. It still does when the server answers
+    // and turns the socket away.
+    if (this.listener.isHurried?.()) this.#retryMs = FIRST_RETRY_MS;
+    this.#redialLater();
   }
 
   #dial() {
@@ -166,9 +177,9 @@ export class Connection {
     location.reload();
   }
 
-  #ping() {
+  #ping(patienceMs = PATIENCE_MS) {
     this.send({ type: 'ping' });
-    this.#after(PATIENCE_MS, () => this.drop());
+    this.#after(patienceMs, () => this.drop());
   }
 
   #hangUp() {

@@ -51,6 +51,15 @@ export class Outbox {
     return reply;
   }
 
+  /**
+   * Waits until the server answers, and resolves to the failure if it doesn't. A message that is written to a dead link
+   * may still arrive much later, so a request that the player can cancel is held back until this has resolved.
+   */
+  async reachServer() {
+    const reply = await this.request({ type: 'ping' });
+    return reply.type === 'error' ? reply : undefined;
+  }
+
   /** The server is ready for requests: sends those that are waiting. */
   open() {
     if (this.#isOpen) return;

@@ -93,6 +93,11 @@ export type ClientMessageEnvelope = ({
   action: EventAction;
   player?: string | null;
   type: "manage_event";
+} | {
+  present: boolean;
+  type: "attend";
+} | {
+  type: "sign_out";
 });
 
 export type Clock = {
@@ -102,6 +107,10 @@ export type Clock = {
   running?: Seat | null;
   x_ms: number;
 };
+
+export type Decider = "points" | "second_move" | "lot" | "unknown";
+
+export type EarlyEnd = "everyone_met" | "no_pairing" | "organiser" | "lapsed" | "unknown";
 
 export type EntrantStatus = "ready" | "playing" | "paused" | "out" | "unknown";
 
@@ -113,7 +122,7 @@ export type Error = {
 
 export type ErrorKind = "bad_message" | "hello_required" | "unsupported_protocol" | "bad_name" | "bad_token" | "bad_options" | "not_in_room" | "not_a_player" | "not_playing" | "stale" | "not_your_turn" | "bad_move" | "leaving_square" | "occupied" | "repeats_position" | "forbidden" | "bad_code" | "room_not_found" | "room_full" | "replaced" | "too_early" | "rate_limited" | "server_full" | "unavailable" | "not_found" | "not_allowed" | "bad_link_code" | "code_is_event" | "unknown";
 
-export type EventAction = "start" | "end" | "close_entry" | "open_entry" | "remove";
+export type EventAction = "start" | "end" | "close_entry" | "open_entry" | "remove" | "hold" | "continue";
 
 export type EventFormat = "arena" | "swiss" | "round_robin" | "knockout" | "unknown";
 
@@ -130,15 +139,22 @@ export type EventOptions = {
   variant?: string | null;
 };
 
+export type EventPage = {
+  events: Array<EventSummary>;
+  next?: string | null;
+};
+
 export type EventState = {
   clock: TimeControl;
   code?: RoomCode | null;
   duration_ms?: number | null;
+  ended_early?: EarlyEnd | null;
   ends_in_ms?: number | null;
   entrants: number;
   entry_open: boolean;
   format: EventFormat;
   games: number;
+  held?: HoldCause | null;
   id: string;
   me?: OwnStanding | null;
   name: Name;
@@ -148,6 +164,7 @@ export type EventState = {
   pause_ms: number;
   round?: number | null;
   rounds?: number | null;
+  rounds_asked?: number | null;
   seq: number;
   show_up_ms: number;
   standings: Array<Standing>;
@@ -156,6 +173,16 @@ export type EventState = {
 };
 
 export type EventStatus = "open" | "running" | "finished" | "unknown";
+
+export type EventSummary = {
+  code?: RoomCode | null;
+  format: EventFormat;
+  id: string;
+  is_organiser: boolean;
+  name: Name;
+  status: EventStatus;
+  variant: string;
+};
 
 export type Feature = "abort" | "unseat" | "offer" | "say" | "link" | "erase" | "seek" | "events" | "practice" | "unknown";
 
@@ -188,6 +215,8 @@ export type HeldSeat = {
   seat: Seat;
   variant: string;
 };
+
+export type HoldCause = "organiser" | "absence" | "unknown";
 
 export type Link = {
   id: string;
@@ -234,7 +263,10 @@ export type OwnEvent = {
 
 export type OwnStanding = {
   byes: number;
+  connected?: boolean;
   draws: number;
+  forfeit_losses?: number;
+  forfeit_wins?: number;
   id: string;
   losses: number;
   name: Name;
@@ -249,6 +281,8 @@ export type OwnStanding = {
 };
 
 export type Pairing = {
+  counted: boolean;
+  decided_by?: Decider | null;
   games: Array<PairingGame>;
   goes_on?: Seat | null;
   o?: Player | null;
@@ -269,7 +303,7 @@ export type PairingPage = {
   pairings: Array<Pairing>;
 };
 
-export type PauseCause = "asked" | "no_show" | "left" | "unknown";
+export type PauseCause = "asked" | "no_show" | "left" | "away" | "unknown";
 
 export type PerSeat_Array_of_Cell = {
   o: Array<Cell>;
@@ -347,7 +381,7 @@ export type PuzzleTry = {
   position: Position;
 };
 
-export type Reason = "line" | "no_moves" | "board_full" | "passes" | "resign" | "timeout" | "abandoned" | "agreed" | "aborted" | "no_show" | "unknown";
+export type Reason = "line" | "no_moves" | "board_full" | "passes" | "resign" | "timeout" | "abandoned" | "agreed" | "aborted" | "no_show" | "expired" | "unknown";
 
 export type ReviewedMove = {
   best: MoveValue;
@@ -445,11 +479,18 @@ export type ServerMessageEnvelope = ({
   type: "event_joined";
 } | (EventState) & ({
   type: "event";
-}));
+}) | {
+  type: "roll_call";
+} | {
+  type: "signed_out";
+});
 
 export type Standing = {
   byes: number;
+  connected?: boolean;
   draws: number;
+  forfeit_losses?: number;
+  forfeit_wins?: number;
   id: string;
   losses: number;
   name: Name;
@@ -524,6 +565,7 @@ export type Verdict = "win" | "loss" | "draw" | "unknown";
 export type Welcome = {
   events?: Array<OwnEvent>;
   features?: Array<Feature>;
+  other_devices?: number;
   player: Player;
   protocol: number;
   public_url?: string | null;

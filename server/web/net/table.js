@@ -1,13 +1,16 @@
 // This tab's place in a room: no seat, one, or both when two people share the device.
 import { SEATS, other } from '../games/seats.js';
-import { owner, personWithId, remember } from '../identity/people.js';
+import { identity, owner, personWithId, remember } from '../identity/people.js';
+import { get } from './api.js';
 import { Connection } from './connection.js';
 import { newKey } from './outbox.js';
 import { isTemporary, refusal } from './refusals.js';
 import { serverHas } from './server-info.js';
 import { isSettled } from './settled.js';
+import { isSharedRoom, setSharedRoom } from './shared-rooms.js';
 /** @import { Entry } from '../address.js' */
 /** @import { Who } from '../identity/people.js' */
+/** @import { Answer } from './api.js' */
 /** @import { Reply } from './outbox.js' */
 /** @import { ClientMessageEnvelope, Seat, State, Welcome } from './protocol.js' */
 /** @import { Refusal } from './refusals.js' */
@@ -33,17 +36,25 @@ export class Table {
   #own;
   /** @type {Connection | undefined} The other seat's, when two share the device. */
   #partner;
-  #hasPartnerEntered = false;
+  #partnerCloser = new AbortController();
+  /** A player whom the server has never greeted can hold no seat. */
+  #isNewcomer;
+  /** @type {Welcome | undefined} The latest one for this tab's own player. */
+  #welcome;
   /** @type {Set<Connection>} Those that have been sent a state since they last connected. */
   #inRoom = new Set();
 
   /** @param {string} code Empty for a seeker who has no room yet.
    * @param {Entry} entry @param {AbortSignal} signal @param {Listener} listener */
   constructor(code, entry, signal, listener) {
-    this.entry = { ...entry, code, who: entry.who ?? owner() };
+    // The tab's history may name someone who has since signed out.
+    const who = entry.who && identity(entry.who).id ? entry.who : owner();
+    this.entry = { ...entry, code, who };
+    this.#isNewcomer = !identity(who).token;
     this.listener = listener;
     signal.addEventListener('abort', () => this.#closer.abort());
-    this.#own = this.#connect(this.entry.who, (welcome) => this.#enter(welcome));
+    this.#closer.signal.addEventListener('abort', () => this.#partnerCloser.abort());
+    this.#own = this.#connect(who, this.#closer.signal, (welcome) => this.#enter(welcome));
   }
 
   /** The seats played from this tab. */
@@ -68,6 +79,20 @@ export class Table {
   get canAbort() {
     const { state } = this;
     return serverHas('abort') && state?.status === 'playing' && !state.event && state.ply - (state.start_ply ?? 0) < 2;
+  }
+
+  /** The opponent, if they are away and are kept on this device, and so could play here too. */
+  get absentHousemate() {
+    const { state, entry } = this;
+    const opponent = entry.seat && state?.players[other(entry.seat)];
+    if (!opponent || opponent.connected || state?.event || this.#partner) return undefined;
+    const person = personWithId(opponent.id);
+    return person === entry.who ? undefined : person;
+  }
+
+  /** See `Outbox.reachServer`. */
+  reachServer() {
+    return this.#own.outbox.reachServer();
   }
 
   /** @param {Seat} seat */
@@ -133,16 +158,23 @@ export class Table {
     return undefined;
   }
 
+  /** It needn't be this tab's turn, since the other side may move while this one is away. */
+  get #mayBeOnTheClock() {
+    const { state } = this;
+    return this.seats.length > 0 && Boolean(state?.event || (state?.clock && state.status === 'playing'));
+  }
+
   /** @param {Seat} seat */
   #connectionOf(seat) {
     return (seat !== this.entry.seat && this.#partner) || this.#own;
   }
 
-  /** @param {Who} who @param {(welcome: Welcome) => void} greeted */
-  #connect(who, greeted) {
+  /** @param {Who} who @param {AbortSignal} signal @param {(welcome: Welcome) => void} greeted */
+  #connect(who, signal, greeted) {
     /** @type {Connection} */
-    const connection = new Connection(who, this.#closer.signal, {
+    const connection = new Connection(who, signal, {
       greeted,
+      isHurried: () => this.#mayBeOnTheClock,
       received: (message) => this.#receive(connection, message),
       lost: (cause) => {
         this.#inRoom.delete(connection);
@@ -153,16 +185,20 @@ export class Table {
   }
 
   /** @param {Welcome} welcome */
-  #enter({ rooms }) {
+  async #enter(welcome) {
+    this.#welcome = welcome;
     const { entry } = this;
     const { code } = entry;
     if (entry.watch) return this.#own.send({ type: 'watch', code });
-    const held = rooms.find((room) => room.code === code);
-    if (entry.seek && !held) {
+    if (entry.seek && !welcome.rooms.some((room) => room.code === code)) {
       this.#amendEntry({ key: entry.key ?? newKey() });
       return this.#own.send({ type: 'seek', ...entry.seek, key: entry.key });
     }
-    if (held && !held.opponent && !entry.seat && !entry.key) {
+    const held = entry.seat ? undefined : await this.#findOwnSeat(welcome);
+    // The screen may have gone, or the connection may have been made again, while the seat was looked up.
+    if (this.#closer.signal.aborted || welcome !== this.#welcome) return;
+    if (held && 'error' in held) return this.#own.drop(held);
+    if (held?.isAlone && !entry.key) {
       entry.seat = held.seat;
       return this.#end(refusal('own_room', 'Wait here, or play both sides?'));
     }
@@ -171,11 +207,27 @@ export class Table {
     this.#own.send({ type: 'join', code, seat: entry.seat ?? held?.seat, key: entry.key, reconnect: entry.hasEntered });
   }
 
+  /**
+   * A `join` that names no seat prefers the free one to a seat that the player has open elsewhere, and so would seat
+   * them against themselves. The `welcome` lists only some of their rooms, so the room itself is asked about the rest.
+   * @param {Welcome} welcome @returns {Promise<Answer<{seat: Seat, isAlone: boolean}> | undefined>}
+   */
+  async #findOwnSeat({ rooms, player }) {
+    const listed = rooms.find(({ code }) => code === this.entry.code);
+    if (listed) return { seat: listed.seat, isAlone: !listed.opponent };
+    if (this.#isNewcomer) return undefined;
+    /** @type {Answer<State>} */
+    const room = await get(`rooms/${this.entry.code}`);
+    if ('error' in room) return isTemporary(room) ? room : undefined;
+    const seat = SEATS.find((each) => room.players[each]?.id === player.id);
+    return seat && { seat, isAlone: !room.players[other(seat)] };
+  }
+
   #enterPartner() {
-    const { code, key = 0, seat = 'x' } = this.entry;
-    const isSeated = this.#hasPartnerEntered || this.state?.players[other(seat)];
-    const reconnect = this.#hasPartnerEntered;
-    this.#partner?.send({ type: 'join', code, seat: isSeated ? other(seat) : undefined, key: key + 1, reconnect });
+    const { code, key = 0, seat = 'x', isShared } = this.entry;
+    const isSeated = isShared || this.state?.players[other(seat)];
+    const request = { code, seat: isSeated ? other(seat) : undefined, key: key + 1, reconnect: isShared };
+    this.#partner?.send({ type: 'join', ...request });
   }
 
   /** @param {Entry} changes */
@@ -191,12 +243,13 @@ export class Table {
         return this.#adopt(connection, message);
       case 'joined':
         if (connection === this.#own) return this.#noteJoined(message.code, message.seat ?? undefined);
-        this.#hasPartnerEntered = true;
+        setSharedRoom(this.entry.code, true);
         // From here on, the state says who has the other seat.
         return this.#amendEntry({ partner: undefined, isShared: true });
       case 'left':
         return this.#end(refusal('not_a_player', 'Your seat was freed. It cost you nothing.'));
       case 'error':
+        if (connection === this.#partner && message.error === 'replaced') return this.#releasePartner();
         return isTemporary(message) ? connection.drop(message) : this.#end(message);
     }
   }
@@ -210,6 +263,7 @@ export class Table {
 
   /** @param {Connection} connection @param {State} state */
   #adopt(connection, state) {
+    const isFirst = !this.state;
     // Two connections may deliver the same states at different speeds.
     if (!this.state || !this.#inRoom.size || state.seq >= this.state.seq) {
       this.state = state;
@@ -222,19 +276,30 @@ export class Table {
     if (this.#isLeaving) return;
     if (!state.players.x && !state.players.o) return this.#end(refusal('closed', 'Nobody is seated there any more.'));
     if (this.entry.seek && !newest.seeking) this.#amendEntry({ seek: undefined });
-    this.#bringPartner(newest);
+    if (isFirst) this.#bringPartner(newest);
     this.listener.changed(newest, settled.includes(true));
   }
 
-  /** @param {State} state */
+  /** Takes the other seat too, if this tab was asked to or the game was begun that way. It is decided once, on
+   * entering, so that an opponent who drops out for a moment never loses their seat. @param {State} state */
   #bringPartner({ players, event }) {
-    const { seat, who, partner, isShared } = this.entry;
-    if (!seat || this.#partner) return;
+    const { code, seat, who, partner, isShared } = this.entry;
+    if (!seat || event) return;
     const opponent = players[other(seat)];
-    // Someone whom this browser knows may be playing from a device of their own.
-    if (event || (opponent?.connected && !isShared && !partner)) return;
     const person = opponent ? personWithId(opponent.id) : partner;
-    if (person && person !== who) this.#partner = this.#connect(person, () => this.#enterPartner());
+    const isResumed = isSharedRoom(code) && !opponent?.connected;
+    if (!person || person === who || !(person === partner || isShared || isResumed)) return setSharedRoom(code, false);
+    this.#partner = this.#connect(person, this.#partnerCloser.signal, () => this.#enterPartner());
+  }
+
+  /** The other player has taken their seat to a device of their own. This tab goes on with one seat. */
+  #releasePartner() {
+    if (this.#partner) this.#inRoom.delete(this.#partner);
+    this.#partnerCloser.abort();
+    this.#partner = undefined;
+    setSharedRoom(this.entry.code, false);
+    this.#amendEntry({ partner: undefined, isShared: false });
+    if (this.state && this.isLive) this.listener.changed(this.state, false);
   }
 
   /** @param {Refusal} cause */

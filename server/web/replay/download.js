@@ -2,7 +2,7 @@
 import { ROOT } from '../address.js';
 import { GAVE_UP, GIVE_UP_MS } from '../net/refusals.js';
 import { button } from '../ui/controls.js';
-import { openDialog } from '../ui/dialog.js';
+import { closingOf, openDialog } from '../ui/dialog.js';
 import { element, setText } from '../ui/dom.js';
 
 const FORMATS = { sgf: 'SGF', psq: 'Piskvork (.psq)', list: 'List of moves' };
@@ -12,7 +12,7 @@ export function openDownloads(id) {
   const problem = element('p', { class: 'problem', role: 'status' });
   const choices = Object.entries(FORMATS).map(([format, label]) =>
     button(label, async () => {
-      const failure = await download(id, format).catch(() => GAVE_UP);
+      const failure = await download(id, format, closingOf(dialog)).catch(() => GAVE_UP);
       setText(problem, failure?.message ?? '');
       if (!failure) dialog.close();
     }),
@@ -22,10 +22,12 @@ export function openDownloads(id) {
 
 /**
  * It is fetched first, because a plain link would save the refusal of a format that can't hold the game.
- * @param {string} id @param {string} format @returns {Promise<{message: string} | undefined>} The failure, if any.
+ * @param {string} id @param {string} format @param {AbortSignal} signal Calls it off.
+ * @returns {Promise<{message: string} | undefined>} The failure, if any.
  */
-async function download(id, format) {
+async function download(id, format, signal) {
   const timeout = new AbortController();
+  signal.addEventListener('abort', () => timeout.abort());
   setTimeout(() => timeout.abort(), GIVE_UP_MS);
   const response = await fetch(new URL(`api/games/${id}/record?format=${format}`, ROOT), { signal: timeout.signal });
   if (!response.ok) return response.json();

@@ -3,6 +3,7 @@ import { chosen } from '../games/choice.js';
 import { SEATS, levelOf, other } from '../games/seats.js';
 import { identity } from '../identity/people.js';
 import { createRoom } from '../net/create.js';
+import { sendFrom } from '../ui/confirm.js';
 import { button } from '../ui/controls.js';
 import { openDialog } from '../ui/dialog.js';
 import { element, setText } from '../ui/dom.js';
@@ -43,13 +44,14 @@ export function openTryAgain(moment, connection) {
     // Whoever opens a room sits at X, so O's part is taken by giving the same moves to the opposite seats.
     const first = side.value === 'x' ? game.first : other(game.first);
     const moves = game.moves.slice(0, Number(from.value));
-    const failure = await createRoom(connection, { variant: game.variant, first, moves, computer });
+    const options = { variant: game.variant, first, moves, computer };
+    const failure = await sendFrom(dialog, connection.outbox, () => createRoom(connection, options));
     setText(problem, failure?.message ?? '');
   }
 
   from.onchange = side.onchange = explain;
   explain();
-  openDialog(
+  const dialog = openDialog(
     'Try again from here',
     element('div', { class: 'fields' }, element('label', {}, 'From', from), element('label', {}, 'Play', side)),
     remark,

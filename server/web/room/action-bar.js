@@ -11,6 +11,7 @@ import { element, setAttribute, token } from '../ui/dom.js';
  * @property {string} [mark] Shown in place of the label.
  * @property {boolean} [isPressed]
  * @property {boolean} [isDisabled]
+ * @property {boolean} [isLocal] It sends nothing, and so works without a connection.
  */
 
 export class ActionBar {
@@ -82,7 +83,8 @@ export class ActionBar {
 
   /** The action may have stopped applying since its button was drawn. @param {string} label */
   #run(label) {
-    return this.#isAllowed() && this.#actions.find((action) => action.label === label)?.run();
+    const action = this.#actions.find((each) => each.label === label);
+    return (action?.isLocal || this.#isAllowed()) && action?.run();
   }
 
   #openMore() {

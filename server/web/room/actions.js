@@ -1,5 +1,5 @@
 // What a player can do at each moment, and what each costly choice asks first.
-import { navigate } from '../address.js';
+import { navigate, redirect } from '../address.js';
 import { SEATS, isComputer, other } from '../games/seats.js';
 import { publicLink, serverHas } from '../net/server-info.js';
 import { sentences } from '../ui/words.js';
@@ -8,10 +8,10 @@ import { moveUp, nextLevel } from './next-level.js';
 import { openPhrases } from './phrases.js';
 /** @import { State, VariantInfo } from '../net/protocol.js' */
 /** @import { Action } from './action-bar.js' */
+/** @import { Question } from './question.js' */
 /** @import { RoomScreen } from './screen.js' */
 
 /** @typedef {Action | false | null | undefined} Perhaps */
-/** @typedef {{text: string, yes: string, no: string, run: () => Promise<unknown>}} Question */
 
 const ENDED_BY_A_MOVE = ['line', 'no_moves', 'board_full', 'passes'];
 
@@ -33,7 +33,7 @@ export class Actions {
   list(canClaim) {
     const ways = { waiting: () => [], playing: () => this.#inPlay(canClaim), over: () => this.#afterPlay() };
     const actions = this.table.seats.length ? ways[this.state.status]() : this.#forWatcher();
-    return [...actions, this.#leave()].flatMap((action) => action || []);
+    return [...actions, this.#playBothSides(), this.#leave()].flatMap((action) => action || []);
   }
 
   /** @returns {Perhaps[]} */
@@ -55,7 +55,7 @@ export class Actions {
       run: () => room.chooseMark(mark),
     }));
     return [
-      canClaim && this.#request('Claim the win', { type: 'claim' }, 'primary'),
+      canClaim && this.#claim(),
       ...this.#answersToOffer(),
       ...(variant?.chooses_mark ? marks : []),
       variant?.passes && { label: 'Pass', style: '', run: () => room.play('pass') },
@@ -77,7 +77,7 @@ export class Actions {
     return [
       ...this.#rematch(),
       this.#moveUp(),
-      canUndo && this.#request('Undo', { type: 'undo' }),
+      canUndo && this.#undoEnding(),
       ...this.#lookBack(),
       this.#say(),
       this.#unseat(),
@@ -124,7 +124,42 @@ export class Actions {
     const { ply, turn, start_ply: start = 0 } = this.state;
     const hasMoveToUndo = !this.state.event && ply - start >= (turn === this.viewer.me ? 2 : 1);
     const run = () => this.room.perform(this.table.offer('takeback'));
-    return this.#canOffer && hasMoveToUndo && { label: this.isAgainstPerson ? 'Take back' : 'Undo', run };
+    if (!this.#canOffer || !hasMoveToUndo) return undefined;
+    if (this.isAgainstPerson) return { label: 'Take back', run };
+    if (!isComputer(this.opponent) || !this.state.counted) return { label: 'Undo', run };
+    const text = "Undo your move? This game won't count in your record.";
+    return this.#asking('Undo', { text, yes: 'Yes, undo', no: 'Cancel', run });
+  }
+
+  /** The finished game is recorded already, so the server plays on in a new one. @returns {Action} */
+  #undoEnding() {
+    const run = () => this.room.perform(this.table.act({ type: 'undo' }));
+    const { counted, result } = this.state;
+    if (!counted) return { label: 'Undo', run };
+    const decisive = result?.winner === this.viewer.me ? 'win' : 'loss';
+    const ending = result?.winner ? decisive : 'draw';
+    const text = `This ${ending} stays in your record. Undo, and play on in a game that won't count?`;
+    return this.#asking('Undo', { text, yes: 'Yes, undo', no: 'Cancel', run });
+  }
+
+  /** @returns {Action} */
+  #claim() {
+    const run = () => this.room.perform(this.table.act({ type: 'claim' }));
+    const text = `End the game now? It counts as a loss for ${this.viewer.names[other(this.table.actor)]}.`;
+    return { ...this.#asking('Claim the win', { text, yes: 'Yes, claim it', no: 'Keep waiting', run }), style: '' };
+  }
+
+  /** Only a player's own choice brings the other seat to this device. @returns {Perhaps} */
+  #playBothSides() {
+    const partner = this.table.absentHousemate;
+    if (!partner) return undefined;
+    const { code, seat, who } = this.table.entry;
+    return this.#asking('Play both sides', {
+      text: `Is ${this.viewer.names[other(this.table.actor)]} here with you? Their moves will be made on this device.`,
+      yes: 'Yes, both here',
+      no: 'Cancel',
+      run: async () => redirect(`r/${code}`, { seat, who, partner }),
+    });
   }
 
   /** It stays while the computer thinks, so that the buttons keep their places. @returns {Perhaps} */

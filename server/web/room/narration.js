@@ -1,11 +1,16 @@
 // What a room's state says: the status above the board, the note beneath it, and each event once.
 import { presentationOf } from '../games/catalogue.js';
 import { SEATS, lastMover, other } from '../games/seats.js';
-import { ending, lastMove, minutes, offerSentence, outcome, sentences } from '../ui/words.js';
+import { ending, lastMove, minutes, offerSentence, outcome, roughly, sentences } from '../ui/words.js';
 /** @import { Seat, State, VariantInfo } from '../net/protocol.js' */
 /** @import { Reader } from '../ui/words.js' */
 
 /** @typedef {Reader & {seats: Seat[], ownsMarks: boolean}} Viewer `ownsMarks` is false where either places either. */
+
+/** A claim that is further off than this is not counted down, since nobody is being hurried. */
+const COUNTDOWN_MS = 5 * 60_000;
+
+const NOT_COUNTED = "This game won't count in your record.";
 
 /** @type {(state: State, viewer: Viewer) => Seat | undefined} */
 const awaySeat = ({ players }, { seats }) =>
@@ -34,17 +39,26 @@ export function status(state, viewer, claimInMs) {
 
   const away = awaySeat(state, viewer);
   if (away && claimInMs !== undefined) {
-    const when = claimInMs > 0 ? ` in ${minutes(claimInMs)}` : ', or wait';
-    return [`${names[away]} lost connection`, `You can claim the win${when}.`];
+    return [`${names[away]} is away`, claimAdvice(claimInMs)];
   }
   const headline = sentences(whoseTurn(turn, viewer), ownsMarks && `(${turn.toUpperCase()})`);
   const leaving = state.leaving[turn];
-  const news = away ? `${names[away]} lost connection.` : played({ ...state, vacated: null }, viewer);
+  const news = away ? `${names[away]} is away.` : played({ ...state, vacated: null }, viewer);
   const role = me && presentationOf(state.variant).hasRoles && `You want ${me === state.first ? 'a' : 'no'} line.`;
   if (turn !== me) return [headline, sentences(news, role || myMark(viewer))];
   const reminder = role || (leaving && `Your ${leaving} leaves next.`) || (!ownsMarks && 'Place either mark.');
   return [headline, sentences(news, reminder)];
 }
+
+/** @param {number} claimInMs */
+function claimAdvice(claimInMs) {
+  if (claimInMs > COUNTDOWN_MS) return `No hurry: they have ${roughly(claimInMs)} to come back.`;
+  return claimInMs > 0 ? `You can claim the win in ${minutes(claimInMs)}.` : 'You can claim the win, or wait.';
+}
+
+/** @type {(state: State, viewer: Viewer) => boolean} */
+const isPractice = ({ counted, status, event }, { seats }) =>
+  !event && counted === false && status === 'playing' && seats.length > 0;
 
 /** Whether a clock is running can't be known from here: it stops while the server is down.
  * @param {State} state @param {Viewer} viewer */
@@ -53,8 +67,11 @@ export function reconnecting({ clock }, { seats }) {
   return ['Reconnecting…', seats.length ? `Your seat is kept${warning}.` : ''];
 }
 
-/** What the players are trying to do. @param {State} state @param {VariantInfo} variant @param {Viewer} viewer */
-export function goal({ first }, variant, viewer) {
+/** What the players are trying to do, or that it is only practice.
+ * @param {State} state @param {VariantInfo} variant @param {Viewer} viewer */
+export function goal(state, variant, viewer) {
+  const { first } = state;
+  if (isPractice(state, viewer)) return NOT_COUNTED;
   if (!presentationOf(variant.id).hasRoles) return variant.goal;
   const wants = (/** @type {Seat} */ seat) => `${subject(seat, viewer)} ${seat === viewer.me ? 'want' : 'wants'}`;
   return `${wants(first)} four equal marks in a line, anyone's. ${wants(other(first))} none.`;
@@ -84,12 +101,13 @@ export function events(before, state, viewer, isOwnDoing) {
   const isTakenBack = !isNewGame && state.takebacks !== before.takebacks;
   const hasMoved = isNewGame || isTakenBack || state.ply !== before.ply;
   const newcomer = before && SEATS.find((seat) => state.players[seat] && !before.players[seat]);
-  const isUncounted = !isNewGame && before.counted && !state.counted && !state.result;
+  const isUncounted = isPractice(state, viewer) && (isNewGame || before.counted);
   const traceless = sentences(
     before && presence(before, state, viewer),
     before && !hasMoved && !isOwnDoing && refusedOffer(before, state, viewer),
     isTakenBack && 'The move was taken back.',
-    isUncounted && "This game won't count in your record.",
+    !isNewGame && hasMoved && lapsedDraw(before, state, viewer),
+    isUncounted && NOT_COUNTED,
   );
   const offer = pendingNote(state, viewer);
   const spoken = sentences(
@@ -110,8 +128,14 @@ export function events(before, state, viewer, isOwnDoing) {
 /** @param {State} before @param {State} state @param {Viewer} viewer */
 function presence(before, state, viewer) {
   const [wasAway, away] = [before, state].map((each) => each.status === 'playing' && awaySeat(each, viewer));
-  if (away && away !== wasAway) return `${viewer.names[away]} lost connection.`;
+  if (away && away !== wasAway) return `${viewer.names[away]} is away.`;
   return wasAway && state.players[wasAway]?.connected ? `${viewer.names[wasAway]} is back.` : '';
+}
+
+/** A draw offer lapses when the other side moves. @param {State} before @param {State} state @param {Viewer} viewer */
+function lapsedDraw({ offer }, state, { me, names }) {
+  const hasLapsed = offer?.what === 'draw' && !state.offer && state.status === 'playing';
+  return me && hasLapsed && offer.by === me ? `${names[other(me)]} played on, so your draw offer has lapsed.` : '';
 }
 
 /** An offer has gone, and not by this tab's doing. @param {State} before @param {State} state @param {Viewer} viewer */

@@ -17,6 +17,7 @@ import { goal, pendingNote, reconnecting, status } from './narration.js';
 import { tellNews } from './news.js';
 import { considerNextLevel } from './next-level.js';
 import { Speech } from './phrases.js';
+import { OpenQuestion } from './question.js';
 import { Search } from './seeking.js';
 import { showShutOut } from './shut-out.js';
 import { Timeline } from './timeline.js';
@@ -25,7 +26,7 @@ import { RoomView } from './view.js';
 /** @import { Refusal } from '../net/refusals.js' */
 /** @import { Overlay } from '../ui/board.js' */
 /** @import { Pairing } from '../event/pairing.js' */
-/** @import { Question } from './actions.js' */
+/** @import { Question } from './question.js' */
 /** @import { Viewer } from './narration.js' */
 
 const TICK_MS = 200;
@@ -46,7 +47,7 @@ export class RoomScreen {
   #players = {};
   /** @type {Pick<Overlay, 'pending' | 'aimed' | 'refused'>} */
   #marked = {};
-  /** @type {Question | undefined} */
+  /** @type {OpenQuestion | undefined} The latest one asked. */
   #question;
   /** @type {number | undefined} How old the state was when the connection was lost. The clocks stop there. */
   #lostAtMs;
@@ -148,12 +149,20 @@ export class RoomScreen {
     if (!this.#signal.aborted) goOn();
   }
 
-  /** @param {Question | undefined} question */
+  /** @param {Question} question */
   ask(question) {
-    this.#question = question;
-    this.#tell({ question: question?.text });
+    this.#question = new OpenQuestion(question, {
+      reachServer: () => this.table.reachServer(),
+      failed: ({ message }) => this.#tell({ blocked: '', problem: message }),
+      changed: () => this.#draw(),
+    });
+    announce(question.text);
     this.#draw();
-    if (question) this.#view?.actionBar.focus(question.no);
+    this.#view?.actionBar.focus(question.no);
+  }
+
+  #dismissQuestion() {
+    if (!this.#question?.isSent) this.#question?.close();
   }
 
   #acceptsInput() {
@@ -165,7 +174,7 @@ export class RoomScreen {
   #choose(square, byTouch) {
     if (this.#timeline.browsedPosition) return this.#browse(Infinity);
     if (!this.#acceptsInput() || this.#marked.pending) return;
-    this.ask(undefined);
+    this.#dismissQuestion();
     const board = this.#view?.board;
     if (byTouch && board?.isDense && board.isOpen(square) && this.#marked.aimed !== square) {
       this.#marked = { aimed: square };
@@ -199,7 +208,8 @@ export class RoomScreen {
     if (ctrlKey || metaKey) return;
     if (key === 'Escape') {
       this.#timeline.browse(Infinity);
-      this.ask(undefined);
+      this.#dismissQuestion();
+      this.#draw();
     }
     if ((key === 'x' || key === 'o') && !this.viewer.ownsMarks) this.chooseMark(key);
   }
@@ -220,10 +230,9 @@ export class RoomScreen {
     this.#timeline.record(state);
     this.#rememberPlayers(state);
     // A question named the cost as the game stood then.
-    if (state.game !== before?.game || state.status !== before?.status || state.ply !== before.ply) {
-      this.#question = undefined;
-      this.#view.notes.set({ question: '' });
-    }
+    const hasMovedOn = state.game !== before?.game || state.status !== before?.status || state.ply !== before.ply;
+    const isOpponentBack = typeof before?.claim_in_ms === 'number' && typeof state.claim_in_ms !== 'number';
+    if (hasMovedOn || isOpponentBack) this.#question?.close();
     if (state.result && !before?.result) considerSuggestion();
     const change = { before, state, isOwnDoing, isBack: this.#lostAtMs !== undefined };
     // A move on its way stays pending until its own request finishes.
@@ -286,7 +295,12 @@ export class RoomScreen {
     if (view.moveList.isShown) this.#timeline.fillHoles().then((isFilled) => isFilled && this.#draw());
 
     const aim = variant && !isInviting ? goal(state, variant, viewer) : '';
-    view.notes.set({ browsing: this.#browsingNote(), standing: pendingNote(state, viewer), goal: aim });
+    view.notes.set({
+      question: this.#question?.text,
+      browsing: this.#browsingNote(),
+      standing: pendingNote(state, viewer),
+      goal: aim,
+    });
     this.#drawTimed();
   }
 
@@ -310,21 +324,7 @@ export class RoomScreen {
     const usual = new Actions(this, state, this.#variant).list(canClaim);
     const occasion = state.seeking && viewer.me ? this.#search : this.#pairing;
     view.notes.set(occasion?.notes(state, elapsedMs) ?? { deadline: '', next: '' });
-    view.actionBar.draw(this.#answers() ?? occasion?.actions(state, usual) ?? usual);
+    view.actionBar.draw(this.#question?.actions ?? occasion?.actions(state, usual) ?? usual);
     view.keepFocus();
-  }
-
-  /** The buttons of the question that is being asked, if any. "Yes" stays until its request is done. */
-  #answers() {
-    const question = this.#question;
-    if (!question) return undefined;
-    const confirm = async () => {
-      await question.run();
-      if (this.#question === question) this.ask(undefined);
-    };
-    return [
-      { label: question.yes, style: 'primary', run: confirm },
-      { label: question.no, style: '', run: () => this.ask(undefined) },
-    ];
   }
 }

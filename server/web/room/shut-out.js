@@ -1,8 +1,9 @@
 // Why this tab isn't in the room, and the ways on from there.
 import { navigate, redirect } from '../address.js';
-import { other } from '../games/seats.js';
+import { SEATS, other } from '../games/seats.js';
 import { newGameButton, showBadLink } from '../home/join-form.js';
-import { owner, usualPair } from '../identity/people.js';
+import { nameOf, owner, personWithId, usualPair } from '../identity/people.js';
+import { get } from '../net/api.js';
 import { serverHas } from '../net/server-info.js';
 import { Table } from '../net/table.js';
 import { chime, setCaption } from '../ui/attention.js';
@@ -37,13 +38,7 @@ export function showShutOut({ error, message }, { code, seat, who }, signal) {
         enterButton('Play here', { code, seat, who }),
       );
     case 'room_full':
-      return showNotice(
-        'This room is full',
-        message,
-        enterButton('Watch', { code, watch: true }),
-        newGameButton(),
-        element('p', { class: 'aside' }, lostSeatAdvice()),
-      );
+      return showFullRoom(message, code, signal);
     case 'not_a_player':
       return showNotice('You have no seat here', message, enterButton('Join again', { code }), newGameButton());
     case 'closed':
@@ -51,6 +46,26 @@ export function showShutOut({ error, message }, { code, seat, who }, signal) {
     default:
       return showBadLink('No such room', message, code);
   }
+}
+
+/** A seat may belong to someone else who is kept on this device.
+ * @param {string} message @param {string | undefined} code @param {AbortSignal} signal */
+async function showFullRoom(message, code, signal) {
+  const { players } = await get(`rooms/${code}`);
+  if (signal.aborted) return;
+  const ownSeats = SEATS.flatMap((seat) => {
+    const who = players?.[seat] && personWithId(players[seat].id);
+    return who ? [enterButton(`Play as ${nameOf(who)}`, { code, seat, who }, '')] : [];
+  });
+  const advice = element('p', { class: 'aside' }, lostSeatAdvice());
+  showNotice(
+    'This room is full',
+    message,
+    enterButton('Watch', { code, watch: true }),
+    ...ownSeats,
+    newGameButton(),
+    advice,
+  );
 }
 
 /** To the server, a chat app's own browser and the phone's real one are two players. */

@@ -29,10 +29,18 @@ async function copy(text) {
       () => true,
       () => false,
     );
-  // On plain HTTP there is no navigator.clipboard, and only a selection can be copied.
-  const source = document.body.appendChild(element('span', { class: 'unseen' }, text));
-  getSelection()?.selectAllChildren(source);
-  const isCopied = document.execCommand('copy');
+  return copyBySelection(text);
+}
+
+/** Plain HTTP has no `navigator.clipboard`, so there only a selection can be copied. @param {string} text */
+function copyBySelection(text) {
+  // Whatever is outside an open dialog is inert, and can't be selected.
+  const holder = document.querySelector('dialog[open]') ?? document.body;
+  const source = holder.appendChild(element('span', { class: 'unseen' }, text));
+  const selection = getSelection();
+  selection?.selectAllChildren(source);
+  // The command reports success even when nothing was selected.
+  const isCopied = selection?.toString() === text && document.execCommand('copy');
   source.remove();
   return isCopied;
 }

@@ -39,6 +39,13 @@ export function minutes(ms) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
+/** A long wait, to the nearest whole unit, such as "3 days". @param {number} ms */
+export function roughly(ms) {
+  const [wholeMinutes, hours] = [Math.round(ms / 60_000), Math.round(ms / 3_600_000)];
+  if (hours >= 48) return count(Math.round(hours / 24), 'day');
+  return wholeMinutes >= 120 ? count(hours, 'hour') : count(wholeMinutes, 'minute');
+}
+
 /** Such as "5 min + 3 s". @param {TimeControl} clock */
 export function timeControl({ initial_ms: initial, increment_ms: increment }) {
   const each = initial % 60_000 ? `${initial / 1000} s` : `${initial / 60_000} min`;
@@ -76,15 +83,18 @@ export function lastMove({ last, vacated }, mover) {
   return `${mover} played ${mark ? `${mark.toUpperCase()} on ` : ''}${square}${vacated ? `; ${vacated} is free` : ''}.`;
 }
 
+/** @type {Record<string, string>} */
+const DRAWS = { board_full: 'the board is full', passes: 'both passed', agreed: 'both agreed' };
+
+/** A game can also end with no winner because nobody finished it. @param {GameResult} result */
+export const isDraw = ({ winner, reason }) => !winner && reason in DRAWS;
+
 /** Who won, and why, as a headline and a clause. @param {GameResult} result @param {Reader} reader */
 export function outcome({ winner, reason, line }, { names, me }) {
   if (reason === 'aborted') return ['Called off', 'nothing is recorded'];
   if (reason === 'no_show' && !winner) return ['Both lose', 'neither player came'];
-  if (!winner) {
-    /** @type {Record<string, string>} */
-    const draws = { board_full: 'the board is full', passes: 'both passed', agreed: 'both agreed' };
-    return draws[reason] ? ['A draw', draws[reason]] : ['No winner', 'the game is over'];
-  }
+  if (reason === 'expired') return ['No result', 'the game was left unfinished'];
+  if (!winner) return DRAWS[reason] ? ['A draw', DRAWS[reason]] : ['No winner', 'the game is over'];
   const loser = other(winner) === me ? 'you' : names[other(winner)];
   /** @type {Record<string, string>} */
   const wins = {

@@ -96,4 +96,9 @@ export class Server {
   async api(path) {
     return (await fetch(`${this.url}api/${path}`)).json();
   }
+
+  /** A player's totals, which only their own token may ask for. */
+  async recordOf({ id, token }) {
+    return (await fetch(`${this.url}api/players/${id}`, { headers: { Authorization: `Bearer ${token}` } })).json();
+  }
 }

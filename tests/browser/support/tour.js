@@ -26,6 +26,8 @@ export async function tour(server, visitor, look) {
   await stop('home');
   await host.tap(host.page.locator('.chosen-game'));
   await stopAtDialog('picker');
+  await host.press('I am someone else');
+  await stopAtDialog('someone-else');
   await host.press('Rules');
   await stopAtDialog('rules');
 
@@ -68,6 +70,9 @@ export async function tour(server, visitor, look) {
   await guest.act('Rematch');
   await host.sees('.note', 'wants a rematch');
   await stop('over');
+  await host.tryName('Lucky Robin');
+  await host.button('A new person').waitFor();
+  await stopAtDialog('name-or-person');
   await host.act('Review');
   await host.sees('.note', 'can now win');
   await stop('replay');
@@ -89,6 +94,8 @@ export async function tour(server, visitor, look) {
   await host.press('Use on another device');
   await host.page.locator('.qr img').waitFor();
   await stopAtDialog('link-code');
+  await host.press('Sign out of this device');
+  await stopAtDialog('sign-out');
   await host.press('Delete my data');
   await stopAtDialog('delete');
 

@@ -126,6 +126,35 @@ export class Visitor {
     }
   }
 
+  /** Waits until the text is in sight anywhere on the page. */
+  async reads(text) {
+    try {
+      await this.page.locator('main, dialog').getByText(text).filter({ visible: true }).first().waitFor();
+    } catch (cause) {
+      throw new Error(`${text} never showed. The page says:\n${await this.page.innerText('body')}`, { cause });
+    }
+  }
+
+  /** Waits until Home says who is playing. */
+  isPlayingAs(name) {
+    return this.page.getByRole('link', { name: new RegExp(`^Playing as\\s+${name}$`) }).waitFor();
+  }
+
+  /** From Home, becomes a person who is new to this device. */
+  async startAs(name) {
+    await this.press('I am someone else');
+    await this.page.getByRole('textbox', { name: 'Name' }).fill(name);
+    await this.press('Start');
+    await this.isPlayingAs(name);
+  }
+
+  /** From Home, becomes a person who is kept on this device. */
+  async switchTo(name) {
+    await this.press('I am someone else');
+    await this.press(`Play as ${name}`);
+    await this.isPlayingAs(name);
+  }
+
   hears(text) {
     return this.sees('#announcer p', text);
   }
@@ -179,8 +208,12 @@ export class Visitor {
     await this.press('Save');
   }
 
+  /** Gives the same person a new name, and says so if the page asks. */
   async rename(name, mark) {
     await this.tryName(name, mark);
+    const asked = this.button('A new name');
+    await asked.or(this.page.locator('body:not(:has(dialog))')).waitFor();
+    if (await asked.isVisible()) await this.tap(asked);
     await this.page.locator('dialog').waitFor({ state: 'detached' });
     await this.sees('.players', name);
   }
