@@ -136,7 +136,11 @@ test("Undo after a loss says that the loss stays, and that what follows won't co
   await ada.reads('Your turn');
   await ada.reads("This game won't count in your record.");
   assert.equal((await room()).ply, lost.ply - 2);
+  await ada.resign();
   assert.equal((await world.server.recordOf((await ada.stored()).first)).losses, 1);
+  await ada.act('Rematch');
+  await ada.reads('Your turn');
+  assert.equal((await room()).counted, true);
 });
 
 test('two on one device undo a move with one tap, and agree a draw', async () => {

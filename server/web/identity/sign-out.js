@@ -21,15 +21,15 @@ export async function askToSignOut(origin) {
   if (!origin.isConnected) return;
   if (origin instanceof HTMLDialogElement) origin.close();
   const name = nameOf(who);
-  const cost = sentences(`This browser will keep nothing of ${name}.`, wayBack(name, welcome));
+  const cost = sentences(wayBack(name, welcome), 'This browser will keep nothing of them.');
   const yes = button('Yes, sign out', () => signOut(who), 'danger');
   openMessage(`Sign ${name} out?`, cost, yes, cancelButton());
 }
 
 /** @param {string} name @param {Welcome | undefined} welcome */
 function wayBack(name, welcome) {
-  const loss = 'nobody can get back to their record and games, or delete them';
-  const advice = 'To keep them, first choose Devices, then Use on another device.';
+  const loss = 'signing out loses their record and games for good';
+  const advice = 'To avoid that, first choose Devices, then Use on another device.';
   if (!welcome) return `The server isn't answering, and this may be ${name}'s only device. If it is, ${loss}.`;
   if (!welcome.other_devices) return `This is ${name}'s only device, so ${loss}. ${advice}`;
   const elsewhere = count(welcome.other_devices, 'other device');

@@ -40,10 +40,10 @@ export function openSomeoneElse(onChange) {
     .sort((one, another) => nameOf(one).localeCompare(nameOf(another)));
   const dialog = openDialog(
     'Who are you?',
-    element('p', { class: 'aside' }, `You get a record of your own. ${nameOf(current)}'s is not touched.`),
+    element('p', { class: 'aside' }, `You get a record of your own, and ${nameOf(current)} keeps theirs.`),
     oneFieldForm(field, 'Start', addPerson),
     element('div', { class: 'chips' }, ...others.map((who) => button(`Play as ${nameOf(who)}`, () => become(who)))),
-    element('a', { class: 'button', href: 'link' }, 'I have a code from my own device'),
+    element('a', { class: 'button', href: 'link' }, 'I have a code'),
     button(`Sign ${nameOf(current)} out of this device`, () => askToSignOut(dialog)),
   );
   field.focus();

@@ -19,7 +19,6 @@ import { considerNextLevel } from './next-level.js';
 import { Speech } from './phrases.js';
 import { OpenQuestion } from './question.js';
 import { Search } from './seeking.js';
-import { showShutOut } from './shut-out.js';
 import { Timeline } from './timeline.js';
 import { RoomView } from './view.js';
 /** @import { Player, Seat, State, VariantInfo } from '../net/protocol.js' */
@@ -264,11 +263,12 @@ export class RoomScreen {
   }
 
   /** @param {Refusal} cause */
-  #end(cause) {
+  async #end(cause) {
     this.#view = undefined;
     lastRoom.entry = undefined;
-    if (this.#pairing) this.#pairing.ended(cause);
-    else showShutOut(cause, this.table.entry, this.#signal);
+    if (this.#pairing) return this.#pairing.ended(cause);
+    const notices = await whenLoaded(import('./shut-out.js'), this.#signal);
+    notices?.showShutOut(cause, this.table.entry, this.#signal);
   }
 
   /** Shows notes, and speaks them. @param {Parameters<RoomView['notes']['set']>[0]} notes */
