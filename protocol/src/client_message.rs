@@ -173,6 +173,8 @@ pub enum ClientMessage {
         /// False from a projector, or from a phone whose screen has gone dark.
         present: bool,
     },
+    /// Takes back an entry to the event that is followed. A player who has been paired already is paused instead.
+    LeaveEvent,
     /// Signs out this device alone. Answered by `signed_out`.
     SignOut,
 }

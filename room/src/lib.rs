@@ -45,7 +45,9 @@ pub use time::{Moment, ServiceTime, UnixTime};
 #[doc(hidden)]
 pub mod parts {
     pub use crate::clock::GameClock;
-    pub use crate::event::{Entrant, Event, EventPairing, Order, Stage, Standings};
-    pub use crate::pairing::{PairingRules, Report};
+    pub use crate::event::{
+        Entrant, Event, EventHold, EventPairing, FollowingNode, Matchup, Meeting, Order, Place, Score, Stage, Standings,
+    };
+    pub use crate::pairing::{PairingRules, Report, ShowUpHold};
     pub use crate::room::{Occupant, Phase, Presence, Round, Watchers};
 }

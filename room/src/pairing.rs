@@ -22,7 +22,18 @@ pub struct PairingRules {
     pub decider_first: Option<Seat>,
     pub pause: Duration,
     pub show_up: Duration,
+    pub show_up_hold: ShowUpHold,
     pub report: Report,
+}
+
+/// Whether a pairing's show-up times are stopped, because its event is waiting for its players.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[doc(hidden)]
+pub struct ShowUpHold {
+    /// While this is true, nobody is forfeited for not making a first move.
+    pub is_on: bool,
+    /// Grows each time that `is_on` changes, so that a room can ignore an order that arrives after a later one.
+    pub number: u32,
 }
 
 /// All that has come of a pairing so far. It only grows, so an event can be told it twice without harm.
@@ -91,15 +102,24 @@ impl Room {
         self.pairing().filter(|pairing| !pairing.report.is_done)
     }
 
-    /// Whether an event has started a game here that has had no move yet.
+    /// Stops the show-up times, or starts them afresh. `None` if the room has had this order, or a later one.
     #[doc(hidden)]
-    pub fn awaits_first_move_in_event(&self) -> bool {
-        self.show_up_by().is_some() && self.ply() == 0
+    pub fn hold_show_up(&mut self, hold: ShowUpHold, context: &Context) -> Option<Change> {
+        let Policy::Pairing(pairing) = &mut self.policy else { return None };
+        if hold.number <= pairing.show_up_hold.number {
+            return None;
+        }
+        pairing.show_up_hold = hold;
+        if self.show_up_by().is_some() {
+            self.round.turn_started = context.now.service;
+        }
+        self.seq += 1;
+        Some(Change::Other)
     }
 
     pub(crate) fn show_up_by(&self) -> Option<ServiceTime> {
         let pairing = self.pairing().filter(|_| self.is_playing() && !self.have_both_moved())?;
-        Some(self.round.turn_started + pairing.show_up)
+        (!pairing.show_up_hold.is_on).then(|| self.round.turn_started + pairing.show_up)
     }
 
     pub(crate) fn next_game_at(&self) -> Option<ServiceTime> {

@@ -6,8 +6,7 @@ use std::time::Duration;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 
-use super::data::{Entrant, Event, Stage};
-use crate::context::{Context, Liveness};
+use super::data::{Entrant, Event};
 use crate::time::ServiceTime;
 
 /// Players who become free are gathered for this long, so that there is some choice of opponents.
@@ -16,34 +15,12 @@ const WAIT_FOR_CHOICE: Duration = Duration::from_secs(1);
 const WAIT_BEFORE_REPEAT: Duration = Duration::from_secs(10);
 
 impl Entrant {
-    fn is_present(&self) -> bool {
-        self.is_active() && !self.following.is_empty()
-    }
-
     fn is_free(&self) -> bool {
         self.is_present() && self.pairing.is_none()
     }
 }
 
 impl Event {
-    /// Corrects who is following a running arena, from this node's connections and from which nodes are alive.
-    pub fn note_followers(&mut self, follows_here: impl Fn(&str) -> bool, others: &Liveness, context: &Context) {
-        let Stage::Arena { .. } = self.stage else { return };
-        for index in 0..self.entrants.len() {
-            let (mut nodes, is_here) =
-                (self.entrants[index].following.clone(), follows_here(&self.entrants[index].player.id));
-            nodes.retain(
-                |&(node, since)| if node == context.node { is_here } else { others.death_of(node, since).is_none() },
-            );
-            if is_here && nodes.iter().all(|&(node, _)| node != context.node) {
-                nodes.push((context.node, context.now.service));
-            }
-            if nodes != self.entrants[index].following {
-                self.entrant_mut(index).following = nodes;
-            }
-        }
-    }
-
     pub(super) fn pair_arena(&mut self, now: ServiceTime, rng: &mut ChaCha8Rng) {
         let mut ready = self.indexes(|entrant| entrant.is_free() && entrant.ready_at <= now);
         let present = self.indexes(Entrant::is_present).len();
@@ -57,16 +34,15 @@ impl Event {
         while let Some(one) = ready.pop() {
             let may_meet = |other: usize| {
                 let pair = [(&self.entrants[one], other), (&self.entrants[other], one)];
-                let just_met = pair
-                    .iter()
-                    .all(|(entrant, opponent)| entrant.opponents.last().is_some_and(|last| last.0 == *opponent));
+                let just_met = pair.iter().all(|(entrant, opponent)| entrant.has_met(*opponent));
                 !just_met || present == 2 || pair.iter().all(|(entrant, _)| has_waited(entrant, WAIT_BEFORE_REPEAT))
             };
-            let gap = |position: &usize| self.points(one).abs_diff(self.points(ready[*position]));
+            let points = |index: usize| self.entrants[index].score.points();
+            let gap = |position: &usize| points(one).abs_diff(points(ready[*position]));
             if let Some(position) = (0..ready.len()).rev().filter(|&position| may_meet(ready[position])).min_by_key(gap)
             {
                 let other = ready.remove(position);
-                self.pair(one, other, now, rng);
+                self.pair(self.seat_by_balance(one, other), now, rng);
             }
         }
     }

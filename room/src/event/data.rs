@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use noughts_protocol::api::Tally;
-use noughts_protocol::{EventFormat, EventSettings, PauseCause, Player, RoomCode};
+use noughts_protocol::{EarlyEnd, EventFormat, EventSettings, HoldCause, Name, PauseCause, Player, RoomCode};
 use noughts_rules::{PerSeat, Seat};
 
+use super::scoring::{Place, Score};
 use crate::context::NodeId;
-use crate::pairing::Report;
+use crate::pairing::{Report, ShowUpHold};
 use crate::time::{ServiceTime, UnixTime};
 
 /// A tournament. Only the server runs one, so its methods aren't part of this crate's stable interface.
@@ -22,12 +22,20 @@ pub struct Event {
     pub settings: EventSettings,
     pub organiser: Player,
     pub stage: Stage,
+    pub has_started: bool,
+    pub hold: Option<EventHold>,
+    pub ended_early: Option<EarlyEnd>,
     pub is_entry_closed: bool,
     /// 0 until the first.
     pub round: u32,
-    /// When it finished, or last changed before it started. The code lapses some time after.
+    /// In a small Swiss: later rounds that are known to be possible, in case the search for better ones fails.
+    pub possible_rounds: Vec<Vec<Matchup>>,
+    /// The nodes on which anyone follows it, whether or not they have entered.
+    pub followed_on: Vec<FollowingNode>,
+    /// When it finished, or else the last time that anyone is known to have followed it. It may lapse some time after.
     pub idle_since: UnixTime,
     /// In order of entry. Pairings name them by their index here, so none is ever taken out.
+    /// An entry that was withdrawn before any pairing named it has an empty id, and may be given to a newcomer.
     pub entrants: Vec<Entrant>,
     pub pairings_made: u32,
     /// By number: those under way, and any done since the last [`take_changes`](Event::take_changes).
@@ -52,27 +60,67 @@ pub enum Stage {
     Finished,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct EventHold {
+    pub cause: HoldCause,
+    pub since: ServiceTime,
+}
+
+/// A node that has a connection to the event, and the time from which it has had one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct FollowingNode {
+    pub node: NodeId,
+    pub since: ServiceTime,
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Entrant {
     pub player: Player,
+    /// The player's name, with a number after it if another entrant had the name first.
+    pub shown_name: Name,
     pub paused: Option<PauseCause>,
     /// By the organiser, or for being paused when a fixed field was drawn. They have no row.
     pub is_removed: bool,
     pub knocked_out_in: Option<u32>,
     /// Their place in a round robin's circle or a knockout's bracket.
     pub slot: Option<u32>,
-    pub tally: Tally,
+    /// All their games in the event.
+    pub score: Score,
     pub byes: u32,
     pub has_moved: bool,
-    /// How often they have had a pairing's first move.
-    pub starts: u32,
-    /// Each opponent, and the points scored against them. In an arena, only the latest.
-    pub opponents: Vec<(usize, u64)>,
+    /// The pairings in which they had the first move, less those in which they didn't.
+    pub start_balance: i32,
+    /// Their pairings, oldest first. An arena keeps only the latest.
+    pub meetings: Vec<Meeting>,
+    /// Set when the event finishes, so that a later change to the rules of scoring can't alter its results.
+    pub final_place: Option<Place>,
     /// The pairing that they are in.
     pub pairing: Option<u32>,
-    /// In an arena: when their pause after a game ends, and the nodes where they are following it.
+    /// Their next pairing doesn't open before this.
     pub ready_at: ServiceTime,
-    pub following: Vec<(NodeId, ServiceTime)>,
+    /// Whether `ready_at` has been put off since their last pairing, because of a limit on their address.
+    pub is_delayed: bool,
+    /// The nodes on which they are connected to the event, from a device that is awake.
+    pub following: Vec<FollowingNode>,
+    /// Whether the event counts them as missing when they aren't present.
+    pub is_expected: bool,
+}
+
+/// One pairing, from the side of one of its players.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Meeting {
+    /// The opponent's index.
+    pub opponent: usize,
+    /// Whether this player had the first move of its first game.
+    pub started: bool,
+    pub score: Score,
+}
+
+/// Two entrants who are to meet in a round, or one who has the bye, by their indexes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Matchup {
+    pub one: usize,
+    pub other: Option<usize>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -87,6 +135,9 @@ pub struct EventPairing {
     /// Drawn when the pairing is made. In a knockout it starts a deciding game, and goes on if nothing else decides.
     pub lot: Seat,
     pub goes_on: Option<Seat>,
+    /// What the room should do about show-up times, and the number of the last such hold that it is known to have.
+    pub show_up_hold: ShowUpHold,
+    pub show_up_hold_told: u32,
     pub report: Report,
 }
 
@@ -108,6 +159,27 @@ impl Entrant {
     pub(super) fn is_active(&self) -> bool {
         !self.is_removed && self.paused.is_none()
     }
+
+    pub(super) fn is_connected(&self) -> bool {
+        !self.following.is_empty()
+    }
+
+    pub(super) fn is_present(&self) -> bool {
+        self.is_active() && self.is_connected()
+    }
+
+    pub(super) fn is_still_in(&self) -> bool {
+        !self.is_removed && self.knocked_out_in.is_none()
+    }
+
+    pub(super) fn has_met(&self, opponent: usize) -> bool {
+        self.meetings.iter().any(|meeting| meeting.opponent == opponent)
+    }
+
+    /// The player, under the name that the event shows.
+    pub(super) fn as_shown(&self) -> Player {
+        Player::new(self.player.id.clone(), self.shown_name.clone())
+    }
 }
 
 impl Event {
@@ -119,8 +191,13 @@ impl Event {
             settings,
             organiser,
             stage: Stage::Open,
+            has_started: false,
+            hold: None,
+            ended_early: None,
             is_entry_closed: false,
             round: 0,
+            possible_rounds: Vec::new(),
+            followed_on: Vec::new(),
             idle_since: now,
             entrants: Vec::new(),
             pairings_made: 0,
@@ -167,5 +244,9 @@ impl Event {
 
     pub(super) fn pause(&self) -> Duration {
         Duration::from_millis(self.settings.pause_ms)
+    }
+
+    pub(super) fn show_up_time(&self) -> Duration {
+        Duration::from_millis(self.settings.show_up_ms)
     }
 }

@@ -1,48 +1,47 @@
-//! A pairing from first to last: making it, telling its room what to do, and counting what the room reports.
+//! Making a pairing, and counting what its room reports.
 
-use std::time::Duration;
-
-use noughts_protocol::{EventFormat, Player, Reason, RoomCode};
-use noughts_rules::{Game, PerSeat, Seat};
+use noughts_protocol::api::{Decider, PairingGame};
+use noughts_protocol::{EventFormat, PauseCause, Reason};
+use noughts_rules::{PerSeat, Seat};
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
 
-use super::data::{Event, EventPairing, Stage};
-use crate::pairing::{PairingRules, Report};
-use crate::seats::Setup;
+use super::data::{Entrant, Event, EventPairing, Meeting, Stage};
+use super::scoring::Score;
+use crate::pairing::{Report, ShowUpHold};
 use crate::time::ServiceTime;
 
-/// What an event needs one pairing's room to do.
-#[derive(Debug, Clone)]
-#[doc(hidden)]
-pub enum Order {
-    /// To exist, as by [`Room::reserve`](crate::Room::reserve).
-    Open(Box<(Setup, PairingRules, PerSeat<Player>)>),
-    /// To have the player in this seat leave.
-    Remove(Seat),
-    Abort,
-}
-
 impl Event {
-    /// Whoever has started less often takes seat X. If either can't play, the pairing is forfeited at once.
-    pub(super) fn pair(&mut self, one: usize, other: usize, now: ServiceTime, rng: &mut ChaCha8Rng) {
-        let (x, o) = if self.entrants[one].starts <= self.entrants[other].starts { (one, other) } else { (other, one) };
-        let number = self.add_pairing(x, Some(o), if rng.random() { Seat::X } else { Seat::O });
-        let keeps_only_the_latest = self.format() == EventFormat::Arena;
-        for (index, opponent) in [(x, o), (o, x)] {
-            let entrant = self.entrant_mut(index);
-            if keeps_only_the_latest {
-                entrant.opponents.clear();
-            }
-            entrant.opponents.push((opponent, 0));
-            (entrant.pairing, entrant.starts) = (Some(number), entrant.starts + u32::from(index == x));
+    /// Seat X, which starts, goes to the lower balance of starts. Between equals, it goes to whoever started less lately.
+    pub(super) fn seat_by_balance(&self, one: usize, other: usize) -> PerSeat<usize> {
+        let starts = |index: usize| (self.entrants[index].start_balance, self.entrants[index].latest_starts());
+        if starts(one) <= starts(other) { PerSeat { x: one, o: other } } else { PerSeat { x: other, o: one } }
+    }
+
+    /// If either player is paused or removed, the pairing is forfeited at once.
+    pub(super) fn pair(&mut self, players: PerSeat<usize>, now: ServiceTime, rng: &mut ChaCha8Rng) {
+        let number = self.add_pairing(players.x, Some(players.o), if rng.random() { Seat::X } else { Seat::O });
+        for seat in Seat::BOTH {
+            self.add_meeting(players, seat);
+            let entrant = self.entrant_mut(players[seat]);
+            entrant.pairing = Some(number);
+            entrant.is_delayed = false;
         }
-        let absent: Vec<_> =
-            Seat::BOTH.into_iter().filter(|&seat| !self.entrants[PerSeat { x, o }[seat]].is_active()).collect();
+        let absent: Vec<_> = Seat::BOTH.into_iter().filter(|&seat| !self.entrants[players[seat]].is_active()).collect();
         if let Some(mut rules) = self.rules(number).filter(|_| !absent.is_empty()) {
             rules.forfeit(&absent, Reason::NoShow);
             self.count(number, &rules.report, now);
         }
+    }
+
+    pub(super) fn add_meeting(&mut self, players: PerSeat<usize>, seat: Seat) {
+        let (keeps_only_the_latest, started) = (self.format() == EventFormat::Arena, seat == Seat::X);
+        let entrant = self.entrant_mut(players[seat]);
+        if keeps_only_the_latest {
+            entrant.meetings.clear();
+        }
+        entrant.meetings.push(Meeting { opponent: players[seat.other()], started, score: Score::default() });
+        entrant.start_balance += if started { 1 } else { -1 };
     }
 
     pub(super) fn give_bye(&mut self, index: usize) {
@@ -60,63 +59,13 @@ impl Event {
             is_room_made: false,
             lot,
             goes_on: (o.is_none() && self.format() == EventFormat::Knockout).then_some(Seat::X),
+            show_up_hold: ShowUpHold::default(),
+            show_up_hold_told: 0,
             report: Report { is_done: o.is_none(), ..Report::default() },
         };
         self.pairings.insert(self.pairings_made, pairing);
         self.changes.pairings.insert(self.pairings_made);
         self.pairings_made
-    }
-
-    fn rules(&self, number: u32) -> Option<PairingRules> {
-        Some(PairingRules {
-            event: self.code?,
-            event_id: self.id.clone(),
-            number,
-            games: self.settings.games,
-            decider_first: (self.format() == EventFormat::Knockout).then_some(self.pairings.get(&number)?.lot),
-            pause: self.pause(),
-            show_up: Duration::from_millis(self.settings.show_up_ms),
-            report: Report::default(),
-        })
-    }
-
-    /// Gives a code to each pairing that needs a room.
-    pub fn assign_rooms(&mut self, mut new_code: impl FnMut() -> RoomCode) {
-        for (&number, pairing) in
-            self.pairings.iter_mut().filter(|(_, pairing)| !pairing.report.is_done && pairing.room.is_none())
-        {
-            pairing.room = Some(new_code());
-            self.changes.pairings.insert(number);
-        }
-    }
-
-    /// What the rooms have yet to do, each with its pairing's number.
-    pub fn orders(&self) -> Vec<(u32, RoomCode, Order)> {
-        let order = |(number, pairing): (u32, &EventPairing)| {
-            let indexes = pairing.players()?;
-            let order = if !pairing.is_room_made {
-                let start = Game::new(self.settings.variant.parse().ok()?, Seat::X);
-                let setup = Setup { start, clock: Some(self.settings.clock), ..Setup::default() };
-                let players = PerSeat::from_fn(|seat| self.entrants[indexes[seat]].player.clone());
-                Order::Open(Box::new((setup, self.rules(number)?, players)))
-            } else if self.stage == Stage::Ending {
-                Order::Abort
-            } else {
-                Order::Remove(Seat::BOTH.into_iter().find(|&seat| self.entrants[indexes[seat]].is_removed)?)
-            };
-            Some((number, pairing.room?, order))
-        };
-        self.under_way().filter_map(order).collect()
-    }
-
-    /// Notes that a pairing's room exists, or else that its code was taken, so that it needs another.
-    pub fn note_room(&mut self, number: u32, code: RoomCode, is_made: bool) {
-        if let Some(pairing) =
-            self.pairings.get_mut(&number).filter(|pairing| pairing.room == Some(code) && !pairing.is_room_made)
-        {
-            (pairing.room, pairing.is_room_made) = (is_made.then_some(code), is_made);
-            self.changes.pairings.insert(number);
-        }
     }
 
     /// Ends a pairing whose room is gone or can't be read, with the games that it has reported.
@@ -137,20 +86,11 @@ impl Event {
             return;
         }
         let is_decisive = report.is_done && self.format() == EventFormat::Knockout && self.stage != Stage::Ending;
-        let goes_on = is_decisive.then(|| who_goes_on(report, pairing.lot));
-        let (round, ready_at) = (self.round, now + self.pause());
+        let goes_on = is_decisive.then(|| who_goes_on(report, pairing.lot).0);
         for seat in Seat::BOTH {
+            let (round, ready_at) = (self.round, now + self.rest_after(report.paused[seat]));
             let entrant = self.entrant_mut(indexes[seat]);
-            for points in new_games.iter().filter_map(|game| game.points(seat)) {
-                match points {
-                    0 => entrant.tally.losses += 1,
-                    1 => entrant.tally.draws += 1,
-                    _ => entrant.tally.wins += 1,
-                }
-            }
-            if let Some((_, scored)) = entrant.opponents.last_mut() {
-                *scored = report.points(seat);
-            }
+            entrant.add_games(new_games, seat);
             entrant.has_moved |= report.has_moved[seat];
             if report.is_done {
                 entrant.pairing = None;
@@ -162,10 +102,37 @@ impl Event {
         self.pairings.entry(number).and_modify(|pairing| (pairing.report, pairing.goes_on) = (report.clone(), goes_on));
         self.changes.pairings.insert(number);
     }
+
+    /// A no-show gets as long to resume, before the next round starts without them, as they had to show up.
+    fn rest_after(&self, paused: Option<PauseCause>) -> std::time::Duration {
+        let may_miss_a_round = paused == Some(PauseCause::NoShow) && self.format() != EventFormat::Arena;
+        if may_miss_a_round { self.pause().max(self.show_up_time()) } else { self.pause() }
+    }
 }
 
-fn who_goes_on(report: &Report, lot: Seat) -> Seat {
-    let ahead = Seat::BOTH.into_iter().find(|&seat| report.points(seat) > report.points(seat.other()));
-    let second_mover_of_decider = report.games.last().filter(|game| game.id.is_some()).map(|game| game.first.other());
-    ahead.or(second_mover_of_decider).unwrap_or(lot)
+impl Entrant {
+    /// Adds games of their latest pairing, in which they have this seat.
+    pub(super) fn add_games(&mut self, games: &[PairingGame], seat: Seat) {
+        for game in games {
+            self.score.add_game(game, seat);
+            self.meetings.last_mut().into_iter().for_each(|meeting| meeting.score.add_game(game, seat));
+        }
+    }
+
+    /// Whether they started their latest pairing, and the one before it: 1 if so, -1 if not, and 0 if there was none.
+    pub(super) fn latest_starts(&self) -> [i8; 2] {
+        let mut starts = self.meetings.iter().rev().map(|meeting| if meeting.started { 1 } else { -1 });
+        [(); 2].map(|()| starts.next().unwrap_or(0))
+    }
+}
+
+/// Who goes on from a knockout's pairing, and why.
+pub(super) fn who_goes_on(report: &Report, lot: Seat) -> (Seat, Decider) {
+    if let Some(ahead) = Seat::BOTH.into_iter().find(|&seat| report.points(seat) > report.points(seat.other())) {
+        return (ahead, Decider::Points);
+    }
+    match report.games.last().filter(|game| game.id.is_some()) {
+        Some(deciding_game) => (deciding_game.first.other(), Decider::SecondMove),
+        None => (lot, Decider::Lot),
+    }
 }

@@ -1,21 +1,19 @@
 //! The formats that go by rounds, and the two whose field is fixed at the start: round robin and knockout.
 
 use noughts_protocol::EventFormat;
+use noughts_rules::PerSeat;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 
-use super::data::{Entrant, Event};
+use super::data::{Entrant, Event, Matchup};
 use crate::time::ServiceTime;
-
-/// An entrant's index, and their opponent's unless they have a bye.
-pub(super) type Meeting = (usize, Option<usize>);
 
 impl Event {
     /// Leaves out the paused, and gives everyone else a slot by lot.
     pub(super) fn draw_field(&mut self, rng: &mut ChaCha8Rng) {
-        self.indexes(|entrant| !entrant.is_active())
-            .into_iter()
-            .for_each(|index| self.entrant_mut(index).is_removed = true);
+        for index in self.indexes(|entrant| !entrant.is_removed && entrant.paused.is_some()) {
+            self.entrant_mut(index).remove();
+        }
         let mut field = self.indexes(Entrant::is_active);
         field.shuffle(rng);
         let size = field.len() as u32;
@@ -33,38 +31,45 @@ impl Event {
 
     /// Pairs the next round. Says `false`, and changes nothing, if no round can be paired.
     pub(super) fn pair_next_round(&mut self, now: ServiceTime, rng: &mut ChaCha8Rng) -> bool {
-        let meetings = match self.format() {
-            EventFormat::RoundRobin => self.circle_meetings(),
-            EventFormat::Knockout => self.bracket_meetings(),
-            _ => self.swiss_meetings(rng),
+        let matchups = match self.format() {
+            EventFormat::RoundRobin => self.circle_round(),
+            EventFormat::Knockout => self.bracket_round(),
+            _ => self.swiss_round(rng),
         };
-        self.round += u32::from(!meetings.is_empty());
-        for &(one, other) in &meetings {
+        self.round += u32::from(!matchups.is_empty());
+        for &Matchup { one, other } in &matchups {
             match other {
-                Some(other) => self.pair(one, other, now, rng),
+                Some(other) if self.format() == EventFormat::RoundRobin => {
+                    self.pair(PerSeat { x: one, o: other }, now, rng)
+                }
+                Some(other) => self.pair(self.seat_by_balance(one, other), now, rng),
                 None => self.give_bye(one),
             }
         }
-        !meetings.is_empty()
+        !matchups.is_empty()
     }
 
     /// The circle method: in each round, the slots that add up to the round meet, and the one left over meets the last.
-    fn circle_meetings(&self) -> Vec<Meeting> {
+    /// Each matchup names its starter first.
+    fn circle_round(&self) -> Vec<Matchup> {
         let last = self.settings.rounds.unwrap_or(1);
-        let place_in = |slot| self.entrants.iter().position(|entrant| entrant.slot == Some(slot));
-        let meeting = |slot: u32| {
-            let opposite = (self.round + last - slot) % last;
-            let other = if opposite == slot { last } else { opposite };
-            (slot < other).then_some((place_in(slot)?, Some(place_in(other)?)))
+        let entrant_in = |slot| self.entrants.iter().position(|entrant| entrant.slot == Some(slot));
+        let matchup = |lower: u32| {
+            let opposite = (self.round + last - lower) % last;
+            let higher = Some(if opposite == lower { last } else { opposite }).filter(|&higher| lower < higher)?;
+            // Going by whether the sum is odd gives everyone half of their starts, to within one.
+            let [starter, other] = if (lower + higher) % 2 == 1 { [lower, higher] } else { [higher, lower] };
+            Some(Matchup { one: entrant_in(starter)?, other: Some(entrant_in(other)?) })
         };
-        (0..last).filter_map(meeting).collect()
+        (0..last).filter_map(matchup).collect()
     }
 
-    /// In the bracket's order.
-    fn bracket_meetings(&self) -> Vec<Meeting> {
+    /// The matchups are in the bracket's order.
+    fn bracket_round(&self) -> Vec<Matchup> {
         let mut left = self.indexes(|entrant| entrant.slot.is_some() && entrant.knocked_out_in.is_none());
         left.sort_by_key(|&index| self.entrants[index].slot);
         let branch = |index: usize| self.entrants[index].slot.map(|slot| slot >> (self.round + 1));
-        left.chunk_by(|&one, &other| branch(one) == branch(other)).map(|pair| (pair[0], pair.get(1).copied())).collect()
+        let pairs = left.chunk_by(|&one, &other| branch(one) == branch(other));
+        pairs.map(|pair| Matchup { one: pair[0], other: pair.get(1).copied() }).collect()
     }
 }

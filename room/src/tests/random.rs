@@ -102,7 +102,9 @@ fn check(world: &World, was: &State, new_records: &[GameRecord]) {
         assert!(
             state.game == was.game && state.position.first == was.position.first && (was.counted || !state.counted)
         );
-        assert!(state.offer.is_none() || step == 0, "an offer outlived a move");
+        let is_own_draw =
+            |offer: noughts_protocol::Offer| offer.what == OfferKind::Draw && Some(offer.by) == was.position.turn;
+        assert!(step == 0 || state.offer.is_none_or(is_own_draw), "an offer outlived a move");
     }
 
     let is_full = state.players.x.is_some() && state.players.o.is_some();

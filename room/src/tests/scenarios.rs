@@ -38,7 +38,7 @@ fn walking_away_does_not_beat_the_computer_on_time() {
 
 #[test]
 fn a_claim_counts_from_the_later_of_the_disconnect_and_the_turn_and_skips_downtime() {
-    let mut world = World::playing(Setup::default(), "b2 a1");
+    let mut world = World::playing(Setup { policy: Policy::Seeking, ..Setup::default() }, "b2 a1");
     world.disconnect(Seat::O);
     world.wait(HOUR);
     assert_eq!(world.state().claim_in_ms, None);
@@ -65,7 +65,66 @@ fn a_room_expires_only_unattended_and_sooner_if_it_never_saw_a_move() {
         world.wait(hours * HOUR - 1);
         assert!(!world.room.is_closed());
         world.wait(1);
-        assert!(world.room.is_closed() && world.records.is_empty());
+        assert!(world.room.is_closed());
+        let recorded: Vec<_> =
+            world.records.iter().map(|game| (game.result.winner, game.result.reason, game.counted)).collect();
+        assert_eq!(recorded, vec![(None, Reason::Expired, false); moves.len() / 2]);
+    }
+}
+
+#[test]
+fn only_a_friend_with_no_clock_is_waited_for_for_days() {
+    let stranger = || Setup { policy: Policy::Seeking, ..Setup::default() };
+    for (setup, claim_after, expected) in [
+        (Setup::default(), None, 72 * HOUR),
+        (timed(600_000, 0), None, 60_000),
+        (stranger(), None, 60_000),
+        (Setup::default(), Some(Duration::from_secs(5)), 5000),
+        (stranger(), Some(Duration::from_hours(1)), HOUR),
+    ] {
+        let mut world = World::playing(setup, "b2 a1");
+        world.context.lifetimes.claim_after = claim_after;
+        world.disconnect(Seat::X);
+        assert_eq!(world.state().claim_in_ms, Some(expected));
+    }
+}
+
+#[test]
+fn a_draw_offer_outlives_its_makers_move_and_lapses_at_the_others() {
+    let mut world = World::playing(Setup { start: Game::new(Variant::Classic, Seat::X), ..Setup::default() }, "b2 a1");
+    world.offer(Seat::X, Draw, true).unwrap();
+    world.play("c3").unwrap();
+    assert_eq!(world.state().offer.map(|offer| offer.by), Some(Seat::X));
+    world.play("a3").unwrap();
+    assert_eq!(world.state().offer, None);
+    world.offer(Seat::X, Takeback, true).unwrap();
+    world.play("a2").unwrap();
+    assert_eq!(world.state().offer, None);
+}
+
+#[test]
+fn an_offer_cannot_be_made_and_withdrawn_again_and_again() {
+    let mut world = World::playing(Setup { start: Game::new(Variant::Classic, Seat::X), ..Setup::default() }, "b2 a1");
+    world.offer(Seat::X, Takeback, true).unwrap();
+    world.offer(Seat::X, Takeback, false).unwrap();
+    assert_eq!([Draw, Takeback].map(|what| world.offer(Seat::X, what, true)), [Err(ErrorKind::TooEarly); 2]);
+}
+
+#[test]
+fn a_take_back_earns_the_asker_no_time_and_costs_the_other_side_none() {
+    for moves_undone in ["c3", "c3 a3"] {
+        let mut world = World::playing(timed(60_000, 10_000), "b2 a1");
+        for _ in 0..3 {
+            for text in moves_undone.split(' ') {
+                world.wait(if text == "a3" { 15_000 } else { 1000 });
+                world.play(text).unwrap();
+            }
+            world.offer(Seat::X, Takeback, true).unwrap();
+            world.wait(5000);
+            world.offer(Seat::O, Takeback, true).unwrap();
+            let clock = world.state().clock.unwrap();
+            assert_eq!((clock.x_ms, clock.o_ms), (60_000, 60_000), "{moves_undone}");
+        }
     }
 }
 

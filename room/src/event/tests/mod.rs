@@ -1,9 +1,13 @@
-//! Events with real rooms, where entries, pauses, removals, no-shows and results come in any order.
+//! Events with real rooms, on a clock that the tests control.
+
+mod holds;
+mod results;
+mod shapes;
 
 use std::collections::{BTreeMap, HashSet};
 use std::time::Duration;
 
-use noughts_protocol::{ClientMessage, EventAction, EventFormat, EventOptions, Player, RoomCode};
+use noughts_protocol::{ClientMessage, EventAction, EventFormat, EventOptions, EventState, Player, RoomCode, Standing};
 use noughts_rules::{PerSeat, Seat};
 use rand::prelude::*;
 use rand::rngs::ChaCha8Rng;
@@ -29,18 +33,88 @@ fn player(number: usize) -> Player {
 }
 
 impl World {
+    /// A started event of `classic`, with one or two games a pairing.
     fn new(format: EventFormat, entrants: usize, seed: u64) -> World {
-        let (mut rng, context) = (ChaCha8Rng::seed_from_u64(seed), Context::default());
+        World::with(format, entrants, seed, |options| options.games = Some(1 + seed.cast_signed() / 32 % 2))
+    }
+
+    fn with(format: EventFormat, entrants: usize, seed: u64, configure: impl FnOnce(&mut EventOptions)) -> World {
+        let mut world = World::open(format, entrants, seed, configure);
+        world.manage(EventAction::Start, None);
+        world
+    }
+
+    fn open(format: EventFormat, entrants: usize, seed: u64, configure: impl FnOnce(&mut EventOptions)) -> World {
+        let (rng, context) = (ChaCha8Rng::seed_from_u64(seed), Context::default());
         let mut options = EventOptions::default();
         (options.format, options.variant) = (Some(format), Some("classic".into()));
-        (options.games, options.duration_ms) = (Some(rng.random_range(1..=2)), Some(200_000));
+        (options.games, options.duration_ms) = (Some(1), Some(200_000));
+        configure(&mut options);
         let settings = (&options).try_into().unwrap();
         let mut event = Event::create("id".into(), RoomCode::random(), settings, player(0), context.now.unix);
         (0..entrants).for_each(|number| event.enter(&player(number), &context).unwrap());
         let (rooms, reports, pairings, away) = Default::default();
         let mut world = World { event, context, rng, rooms, reports, pairings, away };
-        world.manage(EventAction::Start, None);
+        world.advance();
         world
+    }
+
+    fn state(&self) -> EventState {
+        self.event.state(&self.event.standings(), usize::MAX, self.context.now.service)
+    }
+
+    fn row(&self, number: usize) -> Standing {
+        self.state().standings.into_iter().find(|row| row.player.id == number.to_string()).unwrap()
+    }
+
+    fn enter(&mut self, number: usize) {
+        self.event.enter(&player(number), &self.context).unwrap();
+        self.advance();
+    }
+
+    fn disconnect(&mut self, numbers: impl IntoIterator<Item = usize>) {
+        self.away.extend(numbers.into_iter().map(|number| number.to_string()));
+        self.advance();
+    }
+
+    fn reconnect_everyone(&mut self) {
+        self.away.clear();
+        self.advance();
+    }
+
+    /// Lets seconds pass in which nobody moves.
+    fn idle(&mut self, seconds: u64) {
+        for _ in 0..seconds {
+            self.step(|_| {});
+        }
+    }
+
+    /// Lets one second pass, in which everyone who is connected and to move plays at random.
+    fn play(&mut self) {
+        self.step(|world| world.play_in_each_room(u32::MAX));
+    }
+
+    fn step(&mut self, act: impl FnOnce(&mut World)) {
+        self.carry_out_orders();
+        act(self);
+        self.wait(1000);
+        self.hear_reports();
+        self.advance();
+    }
+
+    fn play_until(&mut self, holds: impl Fn(&World) -> bool) {
+        for _ in 0..20_000 {
+            if holds(self) {
+                return;
+            }
+            self.play();
+        }
+        panic!("it never happened: {:?}", self.event.stage);
+    }
+
+    fn play_round(&mut self) {
+        self.play_until(|world| world.event.stage == Stage::Playing);
+        self.play_until(|world| world.event.stage != Stage::Playing);
     }
 
     fn manage(&mut self, action: EventAction, player_id: Option<&str>) {
@@ -51,7 +125,8 @@ impl World {
     /// As the server does after each change, with the checks on each new pairing.
     fn advance(&mut self) {
         self.context.random = self.rng.random();
-        self.event.note_followers(|id| !self.away.contains(id), &Liveness::Unknown, &self.context);
+        let is_followed = self.away.len() < self.event.entrants.len();
+        self.event.note_followers(is_followed, |id| !self.away.contains(id), &Liveness::Unknown, &self.context);
         let before = self.event.clone();
         self.event.advance(&self.context);
         self.event.assign_rooms(RoomCode::random);
@@ -59,6 +134,7 @@ impl World {
             let players: Vec<_> =
                 [pairing.x].into_iter().chain(pairing.o).map(|index| &before.entrants[index]).collect();
             if number > before.pairings_made {
+                assert!(self.event.hold.is_none() || pairing.report.is_done, "paired while held");
                 let is_free = |entrant: &&Entrant| entrant.is_active() && entrant.pairing.is_none();
                 let has_fixed_field = matches!(before.format(), EventFormat::RoundRobin | EventFormat::Knockout);
                 assert!(
@@ -69,10 +145,6 @@ impl World {
                     before.format() != EventFormat::Arena
                         || players.iter().all(|each| !self.away.contains(&each.player.id))
                 );
-            }
-            if pairing.o.is_none() && before.format() == EventFormat::Swiss {
-                let mut active = before.entrants.iter().filter(|entrant| entrant.is_active());
-                assert!(active.all(|other| other.byes >= players[0].byes), "a second bye before another's first");
             }
             self.pairings.insert(number, pairing);
         }
@@ -96,6 +168,10 @@ impl World {
                 (Order::Open(_), Some(_)) => self.event.note_room(number, code, true),
                 (Order::Remove(seat), Some(room)) => {
                     drop(room.hold(seat).map(|hold| room.apply(hold, &ClientMessage::Leave, &self.context)))
+                }
+                (Order::HoldShowUp(hold), Some(room)) => {
+                    room.hold_show_up(hold, &self.context);
+                    self.event.note_show_up_hold(number, hold);
                 }
                 (Order::Abort, Some(room)) => drop(room.abort_pairing(&self.context)),
                 (_, None) => panic!("an order for a room that was never made"),
@@ -138,7 +214,9 @@ impl World {
             27 if self.rng.random_ratio(1, 5) => self.manage(EventAction::End, None),
             28..31 => drop(self.away.insert(someone.id)),
             31..50 => drop(self.away.remove(&someone.id)),
-            50..110 => self.carry_out_orders(),
+            50 => drop(self.event.manage("0", EventAction::Hold, None, &self.context)),
+            51..54 => self.manage(EventAction::Continue, None),
+            54..110 => self.carry_out_orders(),
             110..170 => self.hear_reports(),
             170..230 => self.wait(3000),
             _ => self.play_in_each_room(100),
@@ -173,6 +251,9 @@ impl World {
                     "two players met twice"
                 );
             }
+            if !self.event.describe(pairing.clone()).unwrap().counted {
+                continue;
+            }
             for (seat, game) in
                 Seat::BOTH.into_iter().flat_map(|seat| pairing.report.games.iter().map(move |game| (seat, game)))
             {
@@ -187,54 +268,9 @@ impl World {
             let tally = row.standing.tally;
             assert_eq!([tally.losses, tally.draws, tally.wins], tallies[index], "the standings differ from the games");
         }
-        let has_never_moved = |index: &usize| !self.event.entrants[*index].has_moved;
-        assert!(self.event.format() == EventFormat::Knockout || indexes.iter().map(has_never_moved).is_sorted());
+        let never_took_part = |(row, &index): (&noughts_protocol::OwnStanding, &usize)| {
+            !self.event.entrants[index].has_moved && row.standing.points == 0 && row.standing.byes == 0
+        };
+        assert!(standings.iter().zip(&indexes).map(never_took_part).is_sorted());
     }
-}
-
-#[test]
-fn every_event_finishes_with_its_books_right_whatever_happens_in_whatever_order() {
-    for (seed, &format) in (0..240).zip(EventFormat::ALL.iter().cycle()) {
-        println!("seed {seed}");
-        World::new(format, 2 + seed as usize / 4 % 8, seed).finish(World::act_at_random);
-    }
-}
-
-fn play_out(format: EventFormat, entrants: usize) -> World {
-    let mut world = World::new(format, entrants, 1);
-    world.finish(|world| {
-        world.carry_out_orders();
-        world.play_in_each_room(u32::MAX);
-        world.wait(1000);
-        world.hear_reports();
-        world.advance();
-    });
-    world
-}
-
-#[test]
-fn when_everyone_plays_each_format_has_its_shape() {
-    for entrants in 2..=9 {
-        let meetings = |world: &World| world.pairings.values().filter(|pairing| pairing.o.is_some()).count();
-        assert_eq!(meetings(&play_out(EventFormat::RoundRobin, entrants)), entrants * (entrants - 1) / 2);
-
-        let knockout = play_out(EventFormat::Knockout, entrants);
-        assert_eq!(meetings(&knockout), entrants - 1);
-        assert!(knockout.pairings.values().all(|pairing| pairing.o.is_some() || pairing.round == Some(1)));
-        assert_eq!(knockout.event.standings().iter().take(2).map(|row| row.standing.rank).collect::<Vec<_>>(), [1, 2]);
-    }
-    let swiss = play_out(EventFormat::Swiss, 21);
-    assert_eq!((swiss.event.round, swiss.pairings.len()), (5, 55));
-    assert_eq!(play_out(EventFormat::Swiss, 4).event.round, 3);
-}
-
-#[test]
-fn an_arena_varies_opponents_while_others_are_there() {
-    let arena = play_out(EventFormat::Arena, 4);
-    let mut last = [None; 4];
-    for PerSeat { x, o } in arena.pairings.values().filter_map(EventPairing::players) {
-        assert_ne!((last[x], last[o]), (Some(o), Some(x)));
-        (last[x], last[o]) = (Some(o), Some(x));
-    }
-    assert!(arena.pairings.len() > 10);
 }
