@@ -10,7 +10,6 @@ use noughts_protocol::{ClientMessage, EventOptions, RoomOptions, ServerMessage};
 use noughts_rules::{Game, Move, PerSeat, Seat, Variant};
 use noughts_tests::bots::{self, Bots};
 use noughts_tests::entrants::{self, Entrants};
-use noughts_tests::eventually;
 use noughts_tests::peer::Peer;
 use noughts_tests::process::Signal;
 use noughts_tests::server::ServerProcess;
@@ -273,7 +272,7 @@ async fn challenge_perfect(server: Server, seed: u64) {
 }
 
 pub async fn cluster() {
-    let backends = Backends::start(false);
+    let backends = Backends::with_own_postgres(false);
     let nodes = PerSeat::from_fn(|_| Subject::of(backends.node(&["--no-rate-limits"])));
     for (label, guests) in [("both players on one node", Seat::X), ("players on two nodes", Seat::O)] {
         let mut rooms =

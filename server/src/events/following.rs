@@ -12,27 +12,39 @@ use noughts_room::parts::{Event, Standings};
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until};
 
-use crate::limits::Permit;
+use crate::limits::{Account, Permit};
 use crate::tasks::{Mailbox, Reply, ask};
 
 const ROWS_SHOWN: usize = 10;
 
 pub(super) enum Request {
-    Follow {
-        code: RoomCode,
-        player: Player,
-        plays: bool,
-        reply: Reply<Following>,
-    },
+    Follow(Box<NewFollower>, Reply<Following>),
     Do(Command, Reply<Arc<View>>),
+    /// One of this player's followings has become present, or has stopped being so.
+    Presence {
+        player_id: String,
+        is_present: bool,
+    },
     /// One of this player's followings was dropped.
     Disconnected(String),
+}
+
+/// A connection that asks to follow an event.
+pub(crate) struct NewFollower {
+    pub code: RoomCode,
+    pub player: Player,
+    /// Whether the player is also to be entered, or resumed.
+    pub plays: bool,
+    /// Whether the player is ready to play from this connection.
+    pub is_present: bool,
+    pub account: Arc<Account>,
 }
 
 /// Players are named by id.
 pub(crate) enum Command {
     Read,
     Pause(String),
+    Withdraw(String),
     Manage {
         asker: String,
         action: EventAction,
@@ -89,8 +101,8 @@ impl View {
 
 /// One connection's following of an event. Dropping it is the disconnect.
 pub(crate) struct Following {
-    pub code: RoomCode,
     pub(super) player_id: String,
+    pub(super) is_present: bool,
     pub(super) mailbox: Mailbox<Request>,
     /// Holds only the newest, so a reader that stalls costs nothing more.
     pub(super) views: watch::Receiver<Option<Arc<View>>>,
@@ -112,8 +124,11 @@ impl Following {
         Ok(ServerMessage::Event(state))
     }
 
-    pub async fn rename(&self, renamed: &Player) -> Result<(), Error> {
-        ask(|reply| self.mailbox.send(Request::Do(Command::Rename(renamed.clone()), reply))).await.map(drop)
+    /// Tells the event whether the player is ready to play from this connection, if that has changed.
+    pub fn set_present(&mut self, is_present: bool) {
+        if std::mem::replace(&mut self.is_present, is_present) != is_present {
+            self.mailbox.send(Request::Presence { player_id: self.player_id.clone(), is_present });
+        }
     }
 
     /// `None` if the event's task is gone. Safe to cancel.
@@ -135,6 +150,7 @@ impl Following {
 
 impl Drop for Following {
     fn drop(&mut self) {
+        self.set_present(false);
         self.mailbox.send(Request::Disconnected(std::mem::take(&mut self.player_id)));
     }
 }

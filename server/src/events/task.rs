@@ -1,18 +1,18 @@
 //! The task that runs one event. It takes all waiting requests at once, which are decided, then stored, then shown.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::future::join_all;
 use noughts_protocol::{Error, ErrorKind, RoomCode};
-use noughts_room::Context;
-use noughts_room::parts::{Event, Order};
+use noughts_room::parts::{Event, Order, ShowUpHold};
+use noughts_room::{Context, Liveness};
 use tokio::sync::watch;
 use tokio::time::{Instant, timeout};
 
 use super::event_not_found;
-use super::following::{Command, Following, Request, View};
+use super::followers::Followers;
+use super::following::{Command, Following, NewFollower, Request, View};
 use crate::rooms::{PairingOrder, Rooms};
 use crate::services::Services;
 use crate::store::{Role, unavailable};
@@ -38,8 +38,7 @@ pub(super) struct EventTask {
     inbox: Inbox<String, Request>,
     /// Only ever as it was stored.
     event: Option<Event>,
-    /// How many connections each player has here.
-    followers: HashMap<String, usize>,
+    followers: Followers,
     views: watch::Sender<Option<Arc<View>>>,
     next_showing: Instant,
 }
@@ -48,6 +47,7 @@ pub(super) struct EventTask {
 enum Outcome {
     Opened(RoomCode),
     CodeTaken(RoomCode),
+    ShowUpHeld(ShowUpHold),
     RoomLost,
 }
 
@@ -67,10 +67,8 @@ impl EventTask {
             if answers.is_ok() {
                 self.give_orders().await;
             }
-            let followed_before = self.followers.len();
             self.answer(batch, answers);
-            // An arena must hear of a new follower.
-            wait = self.show().min(if self.followers.len() > followed_before { SHORTEST_SPACING } else { POLL_ALONE });
+            wait = self.show();
             if self.followers.is_empty() && self.inbox.retire() {
                 return;
             }
@@ -80,11 +78,14 @@ impl EventTask {
     /// Keeps the requests whose senders are waiting for an answer.
     fn keep_if_awaited(&mut self, request: Request) -> Option<Request> {
         let is_awaited = match &request {
-            Request::Follow { reply, .. } => !reply.is_closed(),
+            Request::Follow(_, reply) => !reply.is_closed(),
             Request::Do(_, reply) => !reply.is_closed(),
+            Request::Presence { player_id, is_present } => {
+                self.followers.note_presence(player_id, *is_present);
+                false
+            }
             Request::Disconnected(player_id) => {
-                self.followers.entry(player_id.clone()).and_modify(|connections| *connections -= 1);
-                self.followers.retain(|_, connections| *connections > 0);
+                self.followers.remove(player_id);
                 false
             }
         };
@@ -109,14 +110,28 @@ impl EventTask {
                 match *outcome {
                     Outcome::Opened(code) => event.note_room(number, code, true),
                     Outcome::CodeTaken(code) => event.note_room(number, code, false),
+                    Outcome::ShowUpHeld(hold) => event.note_show_up_hold(number, hold),
                     Outcome::RoomLost => event.give_up(number, now),
                 }
             }
-            event.note_followers(|id| self.followers.contains_key(id), reading.others(), &context);
+            self.followers.charge_for_forfeits(event);
+            note_followers(event, &self.followers, reading.others(), &context);
+            if event.is_abandoned(&context) {
+                if store.delete_event(event).await? {
+                    return Err(missing());
+                }
+                continue;
+            }
             event.advance(&context);
-            let answers = batch.iter().map(|request| decide(event, request, &context)).collect();
-            // Again, so that an arena that has just started knows who is there.
-            event.note_followers(|id| self.followers.contains_key(id), reading.others(), &context);
+            let answers: Vec<_> = batch.iter().map(|request| decide(event, request, &context)).collect();
+            // Those who are about to follow count already, so that the first view that they get shows them connected.
+            let mut followers = self.followers.clone();
+            for (request, answer) in batch.iter().zip(&answers) {
+                if let (Request::Follow(new, _), Ok(())) = (request, answer) {
+                    followers.add(&new.player.id, new.is_present, &new.account);
+                }
+            }
+            note_followers(event, &followers, reading.others(), &context);
             event.advance(&self.services.context(&reading));
             event.assign_rooms(RoomCode::random);
             let has_orders = !event.orders().is_empty();
@@ -145,6 +160,7 @@ impl EventTask {
                 let outcome = match (order, rooms.obey(code, request).await) {
                     (Order::Open(_), Ok(true)) => Outcome::Opened(code),
                     (Order::Open(_), Ok(false)) => Outcome::CodeTaken(code),
+                    (Order::HoldShowUp(hold), Ok(true)) => Outcome::ShowUpHeld(hold),
                     // A room that can't be read must not keep the event from ending.
                     (_, Ok(false)) | (Order::Abort, Err(_)) => Outcome::RoomLost,
                     _ => return None,
@@ -164,22 +180,20 @@ impl EventTask {
             let answer = answers.as_ref().map_err(Error::clone).and_then(|answers| answers[index].clone());
             let answer = answer.and_then(|()| view.clone().ok_or_else(unavailable));
             match request {
-                Request::Follow { code, player, reply, .. } => {
-                    drop(reply.send(answer.map(|view| self.admit(code, player.id, view))))
-                }
+                Request::Follow(new, reply) => drop(reply.send(answer.map(|view| self.admit(*new, view)))),
                 Request::Do(_, reply) => drop(reply.send(answer)),
-                Request::Disconnected(_) => {}
+                Request::Presence { .. } | Request::Disconnected(_) => {}
             }
         }
     }
 
-    fn admit(&mut self, code: RoomCode, player_id: String, view: Arc<View>) -> Following {
-        *self.followers.entry(player_id.clone()).or_default() += 1;
+    fn admit(&mut self, new: NewFollower, view: Arc<View>) -> Following {
+        self.followers.add(&new.player.id, new.is_present, &new.account);
         let (mailbox, views) = (self.inbox.mailbox.clone(), self.views.subscribe());
         let permit = self.services.event_followers.force();
         Following {
-            code,
-            player_id,
+            player_id: new.player.id,
+            is_present: new.is_present,
             mailbox,
             views,
             first: Some(view),
@@ -215,18 +229,24 @@ impl EventTask {
     }
 }
 
+fn note_followers(event: &mut Event, followers: &Followers, others: &Liveness, context: &Context) {
+    event.note_followers(!followers.is_empty(), |id| followers.is_present(id), others, context);
+    event.delay_players(|id| followers.wait_to_play(id), context.now.service);
+}
+
 fn decide(event: &mut Event, request: &Request, context: &Context) -> Result<(), Error> {
     match request {
-        &Request::Follow { code, .. } if event.code != Some(code) => return Err(event_not_found(code)),
-        Request::Follow { player, plays: true, .. } => event.enter(player, context)?,
+        Request::Follow(new, _) if event.code != Some(new.code) => return Err(event_not_found(new.code)),
+        Request::Follow(new, _) if new.plays => event.enter(&new.player, context)?,
         Request::Do(Command::Pause(player_id), _) => event.pause_player(player_id)?,
+        Request::Do(Command::Withdraw(player_id), _) => event.withdraw_player(player_id)?,
         Request::Do(Command::Manage { asker, action, player }, _) => {
             event.manage(asker, *action, player.as_deref(), context)?
         }
         Request::Do(Command::Rename(renamed), _) => event.rename_player(renamed),
         Request::Do(Command::Replace(player_id, new), _) => event.replace_player(player_id, new),
         Request::Do(Command::Close, _) => event.lapse(),
-        Request::Follow { .. } | Request::Do(Command::Read, _) | Request::Disconnected(_) => {}
+        Request::Follow(..) | Request::Do(Command::Read, _) | Request::Presence { .. } | Request::Disconnected(_) => {}
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 use std::net::{IpAddr, Ipv6Addr};
 use std::num::NonZeroU32;
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use noughts_protocol::{Error, ErrorKind};
 use tokio::sync::Semaphore;
@@ -97,6 +97,11 @@ impl Budget {
     pub fn check(&self) -> Result<(), Error> {
         let has_one = self.rate.is_none_or(|rate| self.with_bucket(|bucket| bucket.has_one(rate, Instant::now())));
         if has_one { Ok(()) } else { Err(Account::too_many(self.what)) }
+    }
+
+    /// How long it will be until [`check`](Self::check) passes, if nothing more is spent.
+    pub fn wait(&self) -> Duration {
+        self.rate.map_or(Duration::ZERO, |rate| self.with_bucket(|bucket| bucket.wait(rate, Instant::now())))
     }
 
     pub fn spend(&self) {

@@ -38,6 +38,11 @@ impl TokenBucket {
         self.full_at <= now + rate.interval * (rate.burst - 1)
     }
 
+    /// How long it will be until it has a token.
+    pub fn wait(self, rate: Rate, now: Instant) -> Duration {
+        self.full_at.saturating_duration_since(now + rate.interval * (rate.burst - 1))
+    }
+
     /// May go into debt, so that requests which were let in together are all paid for.
     pub fn spend(&mut self, rate: Rate, now: Instant) {
         self.full_at = self.full_at.max(now) + rate.interval;

@@ -17,7 +17,7 @@ use tokio_tungstenite::tungstenite;
 
 use super::app::{App, Caller};
 use super::refused::Refused;
-use super::session::Session;
+use super::session::{CHECK_INTERVAL, Probe, Session};
 use super::wakeup::Wakeup;
 use crate::limits::{Account, Permit, Rate, TokenBucket};
 
@@ -99,11 +99,15 @@ impl Connection {
         });
         let (socket_wakeup, closing_wakeup) = (Wakeup::for_this_task().await, Wakeup::for_this_task().await);
         let mut closing = poll_fn(|_| closing_wakeup.poll(|context| closing.as_mut().poll(context)));
-        let mut seek_at = opened;
+        let (mut seek_at, mut attendance_check_at) = (opened, opened);
         loop {
             let is_seeking = self.session.is_seeking();
             if is_seeking && seek_at < timer.deadline() {
                 timer.as_mut().reset(seek_at);
+            }
+            let is_following = self.session.is_following_event();
+            if is_following && attendance_check_at < timer.deadline() {
+                timer.as_mut().reset(attendance_check_at);
             }
             // States and requests take turns, so that a flood of either can't starve the other.
             let is_requests_turn = std::mem::take(&mut has_just_sent);
@@ -134,6 +138,13 @@ impl Connection {
                     } else if is_seeking && now >= seek_at {
                         seek_at = now + SEEK_INTERVAL;
                         Step::Seek
+                    } else if is_following && now >= attendance_check_at {
+                        attendance_check_at = now + CHECK_INTERVAL;
+                        Step::Send(match self.session.check_attendance() {
+                            Some(Probe::Ping) => Message::Ping(Default::default()),
+                            Some(Probe::RollCall) => Message::text(Envelope::new(ServerMessage::RollCall, None).to_json()),
+                            None => continue,
+                        })
                     } else {
                         continue;
                     }
@@ -151,6 +162,7 @@ impl Connection {
                 },
                 Step::Receive(frame) => {
                     heard_at = Instant::now();
+                    self.session.hear(matches!(frame, Message::Text(_)));
                     // A request may wait on the store for longer than shutdown waits for this connection.
                     tokio::select! {
                         biased;
@@ -172,6 +184,10 @@ impl Connection {
             unread => return ready(unread.map(drop)).boxed().right_future(),
         };
         let request = match request {
+            Ok(ClientMessage::Attend { present }) => {
+                self.session.attend(present);
+                return ready(Ok(())).boxed().right_future();
+            }
             Ok(request) if Session::is_action(&request) => match self.session.act(request) {
                 Ok(stored) => return self.answer_if_refused(stored, reference).left_future(),
                 Err(refusal) => Err(refusal),

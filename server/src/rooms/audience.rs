@@ -60,10 +60,6 @@ impl Audience {
         self.accounts.x.as_ref().map_or(self.first_address, |account| account.address)
     }
 
-    pub fn account(&self, seat: Seat) -> Option<&Account> {
-        self.accounts[seat].as_deref()
-    }
-
     /// Charges a finished game to each address that played it, once.
     pub fn charge_for_game(&self) {
         let PerSeat { x, o } = &self.accounts;

@@ -52,6 +52,7 @@ pub(super) fn obey(
         (&Order::Remove(seat), Some(room)) if is_own(room) => {
             act_for(Some(seat), room, &ClientMessage::Leave, context)?
         }
+        (&Order::HoldShowUp(hold), Some(room)) if is_own(room) => room.hold_show_up(hold, context),
         (Order::Abort, Some(room)) if is_own(room) => room.abort_pairing(context),
         _ => return Ok(Decision::Change(None, false)),
     };

@@ -121,14 +121,8 @@ impl RoomTask {
     }
 
     async fn act(&mut self, hold: Hold, request: &ClientMessage) -> Result<(), Error> {
-        let account = self.audience.as_ref().and_then(|audience| audience.account(hold.seat));
         let apply = |room: Option<&mut Room>, context: &Context| {
             let room = room.ok_or_else(|| Error::new(ErrorKind::NotInRoom, "The room has closed."))?;
-            // An event starts its games unasked, so there the limit holds back whatever would get one recorded.
-            use ClientMessage::{Move, Offer, Resign};
-            if room.awaits_first_move_in_event() && matches!(request, Move { .. } | Resign { .. } | Offer { .. }) {
-                account.iter().try_for_each(|account| account.games.check())?;
-            }
             Ok(Decision::Change(room.apply(hold, request, context)?, ()))
         };
         let applied = self.replica.update(self.sockets_as_counted(), apply).await;

@@ -8,7 +8,7 @@ use std::time::Duration;
 use anyhow::Result;
 use noughts_protocol::api::PairingGame;
 use noughts_protocol::{GameResult, Offer, PauseCause, Player, RoomCode, Said, TimeControl};
-use noughts_room::parts::{GameClock, Occupant, PairingRules, Phase, Presence, Report, Round, Watchers};
+use noughts_room::parts::{GameClock, Occupant, PairingRules, Phase, Presence, Report, Round, ShowUpHold, Watchers};
 use noughts_room::{NodeId, Policy, Room, ServiceTime, UnixTime};
 use noughts_rules::{Game, Move, PerSeat, Seat};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -60,8 +60,17 @@ struct PairingRulesFields {
     pause: Duration,
     #[serde(rename = "show_up_ms", serialize_with = "write_ms", deserialize_with = "read_ms")]
     show_up: Duration,
+    #[serde(default, with = "ShowUpHoldFields")]
+    show_up_hold: ShowUpHold,
     #[serde(with = "ReportFields")]
     report: Report,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "ShowUpHold")]
+pub(super) struct ShowUpHoldFields {
+    is_on: bool,
+    number: u32,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -56,7 +56,23 @@ impl Store {
             UNION ALL SELECT 'report', pairing, NULL, report FROM reports WHERE event = $1
             ORDER BY 2";
         let rows = self.read(sql!(select, id, known.as_ref().map_or(0, |known| known.seq))).await?;
-        self.intact(restore(id, rows, known), || format!("event {id}"))
+        let Some((mut stored, is_version_2)) = self.intact(restore(id, rows, known), || format!("event {id}"))? else {
+            return Ok(None);
+        };
+        if is_version_2 {
+            let all = PairingFilter { round: None, entrant: None, before: i64::MAX, limit: i64::MAX };
+            let pairings: Vec<_> =
+                self.pairings(id, all).await?.into_iter().rev().map(|(_, pairing)| pairing).collect();
+            self.intact(check_entrants(&stored.event, &pairings), || format!("event {id}"))?;
+            stored.event.upgrade_from_version_2(&pairings);
+        }
+        Ok(Some(stored))
+    }
+
+    /// Deletes an event that never started, and so has no pairings. Says `false` if it has changed meanwhile.
+    pub async fn delete_event(&self, event: &Event) -> Result<bool, Error> {
+        let head = sql!("DELETE FROM events WHERE id = $1 AND seq = $2 RETURNING 1", event.id, event.seq);
+        self.write(vec![head.required(), sql!("DELETE FROM entrants WHERE event = $1", event.id)]).await
     }
 
     /// Stores what has changed, and deletes the reports, which that must have counted. Says `false` if another node
@@ -87,6 +103,24 @@ impl Store {
     pub async fn events_of(&self, player_id: &str) -> Result<Vec<String>, Error> {
         let select = "SELECT id FROM events WHERE organiser = $1 UNION SELECT event FROM entrants WHERE player = $1";
         self.event_ids(sql!(select, player_id)).await
+    }
+
+    pub async fn unfinished_events_of(&self, player_id: &str) -> Result<Vec<String>, Error> {
+        let select = "SELECT id FROM events WHERE is_finished = 0
+                      AND id IN (SELECT id FROM events WHERE organiser = $1 UNION SELECT event FROM entrants WHERE player = $1)";
+        self.event_ids(sql!(select, player_id)).await
+    }
+
+    /// The events that are under way and not held.
+    pub async fn running_events(&self) -> Result<Vec<String>, Error> {
+        self.event_ids(sql!("SELECT id FROM events WHERE is_finished = 0 AND idle_since IS NULL")).await
+    }
+
+    pub async fn is_in_a_pairing(&self, player_id: &str) -> Result<bool, Error> {
+        let select =
+            "SELECT pairings.event FROM entrants JOIN pairings ON pairings.event = entrants.event AND is_done = 0
+                      WHERE player = $1 AND entrants.number IN (x, o) LIMIT 1";
+        Ok(!self.event_ids(sql!(select, player_id)).await?.is_empty())
     }
 
     /// A page of the events that the player has organised or entered, newest first, from before the one with this id.
@@ -147,15 +181,18 @@ impl Store {
     }
 }
 
-fn restore(id: &str, rows: Vec<Row>, known: Option<Event>) -> anyhow::Result<Option<StoredEvent>> {
+/// Also says whether the event was stored in format version 2.
+fn restore(id: &str, rows: Vec<Row>, known: Option<Event>) -> anyhow::Result<Option<(StoredEvent, bool)>> {
     let Some(&(_, seq, due_at, ref head)) = rows.iter().find(|row| matches!(row.0, Source::Head)) else {
         return Ok(None);
     };
+    let head: HeadDocument = serde_json::from_str(head)?;
+    let is_version_2 = head.is_version_2();
     let event = match known {
         Some(known) if known.seq == seq => known,
         known => Event {
             entrants: known.map(|known| known.entrants).unwrap_or_default(),
-            ..serde_json::from_str::<HeadDocument>(head)?.into_event(id.to_owned(), seq)
+            ..head.into_event(id.to_owned(), seq)
         },
     };
     let mut stored = StoredEvent { event, due_at: due_at.map(ServiceTime), reports: Vec::new() };
@@ -164,28 +201,34 @@ fn restore(id: &str, rows: Vec<Row>, known: Option<Event>) -> anyhow::Result<Opt
         let (index, number) = (number as usize, number as u32);
         match source {
             Source::Entrant if index < entrants.len() => {
-                entrants[index] = serde_json::from_str::<EntrantDocument>(&text)?.0
+                entrants[index] = serde_json::from_str::<EntrantDocument>(&text)?.into_entrant()
             }
             Source::Entrant => {
                 ensure!(index == entrants.len(), "entrant {} is missing", entrants.len());
-                entrants.push(serde_json::from_str::<EntrantDocument>(&text)?.0);
+                entrants.push(serde_json::from_str::<EntrantDocument>(&text)?.into_entrant());
             }
             Source::Pairing => drop(pairings.insert(number, serde_json::from_str::<PairingDocument>(&text)?.0)),
             Source::Head => {}
             Source::Report => stored.reports.push((number, serde_json::from_str::<ReportDocument>(&text)?.0)),
         }
     }
-    let paired = pairings.values().flat_map(|pairing| [Some(pairing.x), pairing.o]).flatten();
-    let met = entrants.iter().flat_map(|entrant| &entrant.opponents).map(|&(index, _)| index);
-    ensure!(paired.chain(met).all(|index| index < entrants.len()), "an entrant is missing");
-    Ok(Some(stored))
+    check_entrants(&stored.event, stored.event.pairings.values())?;
+    Ok(Some((stored, is_version_2)))
+}
+
+/// Checks that every entrant who is named by an index is there.
+fn check_entrants<'a>(event: &Event, pairings: impl IntoIterator<Item = &'a EventPairing>) -> anyhow::Result<()> {
+    let paired = pairings.into_iter().flat_map(|pairing| [Some(pairing.x), pairing.o]).flatten();
+    let met = event.entrants.iter().flat_map(|entrant| &entrant.meetings).map(|meeting| meeting.opponent);
+    ensure!(paired.chain(met).all(|index| index < event.entrants.len()), "an entrant is missing");
+    Ok(())
 }
 
 pub(super) fn insert_head(event: &Event, due_at: Option<ServiceTime>) -> Statement {
     let insert = "INSERT INTO events SELECT $1, $2, $3, $4, $5, $6, $7, $8
                   WHERE NOT EXISTS (SELECT 1 FROM rooms WHERE code = $2) ON CONFLICT DO NOTHING RETURNING 1";
     let (is_finished, due_at) = (i64::from(event.stage == Stage::Finished), due_at.map(|time| time.0));
-    let (idle_since, document) = (event.is_idle().then_some(event.idle_since.0), json(&HeadDocument::of(event)));
+    let (idle_since, document) = (event.may_lapse().then_some(event.idle_since.0), json(&HeadDocument::of(event)));
     sql!(insert, event.id, event.code, event.seq, event.organiser.id, is_finished, due_at, idle_since, document)
         .required()
 }
@@ -194,7 +237,7 @@ pub(super) fn put_entrant(event: &Event, index: usize) -> Statement {
     let upsert = "INSERT INTO entrants VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT (event, number) DO UPDATE
                   SET seq = $3, player = $4, is_removed = $5, document = $6";
     let entrant = &event.entrants[index];
-    let document = json(&EntrantDocument(entrant.clone()));
+    let document = json(&EntrantDocument::of(entrant));
     sql!(upsert, event.id, index, event.seq, entrant.player.id, i64::from(entrant.is_removed), document)
 }
 

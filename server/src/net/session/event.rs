@@ -1,9 +1,9 @@
 //! Creating, following and running an event.
 
-use noughts_protocol::{Error, ErrorKind, EventOptions, ServerMessage};
+use noughts_protocol::{Error, ErrorKind, EventOptions, RoomCode, ServerMessage};
 
-use super::Session;
-use crate::events::{Command, Following};
+use super::{Probe, Session};
+use crate::events::{Command, NewFollower};
 
 impl Session {
     pub(super) async fn create_event(&mut self, options: &EventOptions) -> Result<ServerMessage, Error> {
@@ -11,18 +11,18 @@ impl Session {
         let settings = options.try_into()?;
         let tag = login.token.derive(options.key.unwrap_or_else(rand::random));
         let earlier = if options.key.is_some() { self.app.events.created_with(&tag, organiser).await? } else { None };
-        let following = match earlier {
-            Some(code) => self.app.events.follow(code, organiser, false).await?,
+        let code = match earlier {
+            Some(code) => code,
             None => {
                 self.account.events.take()?;
                 self.app.events.create(&tag, settings, organiser).await?
             }
         };
-        Ok(self.follow(following))
+        self.follow(code, false).await
     }
 
     pub(super) async fn join_event(&mut self, code: &str, plays: bool) -> Result<ServerMessage, Error> {
-        let (login, player) = self.identity()?;
+        let (login, _) = self.identity()?;
         let code = code.parse()?;
         // An entry leads to rooms, and counts as one. But no limit keeps a player from an event of their own.
         let may_enter =
@@ -31,9 +31,9 @@ impl Session {
         {
             may_enter?;
         }
-        let following = self.app.events.follow(code, player, plays).await;
-        self.account.count_guess(&following);
-        Ok(self.follow(following?))
+        let joined = self.follow(code, plays).await;
+        self.account.count_guess(&joined);
+        joined
     }
 
     /// `command` is given this player's id.
@@ -46,7 +46,47 @@ impl Session {
         self.following.as_mut().ok_or_else(outside)?.command(command).await
     }
 
-    fn follow(&mut self, following: Following) -> ServerMessage {
-        ServerMessage::event_joined(self.following.insert(Box::new(following)).code)
+    async fn follow(&mut self, code: RoomCode, plays: bool) -> Result<ServerMessage, Error> {
+        let follower = NewFollower {
+            code,
+            player: self.identity()?.1.clone(),
+            plays,
+            is_present: plays || self.attendance.is_present(),
+            account: self.account.clone(),
+        };
+        self.following = Some(Box::new(self.app.events.follow(follower).await?));
+        if plays {
+            self.attendance.play_here();
+        }
+        Ok(ServerMessage::event_joined(code))
+    }
+
+    pub fn is_following_event(&self) -> bool {
+        self.following.is_some()
+    }
+
+    /// Notes the client's `attend`.
+    pub fn attend(&mut self, is_present: bool) {
+        self.attendance.attend(is_present);
+        self.report_presence();
+    }
+
+    /// Notes that a frame has come from the client.
+    pub fn hear(&mut self, is_message: bool) {
+        self.attendance.hear(is_message);
+        self.report_presence();
+    }
+
+    /// Gives the probe to send to a follower that has fallen quiet.
+    pub fn check_attendance(&mut self) -> Option<Probe> {
+        let probe = self.attendance.check();
+        self.report_presence();
+        probe
+    }
+
+    fn report_presence(&mut self) {
+        if let Some(following) = &mut self.following {
+            following.set_present(self.attendance.is_present());
+        }
     }
 }

@@ -59,9 +59,7 @@ impl Session {
             seated.act(ClientMessage::rename(name)).await?;
         }
         self.app.store.rename_profile(&renamed).await?;
-        if let Some(following) = &self.following {
-            following.rename(&renamed).await?;
-        }
+        self.app.events.rename_player(&renamed).await?;
         if let Some((_, player)) = &mut self.identity {
             *player = renamed;
         }

@@ -1,5 +1,6 @@
 //! What one connection's messages mean: who it is, which room and event it is in, and the answer to each request.
 
+mod attendance;
 mod event;
 mod identity;
 mod room;
@@ -10,6 +11,8 @@ use axum::extract::ws::Utf8Bytes;
 use noughts_protocol::{ClientMessage, Envelope, Error, ErrorKind, Player, ServerMessage, VERSION};
 use tokio_util::sync::CancellationToken;
 
+use self::attendance::Attendance;
+pub(super) use self::attendance::{CHECK_INTERVAL, Probe};
 use super::app::App;
 use crate::events::{Command, Following};
 use crate::limits::Account;
@@ -26,6 +29,7 @@ pub(super) struct Session {
     /// What the client called its latest entry, which a seeker keeps when they are moved.
     entry_key: Option<u64>,
     following: Option<Box<Following>>,
+    attendance: Attendance,
 }
 
 impl Session {
@@ -38,6 +42,7 @@ impl Session {
             membership: None,
             entry_key: None,
             following: None,
+            attendance: Attendance::default(),
         }
     }
 
@@ -112,6 +117,7 @@ impl Session {
             ClientMessage::CreateEvent(options) => self.create_event(&options).await,
             ClientMessage::JoinEvent { code, play, .. } => self.join_event(&code, play != Some(false)).await,
             ClientMessage::PauseEvent => self.command_event(Command::Pause).await,
+            ClientMessage::LeaveEvent => self.command_event(Command::Withdraw).await,
             ClientMessage::ManageEvent { action, player, .. } => {
                 self.command_event(|asker| Command::Manage { asker, action, player }).await
             }

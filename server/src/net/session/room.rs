@@ -130,6 +130,9 @@ impl Session {
     /// The room checks the request, and stops counting the round, before any thought is spent on it.
     pub(super) async fn hint(&self, request: ClientMessage) -> Result<ServerMessage, Error> {
         let (membership, compute, address) = (self.room()?, &self.app.compute, self.account.address);
+        if self.app.store.is_in_a_pairing(&self.identity()?.1.id).await? {
+            return Err(Error::new(ErrorKind::NotAllowed, "You can't have hints while you are playing in an event."));
+        }
         let (_, game) = self.app.rooms.read(membership.code).await?;
         compute.admit_hint(address, game.variant())?;
         let is_current = matches!(request, ClientMessage::Hint { ply, .. } if ply == game.moves().len() as u64);

@@ -2,9 +2,9 @@
 -- The database's own clock is the only one that the service clock follows.
 WITH clock AS (
     UPDATE service_clock
-    SET (now, unix, held_until) = (
-        SELECT now + CASE WHEN $3::bigint = 1 OR held_until > unix THEN 0 ELSE greatest(0, least(ms - unix, $2)) END,
-               ms, CASE WHEN $3 = 1 THEN ms + $2 ELSE held_until END
+    SET (now, unix, stopped_until) = (
+        SELECT now + CASE WHEN $3::bigint = 1 OR stopped_until > unix THEN 0 ELSE greatest(0, least(ms - unix, $2)) END,
+               ms, CASE WHEN $3 = 1 THEN ms + $2 ELSE stopped_until END
         FROM (SELECT (extract(epoch FROM clock_timestamp()) * 1000)::bigint AS ms) AS wall)
     RETURNING *
 ),
@@ -19,4 +19,4 @@ forgotten AS (
 -- These change nothing, but need the locks that a commit needs. So a locked table stops the clock at once.
 r AS (DELETE FROM rooms WHERE false), s AS (DELETE FROM steps WHERE false), g AS (DELETE FROM games WHERE false),
 p AS (DELETE FROM player_games WHERE false), t AS (DELETE FROM tallies WHERE false)
-SELECT now, unix, (held_until > unix)::int::bigint FROM clock UNION ALL SELECT service, unix, id FROM nodes
+SELECT now, unix, (stopped_until > unix)::int::bigint FROM clock UNION ALL SELECT service, unix, id FROM nodes

@@ -27,7 +27,7 @@ appended AS (
 ),
 replaced AS (
     UPDATE rooms r
-    SET seq = a.seq, document_seq = a.seq, x = a.x, o = a.o, is_over = a.is_over, saw_a_move = a.saw_a_move,
+    SET seq = a.seq, snapshot_seq = a.seq, x = a.x, o = a.o, is_over = a.is_over, saw_a_move = a.saw_a_move,
         idle_since = a.idle_since, document = a.document, due_at = a.due_at, seeking = a.seeking
     FROM accepted a WHERE r.id = a.room AND a.effect = 'replace'
 ),

@@ -13,7 +13,8 @@ use super::url::{self, Settings};
 use crate::store::tls;
 
 /// Each entry takes a database from its index as version to the next. Released entries never change.
-const MIGRATIONS: &[&str] = &[include_str!("version_1.sql"), include_str!("version_2.sql")];
+const MIGRATIONS: &[&str] =
+    &[include_str!("version_1.sql"), include_str!("version_2.sql"), include_str!("version_3.sql")];
 const CONNECTIONS: usize = 4;
 
 /// Every query here is a look-up by key, and a plan made while a table was empty must not say otherwise.

@@ -61,10 +61,10 @@ impl Database for Postgres {
 
     async fn load(&self, code: RoomCode, known: Option<Version>) -> Result<Option<RoomRow>> {
         let select = "SELECT id, due_at, CASE WHEN NOT k.is_known THEN document END, s.seqs, s.moves, s.times
-                      FROM rooms r, LATERAL (SELECT r.id = $2 AND document_seq <= $3 AS is_known) k,
+                      FROM rooms r, LATERAL (SELECT r.id = $2 AND snapshot_seq <= $3 AS is_known) k,
                       LATERAL (SELECT array_agg(seq ORDER BY seq) AS seqs, array_agg(move ORDER BY seq) AS moves,
                                       array_agg(at ORDER BY seq) AS times
-                               FROM steps WHERE room = r.id AND seq > CASE WHEN k.is_known THEN $3 ELSE document_seq END) s
+                               FROM steps WHERE room = r.id AND seq > CASE WHEN k.is_known THEN $3 ELSE snapshot_seq END) s
                       WHERE code = $1";
         type Row = (RoomId, Option<i64>, Option<String>, Vec<u64>, Vec<String>, Vec<i64>);
         let known = known.unwrap_or(Version { room: RoomId(0), seq: 0 });

@@ -11,7 +11,8 @@ use rusqlite::{Connection, ErrorCode, OpenFlags};
 use crate::store::database::Damaged;
 
 /// Each entry takes a database from its index as version to the next. Released entries never change.
-const MIGRATIONS: &[&str] = &[include_str!("version_1.sql"), include_str!("version_2.sql")];
+const MIGRATIONS: &[&str] =
+    &[include_str!("version_1.sql"), include_str!("version_2.sql"), include_str!("version_3.sql")];
 /// "NGHT", in the file's header.
 const APPLICATION_ID: i32 = 0x4e47_4854;
 /// Less than a request's time limit, so that a locked database is an answer rather than a silence.
