@@ -1,5 +1,7 @@
 //! The task behind a `Client`. It exchanges messages until the connection fails, and then makes another.
 
+use std::time::Duration;
+
 use noughts_protocol::{ClientMessage, Envelope, Error, ErrorKind, RoomCode, ServerMessage, Welcome};
 use noughts_rules::Seat;
 use tokio::sync::mpsc;
@@ -12,6 +14,9 @@ use crate::event::Event;
 use crate::outbox::Outbox;
 use crate::server::Server;
 
+/// The longest wait between attempts to reconnect during a timed game, where the wait may be charged to the player.
+const LONGEST_WAIT_ON_THE_CLOCK: Duration = Duration::from_millis(500);
+
 pub(crate) enum Command {
     Send(ClientMessage),
     RetryNow,
@@ -23,6 +28,11 @@ pub(crate) struct ConnectionTask {
     room: Option<Membership>,
     /// The code of the event that is being followed.
     followed: Option<RoomCode>,
+    /// The latest `attend`, which is said again on each new connection and at each roll call.
+    attendance: Option<ClientMessage>,
+    is_attendance_due: bool,
+    /// Whether the latest state was of a game under way that has a clock.
+    is_on_the_clock: bool,
     outbox: Outbox,
     backoff: Backoff,
     commands: mpsc::UnboundedReceiver<Command>,
@@ -46,7 +56,19 @@ impl ConnectionTask {
         events: mpsc::Sender<Event>,
     ) -> ConnectionTask {
         let (outbox, backoff) = (Outbox::default(), Backoff::new());
-        ConnectionTask { server, welcome, room: None, followed: None, outbox, backoff, commands, events }
+        ConnectionTask {
+            server,
+            welcome,
+            room: None,
+            followed: None,
+            attendance: None,
+            is_attendance_due: false,
+            is_on_the_clock: false,
+            outbox,
+            backoff,
+            commands,
+            events,
+        }
     }
 
     pub async fn run(mut self, mut connection: Connection, welcome_text: String) {
@@ -62,6 +84,7 @@ impl ConnectionTask {
                 Err(rejection) => return self.report(Event::Rejected(rejection)).await,
             };
             self.outbox.send_all_again();
+            self.is_attendance_due = true;
             // Without playing, so that a pause isn't undone. An event that has lapsed is asked for only once.
             if let Some(code) = self.followed.take() {
                 self.outbox.add_first(ClientMessage::join_event(code, false));
@@ -70,9 +93,14 @@ impl ConnectionTask {
         }
     }
 
-    /// Until the connection fails, or the player is erased.
+    /// Until the connection fails, or its token is given up.
     async fn exchange_messages(&mut self, mut connection: Connection) -> Result<(), ClientError> {
         loop {
+            if std::mem::take(&mut self.is_attendance_due)
+                && let Some(attend) = self.attendance.clone()
+            {
+                connection.send(&Envelope::new(attend, None)).await?;
+            }
             for frame in self.outbox.take_due(Instant::now()) {
                 connection.send(&frame).await?;
             }
@@ -83,7 +111,7 @@ impl ConnectionTask {
                 Some(command) = self.commands.recv() => self.accept(command),
                 received = connection.receive() => {
                     let (envelope, text) = received?;
-                    let is_last = envelope.message == ServerMessage::Erased;
+                    let is_last = matches!(envelope.message, ServerMessage::Erased | ServerMessage::SignedOut);
                     self.receive(envelope, text).await;
                     if is_last {
                         return Ok(());
@@ -99,12 +127,21 @@ impl ConnectionTask {
     }
 
     fn accept(&mut self, command: Command) {
-        if let Command::Send(request) = command {
-            self.outbox.add(request);
+        match command {
+            Command::Send(attend @ ClientMessage::Attend { .. }) => {
+                self.attendance = Some(attend);
+                self.is_attendance_due = true;
+            }
+            Command::Send(request) => self.outbox.add(request),
+            Command::RetryNow => {}
         }
     }
 
     async fn receive(&mut self, envelope: Envelope<ServerMessage>, text: String) {
+        if envelope.message == ServerMessage::RollCall {
+            self.is_attendance_due = true;
+            return;
+        }
         if let ServerMessage::Joined { code, seat, .. } = envelope.message {
             if self.room.is_some_and(|room| room.code != code) {
                 self.outbox.drop_room_requests_before(envelope.reference);
@@ -128,8 +165,12 @@ impl ConnectionTask {
     /// Fails only if the server will never take this player back.
     async fn reconnect(&mut self, mut last_attempt: Instant) -> Result<Connection, Error> {
         loop {
+            let mut wait = self.backoff.after(last_attempt.elapsed());
+            if self.is_on_the_clock && self.room.is_some_and(|room| room.seat.is_some()) {
+                wait = wait.min(LONGEST_WAIT_ON_THE_CLOCK);
+            }
             tokio::select! {
-                () = sleep(self.backoff.after(last_attempt.elapsed())) => {}
+                () = sleep(wait) => {}
                 Some(command) = self.commands.recv() => self.accept(command),
             }
             last_attempt = Instant::now();
@@ -181,6 +222,9 @@ impl ConnectionTask {
         match &message {
             ServerMessage::Welcome(welcome) => self.welcome = welcome.clone(),
             ServerMessage::Left => self.room = None,
+            ServerMessage::State(state) => {
+                self.is_on_the_clock = state.clock.is_some() && state.position.turn.is_some()
+            }
             ServerMessage::EventJoined { code, .. } => self.followed = Some(*code),
             // Taking the seat back unasked would have two clients evict each other for ever.
             ServerMessage::Error(error) if error.kind == ErrorKind::Replaced => self.forget_room(),

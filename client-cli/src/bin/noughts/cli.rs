@@ -44,10 +44,12 @@ impl Cli {
 
     /// A code may come in a sentence, so the `Jane` of `--name Mary Jane` would be passed over as one of its words.
     fn rest_of_name(&self) -> Option<&str> {
-        use EventCommand::{End, Standings, Start};
+        use EventCommand::{Continue, End, Hold, Standings, Start};
         let pasted = match self.command.as_ref()? {
             Command::Join { room: words } | Command::Watch { room: words } | Command::Link { code: words } => words,
-            Command::Event(Start(which) | End(which) | Standings(which)) => &which.event,
+            Command::Event(Start(which) | Hold(which) | Continue(which) | End(which) | Standings(which)) => {
+                &which.event
+            }
             _ => return None,
         };
         let mut from_flag = std::env::args_os().skip_while(|word| !word.to_string_lossy().starts_with("--name"));
@@ -68,7 +70,7 @@ pub struct Flags {
     #[arg(long, global = true)]
     pub json: bool,
 
-    /// host:port or a URL [default: 127.0.0.1:7878]
+    /// host:port or a URL [default: the server that you used last, or else 127.0.0.1:7878]
     #[arg(long, global = true, env = "NOUGHTS_SERVER", value_name = "URL")]
     pub server: Option<Server>,
 
@@ -182,6 +184,12 @@ pub enum Command {
         #[arg(value_name = "CODE-OR-LINK")]
         code: Vec<String>,
     },
+    /// Sign this device out of a server, and forget its token
+    SignOut {
+        /// Don't ask first
+        #[arg(long)]
+        yes: bool,
+    },
     /// Sign out your other devices
     Unlink {
         /// Don't ask first
@@ -199,7 +207,7 @@ pub enum Command {
         /// A game's id or link, a saved record, an SGF, .psq, .rec or .sav file, or a list of moves
         #[arg(value_name = "GAME-ID-OR-FILE")]
         source: PathBuf,
-        /// The game, for a file that doesn't say
+        /// The game, whatever the file says of it
         #[arg(long)]
         variant: Option<Variant>,
         /// Write the game to standard output instead, as sgf, psq or list
@@ -249,6 +257,10 @@ pub enum EventCommand {
     Create(NewEvent),
     /// Start an event of yours
     Start(WhichEvent),
+    /// Open no more games in an event of yours, and stop its time
+    Hold(WhichEvent),
+    /// End a hold, going on without any players who are missing
+    Continue(WhichEvent),
     /// Finish an event of yours at once
     End(WhichEvent),
     /// Print an event's standings; its id does too, once its code has lapsed
@@ -271,7 +283,7 @@ pub struct NewEvent {
     /// A Swiss's rounds [default: 5]
     #[arg(long, value_name = "N")]
     pub rounds: Option<u32>,
-    /// The games of a pairing, 1 or 2, except in an arena [default: 2]
+    /// The games of a pairing, from 1 to 100, except in an arena [default: 2]
     #[arg(long, value_name = "N")]
     pub games: Option<u32>,
     /// What the entrants see it called

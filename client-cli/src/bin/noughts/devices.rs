@@ -22,14 +22,14 @@ pub struct Devices {
 impl Devices {
     /// At the server that was asked for, or else the one used last.
     pub async fn open(settings: &Settings) -> Result<Devices> {
-        let server = settings.latest_server()?;
+        let server = settings.server()?;
         let client = with_deadline(&server, account::sign_in(settings, &server, &settings.name()?)).await?;
         Ok(Devices { client, server, home: settings.home.clone() })
     }
 
     /// As `open`, but it never makes a new player.
     pub async fn open_existing(settings: &Settings) -> Result<Devices> {
-        let server = settings.latest_server()?;
+        let server = settings.server()?;
         let has_played = settings.home.read::<Identity>()?.account(&server).is_some();
         ensure!(has_played, "This profile hasn't played on {server}, so nothing about it is stored there.");
         Devices::open(settings).await
@@ -66,6 +66,23 @@ impl Devices {
         Ok(format!("Every other device is signed out of {}.", self.server))
     }
 
+    pub fn sign_out_question(&self) -> String {
+        let welcome = self.client.welcome();
+        let cost = match welcome.other_devices {
+            0 => "This is your only device, so you will never be able to get back to your seats and your record.",
+            _ => "Your seats and your record stay on your other devices.",
+        };
+        format!("Sign {} out of {} on this device? {cost}", welcome.player.name, self.server)
+    }
+
+    pub async fn sign_out(&mut self) -> Result<String> {
+        self.ask(ClientMessage::SignOut).await?;
+        account::forget_token(&self.home, &self.server, &self.client.welcome().token)?;
+        // Whoever plays here next must not go by this player's name, unless it is still in use on another server.
+        self.home.update(|identity: &mut Identity| _ = identity.name.take_if(|_| identity.servers.is_empty()))?;
+        Ok(format!("This device is signed out of {}.", self.server))
+    }
+
     pub fn erase_question(&self) -> String {
         format!(
             "Delete {} from {} for good? You leave every room, resigning any game under way; your record is deleted, \
@@ -84,7 +101,7 @@ impl Devices {
 
     /// Waits until a request has been dealt with, and gives the last message before that.
     async fn ask(&mut self, request: ClientMessage) -> Result<Option<ServerMessage>> {
-        let is_erasing = request == ClientMessage::Erase;
+        let ends_the_token = matches!(request, ClientMessage::Erase | ClientMessage::SignOut);
         self.client.send(request);
         let answer = async {
             let mut last = None;
@@ -92,7 +109,7 @@ impl Devices {
                 match self.client.next().await {
                     Event::Settled => return Ok(last),
                     // It worked, and the connection was lost before the answer came.
-                    Event::Rejected(error) if is_erasing && error.kind == ErrorKind::BadToken => return Ok(None),
+                    Event::Rejected(error) if ends_the_token && error.kind == ErrorKind::BadToken => return Ok(None),
                     Event::Rejected(error) | Event::Message { message: ServerMessage::Error(error), .. } => {
                         let token = &self.client.welcome().token;
                         bail!(account::handle_rejection(&self.home, &self.server, token, &error));

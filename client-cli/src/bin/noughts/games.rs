@@ -82,7 +82,7 @@ async fn list_on(server: &Server, account: &Account, limit: usize) -> Result<Vec
     let mut page_route = route.clone();
     let mut games = Vec::new();
     while games.len() < limit {
-        let page: GamePage = unless_missing(server.get(&page_route).await)?.unwrap_or_default();
+        let page: GamePage = unless_missing(server.get_as(&page_route, &account.token).await)?.unwrap_or_default();
         let next = page.next.filter(|_| !page.games.is_empty());
         games.extend(page.games.into_iter().map(|record| FinishedGame::on_server(record, server, Some(account))));
         let Some(next) = next else { break };

@@ -8,7 +8,7 @@ use noughts_client::{ClientError, Server};
 use noughts_protocol::api::{GamePage, GameRecord, Profile};
 use serde::Serialize;
 
-use crate::files::{History, Identity};
+use crate::files::{Account, History, Identity};
 use crate::games::unless_missing;
 use crate::settings::{Mode, Settings};
 use crate::words::{self, printable, tally};
@@ -47,7 +47,7 @@ impl Report {
     pub async fn gather(settings: &Settings) -> Result<Report> {
         let (identity, history, servers) =
             (settings.home.read::<Identity>()?, History::read(&settings.home)?, settings.known_servers()?);
-        let asks = servers.iter().filter_map(|server| Some(ask(server, &identity.account(server)?.player_id)));
+        let asks = servers.iter().filter_map(|server| Some(ask(server, identity.account(server)?)));
         let recent = history.games.iter().rev().take(RECENT_GAMES).cloned().collect();
         Ok(Report {
             servers: join_all(asks).await,
@@ -72,9 +72,9 @@ impl Report {
     }
 }
 
-async fn ask(server: &Server, player_id: &str) -> OnServer {
+async fn ask(server: &Server, Account { player_id, token, .. }: &Account) -> OnServer {
     let routes = [format!("/api/players/{player_id}"), format!("/api/players/{player_id}/games?limit={RECENT_GAMES}")];
-    let (profile, page) = tokio::join!(server.get(&routes[0]), server.get::<GamePage>(&routes[1]));
+    let (profile, page) = tokio::join!(server.get_as(&routes[0], token), server.get_as::<GamePage>(&routes[1], token));
     let profile = unless_missing(profile);
     let error = profile.as_ref().err().map(ClientError::to_string);
     OnServer { url: server.to_string(), profile: profile.ok().flatten(), recent: page.unwrap_or_default().games, error }

@@ -8,7 +8,7 @@ use noughts_client::Server;
 use noughts_protocol::{Link, Name};
 
 use crate::cli::Flags;
-use crate::files::{Home, Identity};
+use crate::files::{Account, Home, Identity};
 use crate::names;
 
 const USUAL_SERVER: &str = "127.0.0.1:7878";
@@ -41,9 +41,13 @@ impl Settings {
         Ok(Settings { mode, home: Home::of_profile(&profile)?, name, server, ca_cert, profile })
     }
 
-    /// The server that was asked for, else the usual one.
+    /// The server that was asked for, else the one that this profile used last, else the one on this computer.
     pub fn server(&self) -> Result<Server> {
-        self.with_trust(self.server.clone().map_or_else(|| USUAL_SERVER.parse(), Ok)?)
+        let server = match &self.server {
+            Some(asked) => asked.clone(),
+            None => self.home.read::<Identity>()?.servers.first().map_or(USUAL_SERVER, Account::address).parse()?,
+        };
+        self.with_trust(server)
     }
 
     /// A link goes to the server that it names, whatever was asked for.
@@ -52,11 +56,6 @@ impl Settings {
             Some(address) => self.with_trust(address.parse().with_context(|| format!("{address:?} in that link"))?),
             None => self.server(),
         }
-    }
-
-    /// The server that was asked for, else the one used last, else the usual one.
-    pub fn latest_server(&self) -> Result<Server> {
-        self.known_servers()?.into_iter().next().map_or_else(|| self.server(), Ok)
     }
 
     /// Where this player may have games: the server asked for, else each that they know, the latest first.

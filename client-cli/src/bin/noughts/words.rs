@@ -72,6 +72,7 @@ pub fn result(result: &GameResult, you: Option<Seat>, name: impl Fn(Seat) -> Str
             Reason::Agreed => "A draw: both agreed.",
             Reason::NoShow => "Both lose: neither player came.",
             Reason::Aborted => "Called off: nothing is recorded.",
+            Reason::Expired => "No result: the game was left unfinished.",
             _ => "No winner: the game is over.",
         };
         return sentence.into();
@@ -189,6 +190,15 @@ pub fn cells(cells: &[Cell]) -> String {
 pub fn minutes(millis: u64) -> String {
     let seconds = millis.div_ceil(1000);
     format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// A wait that may be days long: as a clock shows it, or from two hours on in hours or days, rounded up.
+pub fn wait(millis: u64) -> String {
+    match millis.div_ceil(3_600_000) {
+        0..=2 => minutes(millis),
+        hours @ 3..=48 => format!("{hours} hours"),
+        hours => format!("{} days", hours.div_ceil(24)),
+    }
 }
 
 pub fn count(number: impl Into<u64>, one: &str, many: &str) -> String {

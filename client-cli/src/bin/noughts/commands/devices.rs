@@ -1,4 +1,4 @@
-//! `link`, `unlink` and `erase`.
+//! `link`, `sign-out`, `unlink` and `erase`.
 
 use std::io::{self, IsTerminal, Write};
 
@@ -44,6 +44,15 @@ pub async fn unlink(settings: &Settings, is_confirmed: bool) -> Result<()> {
         confirm(&devices.unlink_question())?;
     }
     report(settings, &devices.unlink().await?)
+}
+
+pub async fn sign_out(settings: &Settings, is_confirmed: bool) -> Result<()> {
+    let mut devices = Devices::open_existing(settings).await?;
+    if !is_confirmed {
+        ensure!(io::stdin().is_terminal(), "{} To go ahead, add --yes.", devices.sign_out_question());
+        confirm(&devices.sign_out_question())?;
+    }
+    report(settings, &devices.sign_out().await?)
 }
 
 pub async fn erase(settings: &Settings, is_confirmed: bool) -> Result<()> {

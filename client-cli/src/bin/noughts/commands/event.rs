@@ -16,6 +16,8 @@ pub async fn run(settings: &Settings, command: EventCommand) -> Result<()> {
     match command {
         EventCommand::Create(new) => super::play(settings, Place::create_event(settings, options(new)?).await?).await,
         EventCommand::Start(which) => manage(settings, &which.event.join(" "), EventAction::Start).await,
+        EventCommand::Hold(which) => manage(settings, &which.event.join(" "), EventAction::Hold).await,
+        EventCommand::Continue(which) => manage(settings, &which.event.join(" "), EventAction::Continue).await,
         EventCommand::End(which) => manage(settings, &which.event.join(" "), EventAction::End).await,
         EventCommand::Standings(which) => standings(settings, &which.event.join(" ")).await,
     }
@@ -75,5 +77,5 @@ async fn standings(settings: &Settings, typed: &str) -> Result<()> {
     }
     let state: EventState = server.get(&route).await?;
     writeln!(out, "{}: {}", state.settings.name, event::stage(&state))?;
-    Ok(state.standings.iter().try_for_each(|row| writeln!(out, "{}", event::standing_sentence(row)))?)
+    Ok(event::standings_sentences(&state, &state.standings).iter().try_for_each(|line| writeln!(out, "{line}"))?)
 }

@@ -54,6 +54,7 @@ pub async fn run(Cli { command, flags }: Cli) -> Result<()> {
         Command::Games { limit } => games::run(settings, limit).await,
         Command::Link { code } if code.is_empty() => devices::print_link_code(settings).await,
         Command::Link { code } => devices::use_link_code(settings, &code.join(" ")).await,
+        Command::SignOut { yes } => devices::sign_out(settings, yes).await,
         Command::Unlink { yes } => devices::unlink(settings, yes).await,
         Command::Erase { yes } => devices::erase(settings, yes).await,
         Command::Replay { source, variant, format } => replay::run(settings, &source, variant, format).await,

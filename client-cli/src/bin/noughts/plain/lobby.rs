@@ -84,6 +84,7 @@ impl Plain<'_> {
             Update::Reconnected => self.console.say("Back.")?,
             Update::Event(_) => self.say_status()?,
             Update::Details if let Some(listing) = self.listing.take() => self.list(&listing)?,
+            Update::Details => self.say_status()?,
             _ => {}
         }
         Ok(())
@@ -92,7 +93,9 @@ impl Plain<'_> {
     fn say_status(&mut self) -> Result<()> {
         let event = &self.lobby.event;
         let advice = if event.is_paused() { " Type resume to play again." } else { "" };
-        let status = format!("{} {}{advice}", event::stage(&event.state), event.own_status());
+        let missing = event::missing(&event.state, self.lobby.rows()).filter(|_| event.is_organiser);
+        let parts = [Some(event::stage(&event.state)), missing, Some(event.own_status())];
+        let status = format!("{}{advice}", parts.into_iter().flatten().collect::<Vec<_>>().join(" "));
         if status != self.said_status && !self.console.is_json {
             let countdown = event.countdown().unwrap_or_default();
             self.console.say(format!("{} {countdown}", status.trim_end()).trim_end())?;
@@ -137,7 +140,7 @@ impl Plain<'_> {
     fn list(&self, listing: &Action) -> Result<()> {
         let mut lines = Vec::new();
         if *listing == Action::Standings {
-            lines.extend(self.lobby.rows().iter().map(event::standing_sentence));
+            lines.extend(event::standings_sentences(&self.lobby.event.state, self.lobby.rows()));
         } else {
             for pairing in self.lobby.pairings.iter().flatten() {
                 let command = pairing
@@ -151,7 +154,9 @@ impl Plain<'_> {
 
     fn finish(&self) -> Result<()> {
         let event = &self.lobby.event;
-        event.state.standings.iter().try_for_each(|row| self.console.say(&event::standing_sentence(row)))?;
+        event::standings_sentences(&event.state, &event.state.standings)
+            .iter()
+            .try_for_each(|line| self.console.say(line))?;
         self.console.say(&format!("All the standings: {}", event.site.standings_link(&event.state.id).url))
     }
 }
@@ -159,7 +164,7 @@ impl Plain<'_> {
 fn help(event: &EventView) -> String {
     let commands = [
         ("start", event.is_organiser && event.state.status == EventStatus::Open),
-        ("end, close (entry), open, remove NAME", event.is_organiser),
+        ("hold, continue, end, close (entry), open, remove NAME", event.is_organiser),
         ("play", event.can_enter()),
         ("pause, resume", event.state.me.is_some()),
         ("name NEW-NAME", event.can_rename()),

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
-use noughts_protocol::Status;
+use noughts_protocol::{OfferKind, Status};
 
 use super::console::Console;
 use crate::session::action::{self, Action};
@@ -23,11 +23,29 @@ struct Plain<'a> {
     /// What the last status line and offer were about, so that each is said once.
     said_status: String,
     said_offer: Option<String>,
+    /// The different things that the opponent has asked for since the player's last line.
+    asked_since_last_line: Vec<Asked>,
+}
+
+/// Something that `accept` would agree to.
+#[derive(PartialEq)]
+enum Asked {
+    Draw,
+    /// A take-back, at this ply.
+    Takeback(u64),
+    Rematch,
 }
 
 /// Gives the event to go back to, if the player came from one.
 pub async fn run(settings: &Settings, console: &mut Console, session: Session) -> Result<Option<Place>> {
-    let mut plain = Plain { session, console, is_busy: false, said_status: String::new(), said_offer: None };
+    let mut plain = Plain {
+        session,
+        console,
+        is_busy: false,
+        said_status: String::new(),
+        said_offer: None,
+        asked_since_last_line: Vec::new(),
+    };
     let mut has_offered_computer = false;
     plain.introduce()?;
     loop {
@@ -128,7 +146,23 @@ impl Plain<'_> {
         self.say_status()
     }
 
+    fn note_what_is_asked(&mut self) {
+        let room = self.room();
+        let asked = match room.offer_to_me() {
+            Some(offer) if offer.what == OfferKind::Draw => Asked::Draw,
+            Some(_) => Asked::Takeback(room.state.position.ply),
+            None if !room.state.rematch.is_empty() && !room.has_asked_for_rematch() => Asked::Rematch,
+            None => return,
+        };
+        // Only the first and the latest matter, so the list stays short however often the opponent asks.
+        if self.asked_since_last_line.first() != Some(&asked) {
+            self.asked_since_last_line.truncate(1);
+            self.asked_since_last_line.push(asked);
+        }
+    }
+
     fn say_status(&mut self) -> Result<()> {
+        self.note_what_is_asked();
         if self.console.is_json {
             return Ok(());
         }
@@ -154,6 +188,17 @@ impl Plain<'_> {
         // Piped lines come all at once, and would use up the pauses between attempts.
         if self.console.is_typed {
             self.session.retry_now();
+        }
+        // A line takes time to type, so this `accept` may have been meant for an offer that has since been replaced.
+        let has_offer_changed = std::mem::take(&mut self.asked_since_last_line).len() > 1;
+        self.note_what_is_asked();
+        let is_accept =
+            |line: &str| matches!(Action::parse(line, &self.room().state.position), Ok(Some(Action::Accept)));
+        if has_offer_changed && line.as_deref().is_some_and(is_accept) {
+            let offer = narration::offer(self.room()).or_else(|| narration::next_game(self.room())).unwrap_or_default();
+            return self
+                .console
+                .complain(&format!("The offer has changed. {offer} To agree to that, type accept again."));
         }
         self.console.queue(line, &self.session.room.state.position)
     }

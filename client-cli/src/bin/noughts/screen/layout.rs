@@ -30,7 +30,7 @@ pub struct Layout {
 }
 
 /// The text round a board.
-pub struct Frame {
+pub struct Frame<'a> {
     pub title: String,
     pub corner: String,
     pub status: String,
@@ -38,7 +38,7 @@ pub struct Frame {
     /// Stands in for the panel where there is no room for that.
     pub summary: String,
     pub notice: Vec<Line<'static>>,
-    pub keys: Vec<&'static str>,
+    pub keys: Vec<&'a str>,
 }
 
 /// How many rows each part takes.

@@ -21,6 +21,7 @@ mod review;
 mod terminal;
 mod text;
 mod theme;
+mod typed_square;
 
 use std::io::{self, Write};
 use std::ops::ControlFlow;
@@ -76,7 +77,7 @@ async fn onward(terminal: &mut Terminal, settings: &Settings, exit: Exit) -> Res
             Place::offline(settings, *start, Opponent::Computer(level)).map(Some)
         }
         Exit::ToFriend(start) => {
-            let server = settings.latest_server()?;
+            let server = settings.server()?;
             terminal.unless_cancelled(Place::create(settings, &server, &start, None, None)).await.transpose()
         }
         Exit::Quit { .. } | Exit::Left => Ok(None),

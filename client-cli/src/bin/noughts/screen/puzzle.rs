@@ -14,6 +14,7 @@ use super::layout::{Frame, Layout};
 use super::move_list::MoveList;
 use super::terminal::Terminal;
 use super::theme::{BOLD, Theme};
+use super::typed_square::{TypedSquare, Typing, is_column};
 use crate::puzzles::{Puzzles, Stage};
 use crate::session::action::numbered_square;
 use crate::system::in_background;
@@ -22,11 +23,17 @@ use crate::words;
 struct PuzzleScreen {
     puzzles: Puzzles,
     cursor: Option<Cell>,
+    typed: TypedSquare,
     notice: Option<String>,
 }
 
 pub async fn run(terminal: &mut Terminal, puzzles: Puzzles) -> Result<()> {
-    let mut screen = PuzzleScreen { cursor: cursor::centre(puzzles.game.shape()), puzzles, notice: None };
+    let mut screen = PuzzleScreen {
+        cursor: cursor::centre(puzzles.game.shape()),
+        puzzles,
+        typed: TypedSquare::default(),
+        notice: None,
+    };
     let mut debounce = Debounce::after_enter();
     loop {
         let area = terminal.draw(|buffer, theme| screen.draw(buffer, theme))?;
@@ -39,6 +46,7 @@ pub async fn run(terminal: &mut Terminal, puzzles: Puzzles) -> Result<()> {
                 let grid = Layout::new(area, Some(screen.puzzles.game.shape())).grid;
                 let Some(cell) = grid.and_then(|grid| grid.cell_at(point)) else { continue };
                 screen.cursor = Some(cell);
+                screen.typed = TypedSquare::default();
                 if matches!(input, Input::Hover(_)) {
                     continue;
                 }
@@ -49,9 +57,12 @@ pub async fn run(terminal: &mut Terminal, puzzles: Puzzles) -> Result<()> {
             _ => continue,
         };
         screen.notice = None;
+        if screen.type_square(key) {
+            continue;
+        }
         match (key, &screen.puzzles.stage) {
             (KeyCode::Enter | KeyCode::Char(_), _) if is_repeat => {}
-            (KeyCode::Char('n'), _) | (KeyCode::Enter, Stage::Solved) => screen.advance(terminal).await?,
+            (KeyCode::Char('n' | '>'), _) | (KeyCode::Enter, Stage::Solved) => screen.advance(terminal).await?,
             _ => screen.press(key),
         }
     }
@@ -71,11 +82,33 @@ impl PuzzleScreen {
         Ok(())
     }
 
+    /// Says whether the key was part of a square's name. Typing one after a wrong try starts the next try.
+    fn type_square(&mut self, key: KeyCode) -> bool {
+        if matches!(self.puzzles.stage, Stage::Solved) {
+            return false;
+        }
+        match self.typed.press(key, self.puzzles.game.shape(), self.cursor) {
+            Typing::OtherKey => return false,
+            Typing::Aim(cell) => {
+                if matches!(self.puzzles.stage, Stage::Refuted { .. }) {
+                    self.puzzles.retry();
+                }
+                self.cursor = cell.or(self.cursor);
+            }
+            Typing::Play(cell) => {
+                self.cursor = Some(cell);
+                self.notice = self.puzzles.attempt(&cell.to_string()).err();
+            }
+            Typing::NoSuchSquare(complaint) => self.notice = Some(complaint),
+        }
+        true
+    }
+
     fn press(&mut self, key: KeyCode) {
         let tried = match (key, &self.puzzles.stage) {
             (KeyCode::Enter, Stage::Refuted { .. }) => return self.puzzles.retry(),
             (KeyCode::Enter, _) => self.cursor.map(|cell| cell.to_string()),
-            (KeyCode::Char('h'), _) => {
+            (KeyCode::Char('h' | '!'), _) => {
                 self.cursor = self.puzzles.hint().and_then(Move::cell).or(self.cursor);
                 None
             }
@@ -92,11 +125,11 @@ impl PuzzleScreen {
     fn draw(&self, buffer: &mut Buffer, theme: Theme) {
         let (puzzles, game) = (&self.puzzles, &self.puzzles.game);
         let (position, layout) = (Position::of(game), Layout::new(buffer.area, Some(game.shape())));
+        let hint = if is_column('h', game.shape()) { "! hint" } else { "h hint" };
+        let skip = if is_column('n', game.shape()) { "> skip" } else { "n skip" };
         let (keys, notice) = match puzzles.stage {
-            Stage::Solving { .. } => {
-                (vec!["arrows move", "Enter place", "h hint", "n skip"], game.variant().goal().into())
-            }
-            Stage::Refuted { .. } => (vec!["Enter try again", "h hint", "n skip"], String::new()),
+            Stage::Solving { .. } => (vec!["arrows move", "Enter place", hint, skip], game.variant().goal().into()),
+            Stage::Refuted { .. } => (vec!["Enter try again", hint, skip], String::new()),
             Stage::Solved => (vec!["Enter next puzzle"], format!("For a friend: {}", puzzles.command())),
         };
         let mut panel = Vec::new();

@@ -83,6 +83,8 @@ impl Action {
             "play" | "resume" => Action::Event(EventRequest::Play),
             "pause" => Action::Event(EventRequest::Pause),
             "start" => Action::Event(EventRequest::Manage(EventAction::Start)),
+            "hold" => Action::Event(EventRequest::Manage(EventAction::Hold)),
+            "continue" => Action::Event(EventRequest::Manage(EventAction::Continue)),
             "end" => Action::Event(EventRequest::Manage(EventAction::End)),
             "close" => Action::Event(EventRequest::Manage(EventAction::CloseEntry)),
             "open" => Action::Event(EventRequest::Manage(EventAction::OpenEntry)),

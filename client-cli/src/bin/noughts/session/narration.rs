@@ -45,7 +45,7 @@ fn absence(room: &RoomView, turn: Seat) -> Option<String> {
     let name = room.name(turn);
     Some(match room.claim_in_ms()? {
         0 => format!("{name} lost connection. You can claim the win now, or keep waiting."),
-        wait => format!("{name} lost connection. You can claim the win in {}.", minutes(wait)),
+        wait => format!("{name} lost connection. You can claim the win in {}.", words::wait(wait)),
     })
 }
 

@@ -116,15 +116,24 @@ impl Online {
         self.is_leaving |= request == ClientMessage::Leave;
         // Its answer names the player's room, if they have one, which is then asked for afresh.
         if matches!(request, ClientMessage::JoinEvent { play: Some(true), .. }) && !self.takes_seats {
-            (self.takes_seats, self.pairing) = (true, None);
+            self.pairing = None;
+            self.set_takes_seats(true);
+        } else if matches!(request, ClientMessage::JoinEvent { .. } | ClientMessage::CreateEvent(_)) {
+            self.set_takes_seats(self.takes_seats);
         }
         self.client.send(request);
     }
 
     /// Plays the event's games here from now on, without entering it or ending a pause.
     pub fn take_seats(&mut self, event: &EventState) {
-        self.takes_seats = true;
+        self.set_takes_seats(true);
         self.go_to_pairing(event);
+    }
+
+    /// The server is told too, so that a terminal which only shows the event doesn't get its owner paired.
+    fn set_takes_seats(&mut self, takes_seats: bool) {
+        self.takes_seats = takes_seats;
+        self.client.send(ClientMessage::Attend { present: takes_seats });
     }
 
     pub fn takes_seats(&self) -> bool {
@@ -178,12 +187,13 @@ impl Online {
         if !self.home.read().is_ok_and(|preferences: Preferences| !preferences.has_suggested_linking) {
             return;
         }
-        let home = self.home.clone();
-        self.fetch(format!("/api/players/{}", self.client.welcome().player.id), move |profile| {
+        let (home, server, welcome) = (self.home.clone(), self.server.clone(), self.client.welcome().clone());
+        self.fetches.push(Box::pin(async move {
+            let profile = server.get_as(&format!("/api/players/{}", welcome.player.id), &welcome.token).await;
             profile.ok().filter(|profile: &Profile| profile.tally.games() >= RECORD_WORTH_KEEPING)?;
             home.update(|preferences: &mut Preferences| preferences.has_suggested_linking = true).ok()?;
             Some(Update::Notice("To keep your record on another device too, run `noughts link`.".into()))
-        });
+        }));
     }
 
     pub async fn next_update(&mut self) -> Update {
@@ -235,7 +245,9 @@ impl Online {
     fn translate_message(&mut self, message: ServerMessage) -> Option<Update> {
         Some(match message {
             ServerMessage::Joined { code, seat, .. } => {
-                self.takes_seats |= seat.is_some() && self.pairing == Some(code);
+                if seat.is_some() && self.pairing == Some(code) && !self.takes_seats {
+                    self.set_takes_seats(true);
+                }
                 self.joined = Some((code, seat));
                 return None;
             }
@@ -253,7 +265,7 @@ impl Online {
             ServerMessage::Left if self.is_leaving => Update::Left,
             ServerMessage::Left => Update::Removed("Your seat was freed, so you are no longer in this room.".into()),
             ServerMessage::Error(error) if error.kind == ErrorKind::Replaced => {
-                self.takes_seats = false;
+                self.set_takes_seats(false);
                 Update::Replaced
             }
             // The only request made while reconnecting is for the seat.
@@ -289,12 +301,14 @@ impl Online {
 
     fn show_room(&mut self, state: State) -> Update {
         self.shown = self.joined;
-        let (welcome, own_seat) = (self.client.welcome(), self.joined.and_then(|(_, seat)| seat));
+        let own_seat = self.joined.and_then(|(_, seat)| seat);
         // A player who came straight to a pairing's room still needs its event, to be taken to the next.
         if let Some(event) = state.event.filter(|_| own_seat.is_some() && self.followed.is_none()) {
-            (self.followed, self.takes_seats, self.pairing) = (Some((event, true)), true, Some(state.code));
+            (self.followed, self.pairing) = (Some((event, true)), Some(state.code));
+            self.set_takes_seats(true);
             self.client.send(ClientMessage::join_event(event, false));
         }
+        let welcome = self.client.welcome();
         Update::Entered(Box::new(Entry {
             state,
             mine: PerSeat::from_fn(|seat| Some(seat) == own_seat),

@@ -177,6 +177,11 @@ impl RoomView {
         self.state.status == Status::Playing
     }
 
+    /// Whether letters name squares, which they do for a player throughout a game.
+    pub fn is_typing_squares(&self) -> bool {
+        self.is_playing() && self.is_seated()
+    }
+
     pub fn is_over(&self) -> bool {
         self.state.status == Status::Over
     }

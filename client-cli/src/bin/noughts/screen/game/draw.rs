@@ -32,7 +32,9 @@ pub fn draw(screen: &GameScreen, room: &RoomView, buffer: &mut Buffer, theme: Th
             wrap(buffer, centred(area, TEXT_WIDTH, lines.len() as u16 + 1), lines);
         }
         (_, Some(link)) if room.state.status == Status::Waiting => {
-            let area = draw_chrome(buffer, &title(room), &corner(screen, room), &key_bar(screen, room), theme);
+            let keys = key_bar(screen, room);
+            let keys: Vec<_> = keys.iter().map(String::as_str).collect();
+            let area = draw_chrome(buffer, &title(room), &corner(screen, room), &keys, theme);
             let notice = notice(screen, room);
             let height = area.height.saturating_sub(if notice.is_empty() { 1 } else { 2 });
             if room.is_seeking() {
@@ -60,6 +62,7 @@ fn draw_game(screen: &GameScreen, room: &RoomView, buffer: &mut Buffer, theme: T
             None => room.variant().map_or("", Variant::goal).into(),
         }));
     }
+    let keys = key_bar(screen, room);
     let frame = Frame {
         title: title(room),
         corner: corner(screen, room),
@@ -67,7 +70,7 @@ fn draw_game(screen: &GameScreen, room: &RoomView, buffer: &mut Buffer, theme: T
         panel: layout.panel.map(|area| panel::lines(screen, room, board.position, area, theme)).unwrap_or_default(),
         summary: panel::summary(room),
         notice,
-        keys: key_bar(screen, room),
+        keys: keys.iter().map(String::as_str).collect(),
     };
     layout.draw(buffer, &board, frame, theme);
 }
@@ -120,6 +123,7 @@ fn notice(screen: &GameScreen, room: &RoomView) -> Vec<Line<'static>> {
         (Overlay::Command(line), _) => return vec![prompt(":", line)],
         (Overlay::Confirm(_, question), _) => vec![format!("{question} (y/n)")],
         (Overlay::Phrases, _) => words::numbered_phrases().chunks(4).map(|row| row.join("   ")).collect(),
+        _ if !screen.typed.text().is_empty() => return vec![prompt("Square: ", screen.typed.text())],
         (_, Some(step)) => vec![format!("This is the board after move {step} of {}.", room.state.position.ply)],
         _ => {
             let note = screen.note.as_ref().map(|note| note.text.clone());
@@ -130,14 +134,15 @@ fn notice(screen: &GameScreen, room: &RoomView) -> Vec<Line<'static>> {
     sentences.into_iter().map(|sentence| Line::styled(sentence, BOLD)).collect()
 }
 
-fn key_bar(screen: &GameScreen, room: &RoomView) -> Vec<&'static str> {
-    match screen.overlay {
+fn key_bar(screen: &GameScreen, room: &RoomView) -> Vec<String> {
+    let keys = match screen.overlay {
         Overlay::Command(_) => {
             vec!["b2 or any other move", "name NEW-NAME", "resign and so on", "Enter send", "Esc cancel"]
         }
         Overlay::Confirm(..) => vec!["y yes", "n no"],
         Overlay::Phrases => vec!["1-7 say it", "Esc cancel"],
         _ if screen.step.is_some() => vec![", earlier", ". later", "Esc back to the game"],
-        _ => keys::bar(room),
-    }
+        _ => return keys::bar(room),
+    };
+    keys.into_iter().map(String::from).collect()
 }

@@ -4,6 +4,7 @@ use noughts_protocol::Feature;
 use noughts_rules::{Shape, Variant};
 use ratatui::text::{Line, Span};
 
+use super::keys::keys_for;
 use crate::screen::theme::BOLD;
 use crate::session::view::RoomView;
 use crate::words;
@@ -21,7 +22,7 @@ pub fn lines(room: &RoomView) -> Vec<Line<'static>> {
         Line::from(vec![
             Span::styled(format!("{:<9}", left.0), BOLD),
             Span::raw(format!("{:<29}", left.1)),
-            Span::styled(format!("{:<6}", right.0), BOLD),
+            Span::styled(format!("{:<6}", keys_for(right.0, room)), BOLD),
             Span::raw(right.1),
         ])
     });
@@ -36,7 +37,9 @@ fn board_rows(room: &RoomView) -> Vec<Row> {
     vec![
         ("arrows", "move the cursor", true),
         ("Enter", "place; so do Space, a click", true),
-        ("1 2 3", "place on that square,", is_3x3),
+        ("b2", "place on that square", is_3x3),
+        ("b2 Enter", "place on that square", !is_3x3),
+        ("1 2 3", "or on this one,", is_3x3),
         ("4 5 6", "in reading order", is_3x3),
         ("7 8 9", "", is_3x3),
         ("x o Tab", "choose the mark", room.chooses_mark()),
@@ -70,8 +73,8 @@ fn room_rows(room: &RoomView) -> Vec<Row> {
         ("P", "pause after this pairing, or resume", room.event.is_some() && room.is_seated()),
         ("t", "say a phrase", room.has(Feature::Say)),
         ("m", "mute the bell and phrases", is_online),
-        ("s i", "share the game, invite to the room", is_online),
-        ("n", "change your name", true),
+        ("s", "share the room, or a finished game", is_online),
+        (":name", "change your name", true),
         ("l", if is_online { "leave, freeing your seat" } else { "leave" }, !room.is_pairing()),
         ("l", "leave this pairing", room.is_pairing()),
         ("q", if is_online { "quit, keeping your seat" } else { "quit" }, true),

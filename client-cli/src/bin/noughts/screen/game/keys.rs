@@ -4,12 +4,32 @@ use crossterm::event::KeyCode;
 use noughts_protocol::Status;
 use noughts_rules::{Move, Variant};
 
+use crate::screen::typed_square::is_column;
 use crate::session::action::{Action, EventRequest, numbered_square};
 use crate::session::view::{Connectivity, RoomView};
+
+/// During a game, a letter that is a column of the board only types a square. Each command on such a letter has a
+/// spare key, which works at all times.
+const SPARE_KEYS: [(char, char); 8] =
+    [('a', 'y'), ('c', 'w'), ('d', 'z'), ('D', '='), ('h', '!'), ('k', 'U'), ('l', 'Q'), ('m', 'S')];
+
+/// The key that gives a command now: its letter, or its spare key if the letter is taken.
+pub fn key_for(letter: char, room: &RoomView) -> char {
+    let is_taken =
+        room.is_typing_squares() && room.state.position.shape().is_some_and(|shape| is_column(letter, shape));
+    SPARE_KEYS.iter().find(|(usual, _)| is_taken && *usual == letter).map_or(letter, |&(_, spare)| spare)
+}
+
+/// Puts the right keys into a list of them, such as `a d`.
+pub fn keys_for(letters: &str, room: &RoomView) -> String {
+    let key = |word: &str| word.parse().map_or_else(|_| word.to_owned(), |letter| key_for(letter, room).to_string());
+    letters.split(' ').map(key).collect::<Vec<_>>().join(" ")
+}
 
 /// The action of a key that doesn't depend on the cursor.
 pub fn action(key: KeyCode, room: &RoomView) -> Option<Action> {
     let KeyCode::Char(character) = key else { return None };
+    let character = SPARE_KEYS.iter().find(|(_, spare)| *spare == character).map_or(character, |&(usual, _)| usual);
     Some(match character {
         '1'..='9' => Action::Move(numbered_square(&character.to_string(), &room.state.position)?),
         'p' if room.variant().is_some_and(Variant::is_renju) => Action::Move(Move::Pass.to_string()),
@@ -35,7 +55,7 @@ pub fn action(key: KeyCode, room: &RoomView) -> Option<Action> {
 }
 
 /// The most useful first, since a narrow window drops the rest.
-pub fn bar(room: &RoomView) -> Vec<&'static str> {
+pub fn bar(room: &RoomView) -> Vec<String> {
     let keys = match room.connectivity {
         Connectivity::Replaced => vec![("Enter play here", true)],
         Connectivity::Removed(_) => vec![("Enter close", true)],
@@ -59,7 +79,11 @@ pub fn bar(room: &RoomView) -> Vec<&'static str> {
         },
     };
     let offered = keys.into_iter().filter(|(_, is_offered)| *is_offered).map(|(key, _)| key);
-    offered.chain(["? help", "q quit"]).collect()
+    let with_right_key = |entry: &str| {
+        let (key, meaning) = entry.split_once(' ').unwrap_or_default();
+        format!("{} {meaning}", keys_for(key, room))
+    };
+    offered.chain(["? help", "q quit"]).map(with_right_key).collect()
 }
 
 fn while_playing(room: &RoomView) -> Vec<(&'static str, bool)> {

@@ -14,6 +14,7 @@ use crate::screen::cursor;
 use crate::screen::input::{Debounce, Input};
 use crate::screen::layout::Layout;
 use crate::screen::review::Review;
+use crate::screen::typed_square::{TypedSquare, Typing, is_column};
 use crate::session::action::{self, Action};
 use crate::session::narration;
 use crate::session::update::{Importance, Note, Update};
@@ -50,6 +51,7 @@ pub enum Effect {
 pub struct GameScreen {
     pub overlay: Overlay,
     pub cursor: Option<Cell>,
+    pub typed: TypedSquare,
     /// The mark to place, in a game that lets the player choose.
     pub chosen_mark: Seat,
     pub pending: Option<Pending>,
@@ -119,6 +121,7 @@ impl GameScreen {
         GameScreen {
             overlay: Overlay::None,
             cursor: shape.and_then(cursor::centre),
+            typed: TypedSquare::default(),
             chosen_mark: Seat::X,
             pending: None,
             refused: None,
@@ -198,6 +201,9 @@ impl GameScreen {
         if has_moved_on {
             (self.pending, self.refused, self.note, self.step) = (None, None, None, None);
         }
+        if is_new_phase {
+            self.typed = TypedSquare::default();
+        }
         if has_new_offer || (is_new_phase && room.is_over()) {
             self.debounce.controls_changed();
         }
@@ -250,6 +256,7 @@ impl GameScreen {
             Input::Hover(point) | Input::Click(point) => {
                 self.cursor = Some(Layout::new(area, room.state.position.shape()).grid?.cell_at(point)?);
                 let places = matches!(input, Input::Click(_)) && room.is_playing();
+                self.typed = TypedSquare::default();
                 if places { self.press(room, KeyCode::Enter, is_repeat) } else { None }
             }
             Input::Key(key) => self.press(room, key, is_repeat),
@@ -263,6 +270,16 @@ impl GameScreen {
         match (std::mem::replace(&mut self.overlay, Overlay::None), key) {
             (_, Some(KeyCode::Esc)) | (Overlay::Review(_), Some(KeyCode::Char('q' | 'v'))) => {}
             (Overlay::Confirm(action, _), Some(KeyCode::Char('y' | 'Y'))) => return self.perform(room, action),
+            (Overlay::Confirm(..), Some(KeyCode::Char('n' | 'N'))) => {}
+            // The letter closes what covered the board, and also begins a name, or the digit after it would be misread.
+            (
+                Overlay::Help | Overlay::Share(..) | Overlay::Confirm(..) | Overlay::Phrases,
+                Some(key @ KeyCode::Char(letter)),
+            ) if room.is_typing_squares()
+                && room.state.position.shape().is_some_and(|shape| is_column(letter, shape)) =>
+            {
+                return self.press(room, key, false);
+            }
             (Overlay::Phrases, Some(KeyCode::Char(digit))) => {
                 return self.request(room, Action::Say(action::phrase(&digit.to_string()).ok()?));
             }
@@ -298,6 +315,23 @@ impl GameScreen {
         if let KeyCode::Char(',' | '.') | KeyCode::PageUp | KeyCode::PageDown = key {
             self.step_through_moves(room, matches!(key, KeyCode::Char('.') | KeyCode::PageDown));
             return None;
+        }
+        if let Some(shape) = room.state.position.shape().filter(|_| room.is_typing_squares()) {
+            match self.typed.press(key, shape, self.cursor) {
+                Typing::OtherKey => {}
+                Typing::Aim(cell) => {
+                    (self.cursor, self.step, self.refused) = (cell.or(self.cursor), None, None);
+                    return None;
+                }
+                Typing::Play(cell) => {
+                    self.cursor = Some(cell);
+                    return self.press(room, KeyCode::Enter, false);
+                }
+                Typing::NoSuchSquare(complaint) => {
+                    self.tell(complaint);
+                    return None;
+                }
+            }
         }
         // A key pressed while an earlier position is shown only brings back the present one.
         if self.step.take().is_some() {
@@ -348,6 +382,9 @@ impl GameScreen {
             }
             KeyCode::Char('s' | 'i') => {
                 return Some(self.share(room.room_link()?, format!("Room {}.", room.state.code.spaced())));
+            }
+            KeyCode::Char(letter) if letter.is_ascii_alphabetic() && room.is_typing_squares() => {
+                self.typed.begin_wrong_name(letter);
             }
             _ => {}
         }

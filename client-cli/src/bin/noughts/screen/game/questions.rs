@@ -17,6 +17,10 @@ pub fn before(action: &Action, room: &RoomView) -> Option<String> {
     }
     match action {
         Action::Resign => Some(format!("Resign? {}", defeat?)),
+        Action::Undo | Action::Hint if room.is_playing() && room.is_against_computer() && room.state.counted => {
+            let what = if *action == Action::Hint { "Have a hint" } else { "Take back your move" };
+            Some(format!("{what}? This game will no longer count."))
+        }
         Action::Abort if room.can_abort() => Some("Call off this game? Nothing is recorded.".into()),
         Action::Unseat if room.can_unseat() => Some(format!("Free {}'s seat for someone else?", opponent?)),
         Action::Draw if room.is_offline() && room.can_offer_draw() => Some("Do you both agree to a draw?".into()),

@@ -237,8 +237,8 @@ fn an_offer_is_seen_and_heard_and_no_stray_key_accepts_it() {
     window.type_key('?');
     assert_eq!(window.see_change(|state| state.offer = Some(Offer::new(OfferKind::Draw, Seat::O))), Some(Effect::Ring));
     window.see_change(|state| state.said.o = Some(Said::new(Phrase::Oops, 9)));
-    ["Bo offers a draw.", "Bo: Oops!", "a accept   d decline", "(O)"].iter().for_each(|text| window.shows(text));
-    assert_eq!(window.type_key('a'), None);
+    ["Bo offers a draw.", "Bo: Oops!", "y accept   d decline", "(O)"].iter().for_each(|text| window.shows(text));
+    assert_eq!(window.type_key('y'), None);
     window.see_change(|state| state.offer = None);
     window.shows("Bo withdrew the draw.");
 }
@@ -306,4 +306,57 @@ fn no_clock_runs_while_the_server_cannot_store_moves() {
     // Time itself is what is being tested.
     std::thread::sleep(std::time::Duration::from_millis(5));
     assert_eq!(window.room.clock_ms(Seat::X), stopped_at);
+}
+
+fn type_keys(window: &mut Window, keys: &str) -> Vec<Effect> {
+    let key = |character| if character == '\r' { KeyCode::Enter } else { KeyCode::Char(character) };
+    keys.chars().filter_map(|character| window.press(key(character))).collect()
+}
+
+#[test]
+fn typing_the_name_of_any_square_of_any_board_plays_that_square() {
+    for &variant in Variant::ALL {
+        let is_three_by_three = Some(variant.shape()) == noughts_rules::Shape::new(3, 1);
+        for cell in variant.shape().cells() {
+            let name = if variant.chooses_mark() { format!("{cell}=o") } else { cell.to_string() };
+            for typed in [cell.to_string(), cell.to_string().to_uppercase()] {
+                let mark = if variant.chooses_mark() { "=o" } else { "" };
+                let keys = format!("{typed}{mark}{}", if is_three_by_three { "" } else { "\r" });
+                let mut window = Window::of(state(variant, ""));
+                window.see_change(|state| state.offer = Some(Offer::new(OfferKind::Draw, Seat::O)));
+                assert_eq!(type_keys(&mut window, &keys), [plays(&name).unwrap()], "{keys:?} in {variant}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_name_that_is_wrong_or_unfinished_plays_nothing() {
+    for (variant, keys) in [
+        (Variant::Classic, "a4"),
+        (Variant::Classic, "e1"),
+        (Variant::Gomoku, "h16\r"),
+        (Variant::Gomoku, "h\r"),
+        (Variant::Cube, "4a1\r"),
+    ] {
+        let mut window = Window::of(state(variant, ""));
+        assert_eq!(type_keys(&mut window, keys), []);
+        window.shows(&format!("There is no square {}.", keys.trim()));
+    }
+}
+
+#[test]
+fn a_name_is_read_whole_from_behind_the_help_or_an_earlier_position() {
+    for first_key in ["?", ",", "R", "t"] {
+        let mut window = Window::after(Variant::Classic, "b2 c3");
+        assert_eq!(type_keys(&mut window, &format!("{first_key}a1")), [plays("a1").unwrap()], "{first_key}");
+    }
+}
+
+#[test]
+fn a_command_whose_letter_is_a_column_is_offered_on_its_spare_key() {
+    let mut window = Window::after(Variant::Gomoku, "h8 h9");
+    window.see_change(|state| state.offer = Some(Offer::new(OfferKind::Draw, Seat::O)));
+    window.shows("y accept   z decline");
+    assert_eq!(type_keys(&mut window, "z"), [Effect::Perform(Action::Decline)]);
 }

@@ -21,7 +21,7 @@ use crate::words;
 /// What the table needs beside a QR code.
 const LEAST_TEXT_WIDTH: u16 = 52;
 /// Of a row, all but the name.
-const FIGURES_WIDTH: usize = 37;
+const FIGURES_WIDTH: usize = 42;
 const NOTICE_HEIGHT: u16 = 2;
 
 pub fn draw(screen: &LobbyScreen, lobby: &Lobby, buffer: &mut Buffer, theme: Theme) {
@@ -79,6 +79,7 @@ fn status(lobby: &Lobby) -> Vec<Line<'static>> {
     let stage = [Some(event::stage(&event.state)), event.countdown(), closed];
     let mut lines =
         vec![Line::raw(event.terms()), Line::styled(stage.into_iter().flatten().collect::<Vec<_>>().join(" "), BOLD)];
+    lines.extend(event::missing(&event.state, lobby.rows()).filter(|_| event.is_organiser).map(Line::raw));
     lines.extend(Some(event.own_status()).filter(|own| !own.is_empty()).map(|own| Line::styled(own, BOLD)));
     lines
 }
@@ -97,7 +98,7 @@ fn table(screen: &LobbyScreen, lobby: &Lobby, width: usize) -> (String, Vec<Stri
         let you = if own_id == Some(&row.player.id) { " (you)" } else { "" };
         let name = shorten(row.player.name.as_str(), name_width - you.len()) + you;
         let (padding, tally) = (" ".repeat(name_width.saturating_sub(name.width())), row.tally);
-        let status = if lobby.event.is_finished() { "" } else { event::status_word(row.status) };
+        let status = event::remark(state, row);
         match state.status {
             EventStatus::Open => format!("{name}{padding} {status}"),
             _ => {
@@ -110,7 +111,14 @@ fn table(screen: &LobbyScreen, lobby: &Lobby, width: usize) -> (String, Vec<Stri
         EventStatus::Open => "  Entrants".into(),
         _ => format!("      {:name_width$} {:>4} {:>9} {:>6}", "Standings", "Pts", "W-D-L", "Tie"),
     };
-    (heading, lobby.rows().iter().map(row).collect())
+    let mut rows: Vec<_> = lobby.rows().iter().map(row).collect();
+    if state.status != EventStatus::Open {
+        let has_unplayed =
+            lobby.rows().iter().any(|row| u64::from(row.byes) + row.forfeit_wins + row.forfeit_losses > 0);
+        rows.extend([String::new(), fit(event::tiebreak_rule(state.settings.format))]);
+        rows.extend(has_unplayed.then(|| fit("B: byes. +F, -F: games won and lost by forfeit.")));
+    }
+    (heading, rows)
 }
 
 fn notice(screen: &LobbyScreen, lobby: &Lobby) -> Line<'static> {
@@ -148,6 +156,7 @@ fn keys(screen: &LobbyScreen, lobby: &Lobby) -> Vec<&'static str> {
         (if is_games { "p resume" } else { "Enter resume" }, lobby.is_connected && event.is_paused()),
         ("Enter play here", lobby.is_connected && !is_games && !event.is_paused() && event.own_room().is_some()),
         ("s start", can_manage && is_open),
+        (if state.held.is_some() { "h continue" } else { "h hold" }, can_manage && !is_open),
         ("e end", can_manage && !is_open),
         ("p play", event.can_enter()),
         ("p pause", event.can_pause()),

@@ -1,7 +1,7 @@
 //! The event screen's state, and what keys do to it.
 
 use crossterm::event::KeyCode;
-use noughts_protocol::{EventAction, EventStatus, RoomCode};
+use noughts_protocol::{EventAction, EventStatus, HoldCause, RoomCode};
 
 use crate::screen::game::Exit;
 use crate::screen::input::Input;
@@ -105,6 +105,15 @@ impl LobbyScreen {
             }
             KeyCode::Char('c') if can_manage && event.state.entry_open => EventRequest::Manage(EventAction::CloseEntry),
             KeyCode::Char('c') if can_manage => EventRequest::Manage(EventAction::OpenEntry),
+            KeyCode::Char('h') if can_manage && event.state.held == Some(HoldCause::Absence) => {
+                let question = "Go on without the missing players? Any game of theirs is forfeited.";
+                self.overlay = Overlay::Confirm(EventRequest::Manage(EventAction::Continue), question.into());
+                return None;
+            }
+            KeyCode::Char('h') if can_manage && event.state.held.is_some() => {
+                EventRequest::Manage(EventAction::Continue)
+            }
+            KeyCode::Char('h') if can_manage => EventRequest::Manage(EventAction::Hold),
             KeyCode::Char('e') if can_manage => {
                 self.overlay = Overlay::Confirm(EventRequest::Manage(EventAction::End), words::END_EVENT.into());
                 return None;

@@ -15,10 +15,11 @@ use crate::words;
 enum Task {
     Link,
     Unlink,
+    SignOut,
     Erase,
 }
 
-const TASKS: [(Task, Feature, &str, &str); 3] = [
+const TASKS: [(Task, Feature, &str, &str); 4] = [
     (
         Task::Link,
         Feature::Link,
@@ -26,6 +27,7 @@ const TASKS: [(Task, Feature, &str, &str); 3] = [
         "Shows a one-time code that makes another device you. If you have a code already, type it under Join.",
     ),
     (Task::Unlink, Feature::Link, "Sign out other devices", "Leaves only this device signed in. It asks first."),
+    (Task::SignOut, Feature::Link, "Sign out this device", "For a computer that isn't yours. It asks first."),
     (Task::Erase, Feature::Erase, "Delete my data", "Deletes you and your record from the server. It asks first."),
 ];
 
@@ -44,10 +46,13 @@ pub async fn run(terminal: &mut Terminal, settings: &Settings) -> Result<Option<
         Task::Unlink if page::confirm(terminal, title, &devices.unlink_question()).await? => {
             terminal.unless_cancelled(devices.unlink()).await.transpose()
         }
+        Task::SignOut if page::confirm(terminal, title, &devices.sign_out_question()).await? => {
+            terminal.unless_cancelled(devices.sign_out()).await.transpose()
+        }
         Task::Erase if page::confirm(terminal, title, &devices.erase_question()).await? => {
             terminal.unless_cancelled(devices.erase()).await.transpose()
         }
-        Task::Unlink | Task::Erase => Ok(Some("Nothing was changed.".into())),
+        Task::Unlink | Task::SignOut | Task::Erase => Ok(Some("Nothing was changed.".into())),
     }
 }
 
