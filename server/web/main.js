@@ -34,7 +34,7 @@ async function route() {
 
   const path = location.pathname.slice(ROOT.pathname.length);
   const room = /^r\/([A-Z\d]{6})\/?$/.exec(path)?.[1];
-  const event = /^e\/([A-Z\d]{6}|[a-f\d]{40,})\/?$/.exec(path)?.[1];
+  const event = /^e\/([A-Z\d]{6}|[a-f\d]{40})\/?$/.exec(path)?.[1];
   const game = /^g\/([a-z\d]+)\/?$/i.exec(path)?.[1];
   const player = /^#player=([\w-]+)$/.exec(location.hash)?.[1];
   if (room) return new RoomScreen(room, signal);

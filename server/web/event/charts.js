@@ -1,18 +1,15 @@
 // A knockout's bracket, and a round robin's cross-table.
 import { SEATS, other } from '../games/seats.js';
 import { element } from '../ui/dom.js';
+import { isForfeited } from './words.js';
 /** @import { EventState, Pairing, Player, Seat, Standing } from '../net/protocol.js' */
-
-/** Pairings keep a removed player's name, which may be just why they were removed.
- * @type {(player: Player, rows: Standing[]) => string} */
-export const nameIn = (player, rows) => rows.find(({ id }) => id === player.id)?.name ?? 'Removed';
 
 /** Empty until a game is decided. A game with neither winner nor id was lost by both, or aborted.
  * @param {Pairing} pairing @param {Seat} seat */
-function scoreOf({ games }, seat) {
-  const decided = games.filter(({ reason }) => reason !== 'aborted');
+function scoreOf(pairing, seat) {
+  const decided = pairing.games.filter(({ reason }) => reason !== 'aborted');
   const points = decided.map(({ winner, id }) => (winner ? 2 * Number(winner === seat) : Number(Boolean(id))));
-  return points.length ? String(points.reduce((sum, each) => sum + each)) : '';
+  return points.length ? `${points.reduce((sum, each) => sum + each)}${isForfeited(pairing) ? 'F' : ''}` : '';
 }
 
 /** @type {(event: EventState, player: Player) => Record<string, string>} */
@@ -24,9 +21,9 @@ const LEGIBLE_ROUNDS = 4;
 /**
  * On a projector, it leaves out rounds that would make the names small: a large field shows as two halves side by
  * side, with only this round and the next.
- * @param {EventState} event @param {Standing[]} rows @param {Pairing[]} pairings Oldest first. @param {boolean} isStage
+ * @param {EventState} event @param {Pairing[]} pairings Oldest first. @param {boolean} isStage
  */
-export function bracket(event, rows, pairings, isStage) {
+export function bracket(event, pairings, isStage) {
   const [rounds, round] = [event.rounds ?? 1, event.round ?? 1];
   const isHalved = isStage && rounds - round >= LEGIBLE_ROUNDS;
   const first = isStage ? Math.max(1, Math.min(round, rounds - LEGIBLE_ROUNDS + 1)) : 1;
@@ -34,7 +31,7 @@ export function bracket(event, rows, pairings, isStage) {
   const parts = isHalved ? [0, 1] : [0];
   const columns = parts.flatMap((part) =>
     shown.map((each) => {
-      const matches = matchesOf(each, event, rows, pairings);
+      const matches = matchesOf(each, event, pairings);
       const size = matches.length / parts.length;
       const title = ['Final', 'Semi-finals'][rounds - each] ?? `Round ${each}`;
       const list = element('ul', { 'aria-label': title }, ...matches.slice(part * size, (part + 1) * size));
@@ -48,18 +45,13 @@ export function bracket(event, rows, pairings, isStage) {
 }
 
 /** Until a round is paired, it holds whoever has gone on from the two matches that feed each of its own.
- * @param {number} round @param {EventState} event @param {Standing[]} rows @param {Pairing[]} pairings */
-function matchesOf(round, event, rows, pairings) {
+ * @param {number} round @param {EventState} event @param {Pairing[]} pairings */
+function matchesOf(round, event, pairings) {
   const [feeders, made] = [round - 1, round].map((each) => pairings.filter((pairing) => pairing.round === each));
 
   /** @param {Player} player */
   const line = (player, score = '', marks = {}) =>
-    element(
-      'p',
-      { ...markIfMe(event, player), ...marks },
-      element('bdi', {}, nameIn(player, rows)),
-      element('b', {}, score),
-    );
+    element('p', { ...markIfMe(event, player), ...marks }, element('bdi', {}, player.name), element('b', {}, score));
 
   /** @param {Pairing} pairing @param {Seat} seat */
   function seated(pairing, seat) {
@@ -82,23 +74,33 @@ function matchesOf(round, event, rows, pairings) {
   });
 }
 
-/** Each cell is what the row's player scored against the column's.
+/** Each cell is what the row's player scored against the column's. A column is headed by its player's line, since
+ * ranks can be shared. A removed player has a column only if their games count.
  * @param {EventState} event @param {Standing[]} rows @param {Pairing[]} pairings */
 export function crossTable(event, rows, pairings) {
   const scores = new Map();
-  for (const pairing of pairings) {
+  const opponents = new Set(rows.map(({ id }) => id));
+  for (const pairing of pairings.filter(({ counted }) => counted)) {
     for (const seat of SEATS) {
+      opponents.add(pairing[seat]?.id ?? '');
       scores.set(`${pairing[seat]?.id} ${pairing[other(seat)]?.id}`, scoreOf(pairing, seat) || (pairing.room && '…'));
     }
   }
-  const heads = ['Player', 'Points', ...rows.map(({ rank }) => String(rank))];
-  const body = rows.map((row) =>
+  const columns = [...opponents];
+  const heads = [
+    'Player',
+    'Points',
+    'Tiebreak',
+    ...columns.map((_, line) => (rows[line] ? String(line + 1) : 'Removed')),
+  ];
+  const body = rows.map((row, line) =>
     element(
       'tr',
       markIfMe(event, row),
-      element('th', { scope: 'row' }, element('small', {}, `${row.rank} `), element('bdi', {}, row.name)),
+      element('th', { scope: 'row' }, element('small', {}, `${line + 1} `), element('bdi', {}, row.name)),
       element('td', {}, element('b', {}, String(row.points))),
-      ...rows.map(({ id }) =>
+      element('td', {}, String(row.tiebreak)),
+      ...columns.map((id) =>
         element('td', id === row.id ? { class: 'self' } : {}, scores.get(`${row.id} ${id}`) ?? ''),
       ),
     ),

@@ -31,6 +31,11 @@ export class Details {
     this.#changed = changed;
   }
 
+  /** Every row. The message's own are the newest, so they are used whenever they are all. @param {EventState} event */
+  rowsOf({ standings, entrants }) {
+    return entrants > standings.length && this.standings.length > standings.length ? this.standings : standings;
+  }
+
   /** Catches up with an event, at a limited rate. @param {EventState} event @param {boolean} isOrganiser */
   async refresh(event, isOrganiser) {
     this.#wanted = event;
@@ -47,7 +52,6 @@ export class Details {
   /** @param {EventState} event */
   async #load(event) {
     const pairings = event.status === 'open' ? [] : await this.#loadPairings(event);
-    // These come second, so that a paired player who has no row is one who was removed.
     /** @type {Answer<EventState>} */
     const whole = event.status === 'open' && event.entrants === event.standings.length ? event : await get(this.path);
     if (!pairings || 'error' in whole || this.#signal.aborted) return;
@@ -57,9 +61,17 @@ export class Details {
     this.#changed();
   }
 
-  /** Rounds that were over last time can't have changed, and are kept. @param {EventState} event */
+  /** @param {EventState} event */
+  #areNamesStale({ entrants }) {
+    const names = new Map(this.standings.map(({ id, name }) => [id, name]));
+    const players = this.pairings.flatMap(({ x, o }) => (o ? [x, o] : [x]));
+    return entrants !== names.size || players.some(({ id, name }) => (names.get(id) ?? name) !== name);
+  }
+
+  /** Rounds that were over last time have the same results, and are kept. @param {EventState} event */
   async #loadPairings(event) {
-    const from = (hasChart(event) && this.pairings.at(-1)?.round) || 1;
+    // A rename or a removal reaches back into them, though.
+    const from = (hasChart(event) && !this.#areNamesStale(event) && this.pairings.at(-1)?.round) || 1;
     const isWanted = (/** @type {Pairing} */ { round }) => (round ?? from) >= from;
     const newestFirst = [];
     let before = '';

@@ -2,7 +2,6 @@
 import { button } from '../ui/controls.js';
 import { openDialog } from '../ui/dialog.js';
 import { element } from '../ui/dom.js';
-import { nameIn } from './charts.js';
 /** @import { EventState, Pairing, Standing } from '../net/protocol.js' */
 
 const SHOWN = 3;
@@ -26,11 +25,14 @@ export class LiveGames {
       .sort((one, another) => bestPlace(one) - bestPlace(another));
     this.#buttonMakers = games.map(({ room, x, o }) => () => {
       const watch = button('Watch', () => room && this.watch(room));
-      watch.append(' ', element('bdi', {}, nameIn(x, rows)), ' v ', element('bdi', {}, o ? nameIn(o, rows) : ''));
+      watch.append(' ', element('bdi', {}, x.name), ' v ', element('bdi', {}, o?.name ?? ''));
       return watch;
     });
     // Buttons are replaced only when they must be, so that focus and a press under way survive.
-    const drawn = [games.length > SHOWN, ...games.slice(0, SHOWN).map(({ room }) => room)].join();
+    const drawn = [
+      games.length > SHOWN,
+      ...games.slice(0, SHOWN).map(({ room, x, o }) => [room, x.name, o?.name]),
+    ].join();
     if (drawn === this.#drawn) return;
     this.#drawn = drawn;
     this.element.replaceChildren(...this.#buttonMakers.slice(0, SHOWN).map((make) => make()));

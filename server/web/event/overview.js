@@ -2,9 +2,9 @@
 import { variants } from '../net/api.js';
 import { publicLink } from '../net/server-info.js';
 import { ActionBar } from '../room/action-bar.js';
-import { setCaption } from '../ui/attention.js';
+import { chime, isSoundLocked, setCaption } from '../ui/attention.js';
 import { button } from '../ui/controls.js';
-import { element, setText } from '../ui/dom.js';
+import { element, hasTouchOnly, setText } from '../ui/dom.js';
 import { show } from '../ui/screen.js';
 import { linkCard } from '../ui/share.js';
 import { facts, sentences, spaced } from '../ui/words.js';
@@ -12,7 +12,8 @@ import { bracket, crossTable } from './charts.js';
 import { hasChart } from './details.js';
 import { LiveGames } from './live-games.js';
 import { standingsList, winners } from './standings.js';
-import { ownRank, progress, roundOff, situation, terms } from './words.js';
+import { lots, missing, ownRank, progress, roundOff, scoring, situation, terms } from './words.js';
+/** @import { WhoAmI } from '../identity/who-am-i.js' */
 /** @import { EventState } from '../net/protocol.js' */
 /** @import { Details } from './details.js' */
 
@@ -29,7 +30,12 @@ export class Overview {
   #headline = element('strong');
   #detail = element('span');
   #own = { headline: element('h2'), detail: element('p'), rank: element('strong') };
-  #ownCard = element('div', { class: 'own card' }, ...Object.values(this.#own));
+  #keepAwake = element('p', { hidden: '' }, 'Keep your screen on. If your phone locks, you may miss your game.');
+  #unlockSound = button('Turn on the chime', () => setTimeout(chime));
+  #ownCard = element('div', { class: 'own card' }, ...Object.values(this.#own), this.#keepAwake, this.#unlockSound);
+  #missing = element('p', { class: 'missing' });
+  #scoring = element('p', { class: 'scoring' });
+  #whoAmI;
   #feature = element('div', { class: 'feature' });
   #heading = element('h2');
   #table = element('div', { class: 'event-table', tabindex: '0', role: 'group', 'aria-label': 'Standings' });
@@ -44,8 +50,10 @@ export class Overview {
   #event;
 
   /** @param {Details} details @param {boolean} isStage Whether it is to be read from across a room.
-   * @param {(room: string) => void} watch */
-  constructor(details, isStage, watch = () => {}) {
+   * @param {{watch?: (room: string) => void, whoAmI?: WhoAmI}} [live] What only an event that is followed has. */
+  constructor(details, isStage, { watch = () => {}, whoAmI } = {}) {
+    this.#whoAmI = whoAmI;
+    this.#unlockSound.hidden = true;
     this.#games = new LiveGames(watch);
     this.#details = details;
     this.#isStage = this.#isExpanded = isStage;
@@ -55,9 +63,9 @@ export class Overview {
     const stage = element('p', { class: 'progress' }, this.#headline, this.#detail);
     const controls = [this.actionBar.element, this.problem, this.reply];
     const rest = this.#isStage
-      ? [this.#feature, this.#ownCard, ...controls]
-      : [this.#ownCard, ...controls, this.#feature];
-    const table = [this.#heading, this.#table, this.#showAll];
+      ? [this.#missing, this.#feature, this.#ownCard, ...controls]
+      : [this.#whoAmI?.element ?? '', this.#ownCard, ...controls, this.#feature];
+    const table = [this.#heading, this.#table, this.#showAll, this.#scoring];
     const scores = this.#isStage ? [...table, this.#games.element] : [this.#games.element, ...table];
     show(
       this.#isStage ? 'stage' : 'event',
@@ -80,6 +88,9 @@ export class Overview {
       setText(this.#own.detail, sentences(!me.paused && (roundOff(event, this.#details.pairings) || lastGame), detail));
       setText(this.#own.rank, event.status === 'open' ? me.name : ownRank(event, me));
     }
+    this.#whoAmI?.draw();
+    this.#whoAmI?.element.toggleAttribute('hidden', event.status === 'finished');
+    setText(this.#missing, missing(event, this.#details.rowsOf(event)));
     this.#drawFeature(event);
     this.#drawScores(event);
   }
@@ -91,9 +102,17 @@ export class Overview {
     setText(this.#detail, detail);
   }
 
+  /** Tells a waiting player what would keep them from noticing their game.
+   * @param {boolean} isWaiting @param {boolean} mayLock Whether the page is unable to keep the screen on. */
+  drawReadiness(isWaiting, mayLock) {
+    this.#keepAwake.hidden = !(isWaiting && mayLock && hasTouchOnly());
+    this.#unlockSound.hidden = !(isWaiting && isSoundLocked());
+  }
+
   /** The way in, and at the end the winners. @param {EventState} event */
-  #drawFeature({ status, code, standings }) {
-    if (status === 'finished') return this.#feature.replaceChildren(winners(standings));
+  #drawFeature(event) {
+    const { status, code } = event;
+    if (status === 'finished') return this.#feature.replaceChildren(winners(event));
     if (!this.#isStage || !code || this.#invitation) return;
     this.#invitation = linkCard({ kind: 'Event code', code, link: publicLink(`e/${code}`), remark: '' });
     this.#feature.append(this.#invitation);
@@ -103,10 +122,14 @@ export class Overview {
   #drawScores(event) {
     const { standings: all, pairings } = this.#details;
     const rows = this.#rowsOf(event);
-    const drawChart = event.format === 'knockout' ? bracket : crossTable;
-    const chart = hasChart(event) && pairings.length ? drawChart(event, all, pairings, this.#isStage) : undefined;
+    const drawChart = () =>
+      event.format === 'knockout' ? bracket(event, pairings, this.#isStage) : crossTable(event, all, pairings);
+    const chart = hasChart(event) && pairings.length ? drawChart() : undefined;
     const hasList = !chart || !this.#isStage;
-    const parts = [hasList && standingsList(event, rows), chart?.element];
+    const parts = [
+      hasList && standingsList(event, rows, this.#isStage && rows.length > LINES_IN_A_COLUMN),
+      chart?.element,
+    ];
     const { scrollLeft, scrollTop } = this.#table;
     this.#table.replaceChildren(...parts.flatMap((part) => part || []));
     this.#table.scrollTo(scrollLeft, scrollTop);
@@ -118,13 +141,14 @@ export class Overview {
     setText(this.#heading, event.status === 'open' ? 'Players' : 'Standings');
     if (event.status !== 'open' && hasList) this.#heading.append(element('small', {}, 'won–drawn–lost, and points'));
     this.#showAll.hidden = this.#isExpanded || event.entrants <= event.standings.length;
+    setText(this.#scoring, event.status === 'open' ? '' : sentences(scoring(event, pairings), ...lots(pairings)));
     this.#games.draw(event, all, pairings);
   }
 
-  /** The message's own rows are the newest, so they are used whenever they are enough. @param {EventState} event */
-  #rowsOf({ standings, entrants, me }) {
-    const all = this.#details.standings;
-    if (this.#isExpanded && entrants > standings.length && all.length > standings.length) return all;
+  /** The rows to list: all of them, or the first few and the player's own. @param {EventState} event */
+  #rowsOf(event) {
+    const { standings, me } = event;
+    if (this.#isExpanded) return this.#details.rowsOf(event);
     return me && !standings.some(({ id }) => id === me.id) ? [...standings, me] : standings;
   }
 

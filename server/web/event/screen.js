@@ -1,9 +1,10 @@
 // An event, from its code to its winners. It follows the event throughout, and takes a player to each game and back.
-import { amendHistory, currentEntry } from '../address.js';
+import { amendHistory, currentEntry, redirect } from '../address.js';
 import { showBadLink } from '../home/join-form.js';
 import { isDefaultName } from '../identity/default-names.js';
 import { nameOf, owner } from '../identity/people.js';
-import { load, save } from '../storage.js';
+import { WhoAmI } from '../identity/who-am-i.js';
+import { save } from '../storage.js';
 import { announce, chime, flagTurn } from '../ui/attention.js';
 import { closeDialogs } from '../ui/dialog.js';
 import { setText } from '../ui/dom.js';
@@ -16,13 +17,16 @@ import { Following } from './following.js';
 import { Overview } from './overview.js';
 import { Pairing } from './pairing.js';
 import { showResults } from './results.js';
-import { situation } from './words.js';
+import { ScreenLock } from './screen-lock.js';
+import { missing, situation } from './words.js';
 /** @import { Entry } from '../address.js' */
 /** @import { EventState } from '../net/protocol.js' */
 /** @import { Refusal } from '../net/refusals.js' */
 
 const CODE_LENGTH = 6;
 const TICK_MS = 250;
+/** How long a new player is kept waiting while the entry that was made in another's name is taken back. */
+const WITHDRAWAL_PATIENCE_MS = 2000;
 
 /** @type {(codeOrId: string, signal: AbortSignal) => unknown} */
 export const showEvent = (codeOrId, signal) =>
@@ -40,6 +44,8 @@ export class EventScreen {
   #spoken = '';
   #closer = new AbortController();
   #details;
+  #screenLock;
+  #whoAmI = new WhoAmI(() => this.restartForNewOwner());
 
   /** @param {string} code @param {AbortSignal} visit */
   constructor(code, visit) {
@@ -49,6 +55,7 @@ export class EventScreen {
     joining.draw(['Joining…']);
     show('joining', joining.element);
     this.#details = new Details(code, signal, () => this.#draw());
+    this.#screenLock = new ScreenLock(signal, () => this.#drawTimed());
     this.following = new Following(code, signal, {
       changed: (event) => this.#update(event),
       lost: ({ message }) => joining.draw(['Joining…', message]),
@@ -73,9 +80,25 @@ export class EventScreen {
     const { following } = this;
     const enter = () => {
       if (following.isOrganiser) save({ playsInOwnEvent: following.event?.id });
+      amendHistory({ hasEnteredHere: true });
       return following.enter();
     };
-    return isDefaultName(nameOf(owner())) ? askName(following, 'Enter', enter) : this.perform(enter());
+    return isDefaultName(nameOf(owner())) ? askName(this, 'Enter', enter) : this.perform(enter());
+  }
+
+  /** Shows the event afresh to the person who now plays on this device. Opening the link entered whoever played here
+   * before, who may have gone home long ago, so that entry is taken back. */
+  async restartForNewOwner() {
+    if (history.state?.hasEnteredHere && this.following.event?.me) {
+      await Promise.race([this.following.leave(), new Promise((giveUp) => setTimeout(giveUp, WITHDRAWAL_PATIENCE_MS))]);
+    }
+    redirect(`e/${this.following.code}`);
+  }
+
+  /** Names the entrants who aren't there to play, in a sentence. */
+  get missing() {
+    const { event } = this.following;
+    return event ? missing(event, this.#details.rowsOf(event)) : '';
   }
 
   /** Takes the seat from any other tab or device. */
@@ -87,15 +110,17 @@ export class EventScreen {
   /** @param {EventState} event */
   #update(event) {
     const isFirst = !this.#overview;
-    this.#overview ??= new Overview(this.#details, this.following.isOrganiser, (code) =>
-      this.#openRoom({ code, watch: true }),
-    );
+    this.#overview ??= new Overview(this.#details, this.following.isOrganiser, {
+      watch: (code) => this.#openRoom({ code, watch: true }),
+      whoAmI: this.following.isOrganiser ? undefined : this.#whoAmI,
+    });
     if (isFirst && this.following.isOrganiser && event.code) {
       save({ lastEvent: { id: event.id, code: event.code, name: event.name, organiser: event.organiser.id } });
     }
     const isRemoved = this.#wasEntered && !event.me;
     if (isRemoved) this.#report('You are no longer in this event, but you can watch.');
     this.#wasEntered = Boolean(event.me);
+    this.#screenLock.keepOn(event.status !== 'finished' && (this.following.isOrganiser || Boolean(event.me)));
     this.#followOwnRoom(event);
     if (isFirst && !this.#pairing) this.#arrive(event);
     this.#draw();
@@ -114,15 +139,13 @@ export class EventScreen {
   }
 
   /** @param {EventState} event */
-  #followOwnRoom({ me, id }) {
+  #followOwnRoom({ me }) {
     if (!me?.room || !me.seat) return this.#pairing?.isWatched || this.#pairing?.goBackSoon();
     if (me.room === this.#ownRoom) return;
     this.#ownRoom = me.room;
-    // An organiser who plays from a phone leaves the standings on the projector.
-    const isPlayedElsewhere = this.following.isOrganiser && load().playsInOwnEvent !== id;
     const entry = currentEntry();
     const isReturning = entry.code === me.room && !entry.watch;
-    if (isPlayedElsewhere && !isReturning) return;
+    if (!this.following.isPlayedHere && !isReturning) return;
     // A tab that is out of sight gives way to one that is in use.
     this.#openRoom(isReturning ? entry : { code: me.room, seat: me.seat, hasEntered: document.hidden });
     announce('Your game is starting.');
@@ -177,6 +200,9 @@ export class EventScreen {
 
   #drawTimed() {
     const { event, eventAgeMs, isLive } = this.following;
-    if (event) this.#overview?.drawProgress(event, eventAgeMs, isLive);
+    if (!event) return;
+    this.#overview?.drawProgress(event, eventAgeMs, isLive);
+    const isWaiting = event.status !== 'finished' && this.following.isPlayedHere && event.me?.status === 'ready';
+    this.#overview?.drawReadiness(isWaiting, this.#screenLock.isRefused);
   }
 }

@@ -2,6 +2,7 @@
 import { navigate } from '../address.js';
 import { chosen } from '../games/choice.js';
 import { newKey } from '../net/outbox.js';
+import { sendFrom } from '../ui/confirm.js';
 import { showPending } from '../ui/controls.js';
 import { openDialog } from '../ui/dialog.js';
 import { element, setText } from '../ui/dom.js';
@@ -88,10 +89,15 @@ export function openSetup({ outbox }, variants) {
     games: Number(games.select.value),
   });
 
-  async function submit() {
+  async function send() {
     const reply = await outbox.request({ type: 'create_event', ...options(), key: newKey() });
     if (reply.type === 'event_joined') navigate(`e/${reply.code}`);
-    if (reply.type === 'error') setText(problem, reply.message);
+    return reply.type === 'error' ? reply : undefined;
+  }
+
+  async function submit() {
+    const failure = await sendFrom(dialog, outbox, send);
+    if (failure) setText(problem, failure.message);
   }
 
   const form = element(
@@ -109,6 +115,6 @@ export function openSetup({ outbox }, variants) {
     event.preventDefault();
     showPending(create, submit());
   };
-  openDialog('Run an event', form);
+  const dialog = openDialog('Run an event', form);
   create.focus();
 }

@@ -1,29 +1,57 @@
 // The standings as a list, and the winners.
 import { element } from '../ui/dom.js';
-import { count } from '../ui/words.js';
+import { count, facts } from '../ui/words.js';
 /** @import { EventState, Standing } from '../net/protocol.js' */
 
 const PLACES = ['1st', '2nd', '3rd'];
 const MOST_WINNERS = 6;
 
-/** Before the start it is only names. @param {EventState} event @param {Standing[]} rows */
-export function standingsList({ status, me }, rows) {
+/** What keeps an entrant from playing, if anything. @param {EventState} event @param {Standing} row */
+function absenceOf({ status }, row) {
+  if (status === 'finished') return '';
+  if (row.status === 'paused' || row.status === 'out') return row.status;
+  return row.connected ? '' : 'away';
+}
+
+/** What a row's points and rank rest on, besides games that were played.
+ * @param {EventState} event @param {Standing} row @param {boolean} isBrief */
+function groundsOf({ format }, { byes, forfeit_wins: won = 0, forfeit_losses: lost = 0, tiebreak }, isBrief) {
+  const hasTiebreak = format === 'swiss' || format === 'round_robin';
+  if (isBrief) return hasTiebreak ? `(${tiebreak})` : '';
+  return facts(
+    byes > 0 && count(byes, 'bye'),
+    won > 0 && `${won} won by forfeit`,
+    lost > 0 && `${lost} forfeited`,
+    hasTiebreak && `tiebreak ${tiebreak}`,
+  );
+}
+
+/** Before the start it is only names.
+ * @param {EventState} event @param {Standing[]} rows @param {boolean} isBrief Whether the rows are in narrow columns. */
+export function standingsList(event, rows, isBrief) {
   const items = rows.map((row) => {
     const name = element('bdi', {}, row.name);
-    const isAway = status !== 'finished' && (row.status === 'paused' || row.status === 'out');
-    const record = status === 'open' ? '' : `${row.wins}–${row.draws}–${row.losses}`;
-    const remark = element('small', {}, isAway ? row.status : record);
-    const marks = row.id === me?.id ? { 'aria-current': 'true' } : undefined;
-    if (status === 'open') return element('li', marks, name, remark);
+    const marks = row.id === event.me?.id ? { 'aria-current': 'true' } : undefined;
+    const absence = absenceOf(event, row);
+    if (event.status === 'open') return element('li', marks, name, element('small', {}, absence));
+    const remark = element('small', {}, absence || `${row.wins}–${row.draws}–${row.losses}`);
     const points = element('b', {}, String(row.points), element('span', { class: 'unseen' }, ' points'));
-    return element('li', marks, element('span', { class: 'rank' }, String(row.rank)), name, remark, points);
+    const grounds = element('small', { class: 'grounds' }, groundsOf(event, row, isBrief));
+    return element('li', marks, element('span', { class: 'rank' }, String(row.rank)), name, remark, points, grounds);
   });
   return element('ul', { class: 'standings' }, ...items);
 }
 
-/** Equals share a place. Nobody wins with no points. @param {Standing[]} rows */
-export function winners(rows) {
-  const placed = rows.filter(({ rank, points }) => rank <= PLACES.length && points > 0);
+/** Whether a row has earned its place on the podium. A knockout goes by the round reached, whatever the points.
+ * @param {EventState} event @param {Standing} row */
+export function isPlaced({ format, standings }, { rank, points }) {
+  const hasEarnedIt = format === 'knockout' ? standings.some((row) => row.points > 0) : points > 0;
+  return rank <= PLACES.length && hasEarnedIt;
+}
+
+/** Equals share a place. @param {EventState} event */
+export function winners(event) {
+  const placed = event.standings.filter((row) => isPlaced(event, row));
   const items = placed
     .slice(0, MOST_WINNERS)
     .map(({ rank, name, points }) =>
@@ -32,7 +60,7 @@ export function winners(rows) {
         { 'data-rank': rank },
         element('span', { class: 'rank' }, PLACES[rank - 1]),
         element('bdi', {}, name),
-        element('small', {}, count(points, 'point')),
+        element('small', {}, event.format === 'knockout' ? '' : count(points, 'point')),
       ),
     );
   if (placed.length > MOST_WINNERS) items.push(element('li', {}, 'and more, in the standings'));

@@ -1,6 +1,7 @@
 // What an event says: where it stands, where the player stands, and what they are waiting for.
 import { FORMATS, count, facts, minutes, sentences, timeControl } from '../ui/words.js';
-/** @import { EventState, GameResult, OwnStanding, Pairing, Seat } from '../net/protocol.js' */
+import { isPlaced } from './standings.js';
+/** @import { EventFormat, EventState, GameResult, OwnStanding, Pairing, Seat, Standing } from '../net/protocol.js' */
 
 /** @type {Record<string, string>} */
 const WHY_PAUSED = {
@@ -14,6 +15,30 @@ const COST_OF_PAUSE = {
   knockout: 'You are out if a round starts while you are paused.',
 };
 
+/** @type {Record<string, string>} */
+const WHY_HELD = {
+  organiser: 'The organiser has held the event.',
+  absence: 'Too few players are here. It goes on by itself when they are back.',
+};
+
+/** @type {Record<string, string>} */
+const WHY_ENDED_EARLY = {
+  everyone_met: 'Everyone had played everyone else',
+  no_pairing: 'No further round could give everyone a new opponent',
+  organiser: 'Ended by the organiser',
+  lapsed: 'Closed before its end',
+};
+
+/** @type {Record<string, string>} */
+const SCORING = {
+  arena: 'Among equal points, fewer games ranks higher.',
+  swiss: "Tiebreak (Buchholz): the sum of your opponents' points. A bye or a win by forfeit adds your own.",
+  round_robin: "Tiebreak (Sonneborn–Berger): your points against each opponent, times that opponent's points.",
+  knockout: 'Places go by the round reached.',
+};
+
+const MOST_MISSING_NAMED = 12;
+
 /** @type {(event: EventState) => boolean} */
 const hasFixedField = ({ format }) => format in COST_OF_PAUSE;
 
@@ -24,8 +49,9 @@ export function terms({ format, duration_ms: duration, rounds, clock }, game) {
 }
 
 /** The time left, or the round. @param {EventState} event @param {number} ageMs */
-export function stage({ status, format, round, rounds, ends_in_ms: endsIn }, ageMs) {
+export function stage({ status, held, format, round, rounds, ends_in_ms: endsIn }, ageMs) {
   if (status !== 'running') return status === 'open' ? 'Not started' : 'Finished';
+  if (format === 'arena' && held && endsIn) return `${minutes(endsIn)} left`;
   if (format === 'arena') return endsIn && endsIn > ageMs ? `${minutes(endsIn - ageMs)} left` : 'Last games';
   return format === 'knockout' && round === rounds ? 'Final' : `Round ${round ?? 1} of ${rounds}`;
 }
@@ -34,10 +60,56 @@ export function stage({ status, format, round, rounds, ends_in_ms: endsIn }, age
 export function progress(event, ageMs) {
   const players = count(event.entrants, 'player');
   const entry = !event.entry_open && 'Entry is closed';
-  if (event.status === 'finished') return ['Finished', players];
+  if (event.status === 'finished') return ['Finished', facts(players, WHY_ENDED_EARLY[event.ended_early ?? ''])];
   if (event.status === 'open') return [event.entrants ? players : 'No players yet', entry || 'Entry is open'];
   const next = nextRound(event, ageMs) || `${count(event.pairings_under_way, 'game')} under way`;
-  return [stage(event, ageMs), facts(players, next, !hasFixedField(event) && entry)];
+  if (event.held) return ['On hold', sentences(`${stage(event, ageMs)}.`, WHY_HELD[event.held])];
+  const isCutShort = (event.rounds ?? 0) < (event.rounds_asked ?? 0);
+  const field = isCutShort ? `${players}, who will all have met after ${count(event.rounds ?? 0, 'round')}` : players;
+  return [stage(event, ageMs), facts(field, next, !hasFixedField(event) && entry)];
+}
+
+/** Names the entrants who would be paired and aren't there to play. While the event waits, the paused are named too.
+ * @param {EventState} event @param {Standing[]} rows */
+export function missing({ status, held }, rows) {
+  const isMissing = (/** @type {Standing} */ row) =>
+    row.status === 'paused' ? held === 'absence' : row.status !== 'out' && !row.connected;
+  const names = rows.filter(isMissing).map(({ name }) => `\u2068${name}\u2069`);
+  if (status === 'finished' || !names.length) return '';
+  const more = names.length > MOST_MISSING_NAMED ? ` and ${names.length - MOST_MISSING_NAMED} more` : '';
+  return `Missing: ${names.slice(0, MOST_MISSING_NAMED).join(', ')}${more}.`;
+}
+
+/** @param {EventFormat} format */
+export function costOfGoingOn(format) {
+  if (format === 'knockout') return 'Whoever misses a game is out.';
+  if (format === 'round_robin') return 'They lose each round that they miss.';
+  return 'They lose any game that is waiting for them, and are paired again once they are back. A round needs two players.';
+}
+
+/** How the standings are worked out. @param {EventState} event @param {Pairing[]} pairings */
+export function scoring({ format }, pairings) {
+  const hasForfeits = format !== 'arena' && format !== 'swiss' && pairings.some(isForfeited);
+  return sentences(
+    format !== 'knockout' && 'A win is 2 points, and a draw 1.',
+    SCORING[format],
+    hasForfeits && 'F marks a forfeit.',
+    pairings.some(({ counted }) => !counted) && 'A player who was removed before half their games counts for nobody.',
+  );
+}
+
+/** @type {(pairing: Pairing) => boolean} */
+export const isForfeited = ({ games }) => games.some(({ id, reason }) => !id && reason !== 'aborted');
+
+/** A sentence for each of a knockout's pairings that points didn't decide. @param {Pairing[]} pairings */
+export function lots(pairings) {
+  return pairings.flatMap(({ round, decided_by: decidedBy, goes_on: seat, x, o }) => {
+    const who = `Round ${round}: \u2068${(seat === 'o' && o ? o : x).name}\u2069 went on`;
+    if (decidedBy === 'lot') return `${who} by lot, since neither played.`;
+    return decidedBy === 'second_move'
+      ? `${who} for drawing the deciding game as second mover, a side given by lot.`
+      : [];
+  });
 }
 
 /** @type {(event: EventState, ageMs: number) => string} */
@@ -78,6 +150,7 @@ export function situation(event, me, isOrganiser) {
     return ['You are in', `${wait} Your games open here by themselves.`];
   }
   if (me.status === 'playing') return ['Your game is starting', ''];
+  if (event.held) return ['Waiting for the event to go on', 'Keep this page open. Your game starts by itself.'];
   const isLast = event.format === 'arena' ? !event.ends_in_ms : event.round === event.rounds;
   if (isLast) return ['Waiting for the results', 'The last games are being played out.'];
   if (event.format === 'arena') return ['Waiting for an opponent', 'Keep this page open. Your game starts by itself.'];
@@ -91,7 +164,7 @@ function costOfPause(event) {
 }
 
 /** @param {EventState} event @param {OwnStanding} me */
-function verdict({ standings }, { rank, points }) {
-  if (rank > 1 || !points) return 'The event is over';
-  return standings[1]?.rank === 1 ? 'You share first place' : 'You won the event';
+function verdict(event, me) {
+  if (me.rank > 1 || !isPlaced(event, me)) return 'The event is over';
+  return event.standings[1]?.rank === 1 ? 'You share first place' : 'You won the event';
 }

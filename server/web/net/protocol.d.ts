@@ -97,6 +97,8 @@ export type ClientMessageEnvelope = ({
   present: boolean;
   type: "attend";
 } | {
+  type: "leave_event";
+} | {
   type: "sign_out";
 });
 

@@ -43,14 +43,23 @@ export function chime() {
   tone.stop(now + 0.6);
 }
 
+/** Whether the player wants sound and would get none, since browsers allow it only after a tap or a key. */
+export const isSoundLocked = () => Boolean(window.AudioContext) && !audio && !load().muted;
+
 export function setUpSound() {
   const toggle = find('#sound');
-  const draw = () => toggle.setAttribute('aria-pressed', String(!load().muted));
+  const draw = () => toggle.setAttribute('aria-pressed', String(!load().muted && !isSoundLocked()));
   toggle.onclick = () => {
-    save({ muted: !load().muted });
+    // While sound is locked the bell shows it as off, so this press is meant to turn it on.
+    if (!isSoundLocked()) save({ muted: !load().muted });
+  };
+  const unlock = () => {
+    if (window.AudioContext) audio ??= new AudioContext();
+    // A phone suspends sound again while it sleeps.
+    audio?.resume();
     draw();
   };
+  addEventListener('click', unlock);
+  addEventListener('keydown', ({ target }) => target !== toggle && unlock());
   draw();
-  // Browsers allow sound only after a gesture.
-  addEventListener('click', () => window.AudioContext && (audio ??= new AudioContext()), { once: true });
 }
