@@ -54,7 +54,7 @@ fn move_counts_to_ply_12() {
 }
 
 #[test]
-#[ignore = "slow; CI runs it"]
+#[ignore = "slow; .ci/release runs it"]
 fn the_no_repeat_rule_first_bites_at_ply_14() {
     let counts = perft(14);
     assert_eq!(counts[13][2], 0);

@@ -2,69 +2,14 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import axe from 'axe-core';
-import { Bot } from './support/bot.js';
-import { DESKTOP, LAN_HOST, savedAs, setUp } from './support/browser.js';
+import { DESKTOP, savedAs, setUp } from './support/browser.js';
+import { assertAccessible, eventsIn, inTurn, stall } from './support/events.js';
 import { until } from './support/server.js';
 import { playOut } from './support/visitor.js';
 
 const world = setUp();
 
-const PROJECTOR = { viewport: { width: 1280, height: 720 }, hasTouch: false };
-/** A bot's turn, on which it does nothing. */
-const stall = () => undefined;
-
-/** An event with a bot for its organiser. */
-async function eventWith(context, options) {
-  const organiser = await Bot.connect(context, world.server, 'Organiser');
-  const { code } = await organiser.request({ type: 'create_event', variant: 'classic', pause_ms: 0, ...options });
-  const manage = (action) => organiser.request({ type: 'manage_event', action });
-  return { code, manage };
-}
-
-async function enterBots(context, code, names, turn) {
-  const bots = [];
-  for (const name of names) {
-    bots.push(await Bot.connect(context, world.server, name, turn));
-    await bots.at(-1).request({ type: 'join_event', code });
-  }
-  return bots;
-}
-
-async function entrant(name, code, root = world.server.url) {
-  const visitor = await world.visitor(`${root}e/${code}`, { stored: savedAs(name) });
-  await visitor.sees('.own', 'You are in');
-  return visitor;
-}
-
-/** From Home, in the dialog. */
-async function organise(menus = {}) {
-  const root = `http://${LAN_HOST}:${world.server.port}/`;
-  const organiser = await world.visitor(root, { stored: savedAs('Ms Okafor'), ...PROJECTOR });
-  await organiser.press('Run an event');
-  for (const [label, value] of Object.entries(menus))
-    await organiser.page.getByLabel(label, { exact: true }).selectOption(value);
-  await organiser.press('Create event');
-  await organiser.page.locator('.qr img').waitFor();
-  return { organiser, code: organiser.page.url().slice(-6) };
-}
-
-/** Once both are at the board: the one whose turn it is, then the other. */
-async function inTurn(...players) {
-  await Promise.all(players.map((player) => player.sees('.status', 'turn')));
-  return (await players[0].page.innerText('.status')).includes('Your turn') ? players : players.reverse();
-}
-
-async function assertAccessible({ page }) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
-  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  assert.deepEqual(
-    serious.map(({ id, nodes }) => `${id} at ${nodes[0].target}`),
-    [],
-  );
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize().width);
-}
+const { eventWith, enterBots, entrant, organise } = eventsIn(world);
 
 test('an arena, from two presses on Home to its winner, its CSV and its lasting link', async () => {
   const { organiser, code } = await organise();
@@ -209,6 +154,8 @@ test('an organiser who plays from another device leaves the standings on the pro
   await organiser.press('Start');
   await phone.sees('.players', 'Bo');
   await organiser.sees('.own', 'Your game is on');
+  await phone.page.close();
+  await organiser.reads(/Missing: .?Ms Okafor/);
 });
 
 test('thirty names fit on the projector, and a phone shows the first ten and its own', async (context) => {
@@ -248,7 +195,7 @@ test("a round robin's cross-table adds up to the standings, over several pages o
   const shown = () =>
     watcher.page.$$eval('.cross-table tbody tr', (rows) =>
       rows.map((row) => {
-        const scores = [...row.cells].slice(2).flatMap(({ textContent }) => textContent || []);
+        const scores = [...row.cells].slice(3).flatMap(({ textContent }) => textContent || []);
         return [
           row.querySelector('bdi').textContent,
           scores.reduce((sum, each) => sum + Number(each), 0),

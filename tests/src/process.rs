@@ -33,10 +33,11 @@ pub fn program_path(name: &str) -> PathBuf {
         if let Some(folder) = std::env::var_os("NOUGHTS_BIN") {
             return repository().join(folder);
         }
+        // Naming a test turns on the same features as `cargo test` did, so that no library is built a second time.
         let profile = if cfg!(debug_assertions) { "dev" } else { "release" };
         assert!(
             cargo()
-                .args(["build", "--quiet", "--workspace", "--bins", "--profile", profile])
+                .args(["build", "--quiet", "--workspace", "--bins", "--test", "suite", "--profile", profile])
                 .status()
                 .unwrap()
                 .success()

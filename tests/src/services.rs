@@ -6,6 +6,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 
 use tempfile::TempDir;
 
@@ -51,60 +52,94 @@ pub fn make_certificates(folder: &Path) {
     }
 }
 
-/// PostgreSQL and NATS, both asking for a password. With `tls`, both insist on it.
+/// A folder that PostgreSQL's user owns, with certificates and an empty cluster of databases in it.
+fn prepare_folder(tls: bool) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    make_certificates(folder.path());
+    fs::write(folder.path().join("password"), PASSWORD).unwrap();
+    if rustix::process::geteuid().is_root() {
+        for path in [folder.path().to_owned(), folder.path().join("key.pem")] {
+            std::os::unix::fs::chown(path, Some(NOBODY), Some(NOBODY)).unwrap();
+        }
+    }
+    let words =
+        "-D data --auth=scram-sha-256 --username=noughts --pwfile=password --encoding=UTF8 --locale=C --no-sync";
+    Process::output_of(as_postgres_user(system_program("initdb"), folder.path()).args(words.split(' ')), "");
+    let rule = format!("{} all all 127.0.0.1/32 scram-sha-256\n", if tls { "hostssl" } else { "host" });
+    fs::write(folder.path().join("data/pg_hba.conf"), rule).unwrap();
+    folder
+}
+
+/// PostgreSQL refuses to run as root.
+fn as_postgres_user(mut command: Command, folder: &Path) -> Command {
+    command.current_dir(folder);
+    if rustix::process::geteuid().is_root() {
+        command.uid(NOBODY).gid(NOBODY);
+    }
+    command
+}
+
+fn run_postgres(command: &mut Command, port: u16, tls: bool) -> Process {
+    let tls = if tls { "--ssl=on --ssl_cert_file=../cert.pem --ssl_key_file=../key.pem" } else { "" };
+    let words = format!("-D data -h 127.0.0.1 -p {port} --unix_socket_directories= {tls}");
+    let process = Process::start(command.args(words.split_whitespace()));
+    eventually("PostgreSQL to start", || process.stderr().contains("ready to accept connections"));
+    process
+}
+
+/// The port of the one PostgreSQL that serves every test which has no need to stop it.
+fn shared_postgres_port() -> u16 {
+    static SHARED: LazyLock<(u16, Process)> = LazyLock::new(|| {
+        // A static is never dropped. So a shell cleans up when its input closes, which is when the tests end.
+        let script = r#""$@" & read -r _; kill -QUIT $!; wait; rm -r "$PWD""#;
+        let (port, mut shell) = (free_port(), as_postgres_user(Command::new("sh"), &prepare_folder(false).keep()));
+        shell.args(["-c", script, "sh"]).arg(system_program("postgres").get_program());
+        (port, run_postgres(&mut shell, port, false))
+    });
+    SHARED.0
+}
+
+/// An empty PostgreSQL database and a NATS server, both asking for a password.
 pub struct Backends {
     pub postgres_port: u16,
+    database: String,
     nats_port: u16,
     tls: bool,
+    /// `None` while it is stopped, and where the shared one is used.
     postgres: Option<Process>,
     nats: Option<Process>,
     folder: TempDir,
 }
 
 impl Backends {
-    pub fn start(tls: bool) -> Backends {
+    /// Uses a new database in the shared PostgreSQL.
+    pub fn start() -> Backends {
         let folder = tempfile::tempdir().unwrap();
         make_certificates(folder.path());
-        fs::write(folder.path().join("password"), PASSWORD).unwrap();
-        if rustix::process::geteuid().is_root() {
-            for path in [folder.path().to_owned(), folder.path().join("key.pem")] {
-                std::os::unix::fs::chown(path, Some(NOBODY), Some(NOBODY)).unwrap();
-            }
-        }
-        let mut backends =
-            Backends { postgres_port: free_port(), nats_port: free_port(), tls, postgres: None, nats: None, folder };
-        let words = [
-            "--auth=scram-sha-256",
-            "--username=noughts",
-            "--pwfile=password",
-            "--encoding=UTF8",
-            "--locale=C",
-            "--no-sync",
-        ];
-        Process::output_of(backends.postgres_program("initdb").args(words), "");
-        let rule = format!("{} all all 127.0.0.1/32 scram-sha-256\n", if tls { "hostssl" } else { "host" });
-        fs::write(backends.folder.path().join("data/pg_hba.conf"), rule).unwrap();
+        let mut backends = Backends::with_nats(shared_postgres_port(), false, folder);
+        let database = format!("test_{}", rand::random::<u64>());
+        backends.sql(&format!("CREATE DATABASE {database}"));
+        backends.database = database;
+        backends
+    }
+
+    /// Starts a PostgreSQL that the test may stop or freeze. With `tls`, both services insist on it.
+    pub fn with_own_postgres(tls: bool) -> Backends {
+        let mut backends = Backends::with_nats(free_port(), tls, prepare_folder(tls));
         backends.start_postgres();
+        backends
+    }
+
+    fn with_nats(postgres_port: u16, tls: bool, folder: TempDir) -> Backends {
+        let (database, nats_port) = ("postgres".into(), free_port());
+        let mut backends = Backends { postgres_port, database, nats_port, tls, postgres: None, nats: None, folder };
         backends.start_nats();
         backends
     }
 
-    fn postgres_program(&self, name: &str) -> Command {
-        let mut command = system_program(name);
-        command.current_dir(self.folder.path()).args(["-D", "data"]);
-        // PostgreSQL refuses to run as root.
-        if rustix::process::geteuid().is_root() {
-            command.uid(NOBODY).gid(NOBODY);
-        }
-        command
-    }
-
     pub fn start_postgres(&mut self) {
-        let tls = if self.tls { "--ssl=on --ssl_cert_file=../cert.pem --ssl_key_file=../key.pem" } else { "" };
-        let words = format!("-h 127.0.0.1 -p {} --unix_socket_directories= {tls}", self.postgres_port);
-        let process = Process::start(self.postgres_program("postgres").args(words.split_whitespace()));
-        eventually("PostgreSQL to start", || process.stderr().contains("ready to accept connections"));
-        self.postgres = Some(process);
+        let mut command = as_postgres_user(system_program("postgres"), self.folder.path());
+        self.postgres = Some(run_postgres(&mut command, self.postgres_port, self.tls));
     }
 
     /// As in a crash.
@@ -135,7 +170,7 @@ impl Backends {
 
     pub fn postgres_url(&self, port: u16) -> String {
         let (host, query) = if self.tls { ("localhost", "?sslmode=require") } else { ("127.0.0.1", "") };
-        format!("postgres://noughts:{PASSWORD_IN_URL}@{host}:{port}/postgres{query}")
+        format!("postgres://noughts:{PASSWORD_IN_URL}@{host}:{port}/{}{query}", self.database)
     }
 
     /// The certificate of the authority behind both services' own.

@@ -20,7 +20,7 @@ fn create() -> Value {
 #[test]
 #[ignore = "needs PostgreSQL and NATS"]
 fn postgres_passes_the_stores_own_suite() {
-    let backends = Backends::start(false);
+    let backends = Backends::start();
     let mut suite = cargo();
     suite.args(["test", "--workspace", "--lib", "--", "--ignored", "postgres_keeps_the_contract"]);
     let output = suite.env("NOUGHTS_TEST_POSTGRES", backends.postgres_url(backends.postgres_port)).output().unwrap();
@@ -31,7 +31,7 @@ fn postgres_passes_the_stores_own_suite() {
 #[test]
 #[ignore = "needs PostgreSQL and NATS"]
 fn nodes_that_start_together_over_tls_behave_as_one() {
-    let backends = Backends::start(true);
+    let backends = Backends::with_own_postgres(true);
     let [a, b, c] = std::thread::scope(|scope| {
         [(); 3].map(|()| scope.spawn(|| backends.node(&[]))).map(|node| node.join().unwrap())
     });
@@ -59,7 +59,7 @@ fn nodes_that_start_together_over_tls_behave_as_one() {
 #[test]
 #[ignore = "needs PostgreSQL and NATS"]
 fn a_wrong_password_a_strange_certificate_or_a_newer_schema_is_refused_and_no_password_is_shown() {
-    let backends = Backends::start(true);
+    let backends = Backends::with_own_postgres(true);
     drop(backends.node(&[]));
     let url = backends.postgres_url(backends.postgres_port);
     let failure = |url: &str| {
@@ -75,18 +75,18 @@ fn a_wrong_password_a_strange_certificate_or_a_newer_schema_is_refused_and_no_pa
     assert!(failure(&url).contains("certificate"));
     assert!(failure(&url.replace("require", "sometimes")).contains("can't be read"));
 
-    let plain = Backends::start(false);
+    let plain = Backends::start();
     drop(plain.node(&[]));
     let url = plain.postgres_url(plain.postgres_port);
     assert!(failure(&url.replace("word", "phrase")).contains("password authentication failed"));
-    plain.sql("UPDATE noughts.format SET version = 3");
-    assert!(failure(&url).contains("version 3, newer"));
+    plain.sql("UPDATE noughts.format SET version = 4");
+    assert!(failure(&url).contains("version 4, newer"));
 }
 
 #[test]
 #[ignore = "needs PostgreSQL and NATS"]
 fn play_goes_on_without_nats_and_waits_for_postgres() {
-    let mut backends = Backends::start(false);
+    let mut backends = Backends::with_own_postgres(false);
     let (a, b) = (backends.node(&[]), backends.node(&[]));
     let mut pair = a.pair_with(&b, create());
     backends.stop_nats();
@@ -103,7 +103,7 @@ fn play_goes_on_without_nats_and_waits_for_postgres() {
 #[test]
 #[ignore = "needs PostgreSQL and NATS"]
 fn a_commit_whose_answer_is_lost_is_neither_dropped_nor_doubled() {
-    let backends = Backends::start(false);
+    let backends = Backends::start();
     let relay = Relay::to(backends.postgres_port);
     let node = backends.node_through(relay.port, &[]);
     let games = || backends.sql("SELECT count(*) FROM noughts.games");
@@ -136,7 +136,7 @@ fn a_commit_whose_answer_is_lost_is_neither_dropped_nor_doubled() {
 #[test]
 #[ignore = "needs PostgreSQL and NATS"]
 fn a_node_that_is_frozen_and_thawed_does_no_harm() {
-    let backends = Backends::start(false);
+    let backends = Backends::start();
     let (a, frozen) = (backends.node(&[]), backends.node(&[]));
     let (mut moved_on, mut waited) = (a.pair_with(&frozen, create()), a.pair_with(&frozen, create()));
     play(&mut moved_on, "a1");
@@ -157,7 +157,7 @@ fn a_node_that_is_frozen_and_thawed_does_no_harm() {
 #[test]
 #[ignore = "needs PostgreSQL and NATS"]
 fn import_moves_everything_and_is_safe_to_run_again() {
-    let (backends, mut lone) = (Backends::start(false), ServerProcess::start(&[]));
+    let (backends, mut lone) = (Backends::start(), ServerProcess::start(&[]));
     let mut pair =
         lone.pair_with(&lone, json!({"type": "create", "clock": {"initial_ms": 600_000, "increment_ms": 0}}));
     play(&mut pair, QUICK_WIN);
@@ -188,7 +188,7 @@ fn import_moves_everything_and_is_safe_to_run_again() {
 #[test]
 #[ignore = "needs PostgreSQL, NATS and nginx"]
 fn two_hundred_games_outlive_random_kills_and_a_rolling_restart() {
-    let (backends, folder, port) = (Backends::start(false), tempfile::tempdir().unwrap(), free_port());
+    let (backends, folder, port) = (Backends::start(), tempfile::tempdir().unwrap(), free_port());
     let mut nodes = [(); 3].map(|()| backends.node(&["--no-rate-limits", "--trusted-proxy", "127.0.0.1"]));
     // There is no DNS here, so the name is given to a group of servers.
     let group: String = nodes.iter().map(|node| format!("server 127.0.0.1:{} max_fails=0; ", node.port)).collect();
@@ -216,7 +216,7 @@ fn two_hundred_games_outlive_random_kills_and_a_rolling_restart() {
 #[test]
 #[ignore = "needs PostgreSQL and NATS"]
 fn a_flag_falls_with_nobody_there_but_not_while_any_node_cannot_store_moves() {
-    let backends = Backends::start(false);
+    let backends = Backends::start();
     let (mut a, b) = (backends.node(&[]), backends.node(&[]));
     let mut pair = a.pair_with(&b, json!({"type": "create", "clock": {"initial_ms": 5000, "increment_ms": 0}}));
     play(&mut pair, "b2 a1");
@@ -239,7 +239,7 @@ fn a_flag_falls_with_nobody_there_but_not_while_any_node_cannot_store_moves() {
 #[test]
 #[ignore = "needs PostgreSQL and NATS"]
 fn urls_work_as_in_libpq_and_a_role_needs_only_its_schema() {
-    let backends = Backends::start(true);
+    let backends = Backends::with_own_postgres(true);
     backends.sql(&format!("CREATE ROLE modest LOGIN PASSWORD '{PASSWORD}'"));
     backends.sql("CREATE DATABASE latin ENCODING 'LATIN1' TEMPLATE template0");
     let url =
@@ -266,7 +266,7 @@ fn urls_work_as_in_libpq_and_a_role_needs_only_its_schema() {
 #[test]
 #[ignore = "needs PostgreSQL and NATS"]
 fn trouble_with_nats_is_named() {
-    let backends = Backends::start(true);
+    let backends = Backends::with_own_postgres(true);
     let (postgres, nats) =
         (backends.postgres_url(backends.postgres_port).replace("require", "prefer"), backends.nats_url());
     let trust = ["--cluster-ca".to_owned(), backends.authority().display().to_string()];
@@ -285,7 +285,7 @@ fn trouble_with_nats_is_named() {
 #[test]
 #[ignore = "needs PostgreSQL and NATS"]
 fn import_brings_tokens_and_totals_and_names_a_damaged_game() {
-    let (backends, mut lone) = (Backends::start(false), ServerProcess::start(&[]));
+    let (backends, mut lone) = (Backends::start(), ServerProcess::start(&[]));
     let mut pair = lone.pair();
     let damaged = play(&mut pair, QUICK_WIN)["game"].as_str().unwrap().to_owned();
     rematch(&mut pair);

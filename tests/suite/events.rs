@@ -45,6 +45,8 @@ fn one_code_leads_to_a_game_and_its_id_leads_to_no_code() {
     let mut pair = ["=1+1", "Bø, \"B\""].map(|name| enter(&server, name, &code));
     assert_eq!(pair[0].refusal(manage("start")), "not_allowed");
     let id = text(&organiser.ask(manage("start"))["id"]);
+    let results: noughts_protocol::Link = format!("{}/e/{id}", server.url()).parse().unwrap();
+    assert_eq!(results.id, id);
     let mut pair = seat(pair);
     let welcome = Peer::connect(server.port).ask(json!({"type": "hello", "protocol": 1, "token": pair[0].token}));
     assert_eq!((&welcome["events"][0]["code"], &welcome["rooms"][0]["code"]), (&json!(code), &json!(pair[0].code)));
@@ -65,10 +67,11 @@ fn one_code_leads_to_a_game_and_its_id_leads_to_no_code() {
 }
 
 #[test]
-fn a_new_name_reaches_the_standings() {
+fn a_new_name_reaches_the_standings_from_any_connection() {
     let server = TestServer::start();
     let (mut organiser, code) = organise(&server, json!({}));
-    enter(&server, "Ada", &code).ask(json!({"type": "rename", "name": "Ada L"}));
+    let ada = enter(&server, "Ada", &code);
+    Peer::connect(server.port).hello("Ada", Some(&ada.token)).ask(json!({"type": "rename", "name": "Ada L"}));
     organiser.until_event(|event| event["standings"][0]["name"] == "Ada L");
 }
 
@@ -102,31 +105,152 @@ fn asking_for_an_events_code_as_a_rooms_is_no_wrong_guess() {
 }
 
 #[test]
-fn an_event_goes_on_with_nobody_connected_across_a_restart() {
-    let mut server = TestServer::start();
-    let (mut organiser, code) = organise(&server, json!({"format": "round_robin", "show_up_ms": 1000, "pause_ms": 0}));
-    let entrants = ["Ada", "Bo", "Cy"].map(|name| enter(&server, name, &code));
+fn an_event_holds_itself_after_a_crash_that_nobody_comes_back_from() {
+    let mut server = ServerProcess::start(&[]);
+    let (mut organiser, code) = organise(&server, json!({"format": "round_robin", "show_up_ms": 10_000}));
+    let pair = ["Ada", "Bo"].map(|name| enter(&server, name, &code));
     organiser.ask(manage("start"));
-    drop((organiser, entrants));
-    server.restart_with(|_| {});
-    // The store is read directly, since asking the server would wake the event.
-    let store = rusqlite::Connection::open(server.database()).unwrap();
-    eventually("the finish", || store.query_one("SELECT is_finished FROM events", [], |row| row.get(0)).unwrap());
-    let rows = server.get(&format!("/api/events/{code}")).1["standings"].clone();
-    assert_eq!(rows.as_array().unwrap().iter().map(|row| row["losses"].as_u64().unwrap()).sum::<u64>(), 8, "{rows}");
+    let pair = seat(pair);
+    server.crash_and_restart();
+    // The room is watched, since asking about the event would wake it.
+    let mut watcher = server.player("Cy").watch(&pair[0].code);
+    assert_eq!(watcher.until(|state| state["show_up_in_ms"].is_null())["status"], "playing");
+    assert_eq!(server.get(&format!("/api/events/{code}")).1["held"], "absence");
+
+    let mut back = server.back(&pair[0]);
+    back.ask(json!({"type": "join_event", "code": code, "play": false}));
+    watcher.until(|state| state["show_up_in_ms"].is_number());
 }
 
 #[test]
-fn an_event_is_no_way_round_the_limit_on_games() {
+fn a_silent_connection_and_one_that_ignores_the_roll_call_count_as_absent() {
+    let server = TestServer::start();
+    let (mut organiser, code) = organise(&server, json!({}));
+    let [_offline, mut asleep] = ["Offline", "Asleep"].map(|name| enter(&server, name, &code));
+    asleep.send(json!({"type": "attend", "present": true}));
+    let connected = |event: &Value| [0, 1].map(|row| event["standings"][row]["connected"] == true);
+    organiser.until_event(|event| connected(event) == [true, true]);
+    // Reading answers WebSocket pings, as a sleeping phone's browser may.
+    asleep.until_event(|event| connected(event) == [false, false] && event["entrants"] == 2);
+    assert_eq!(asleep.answer()["type"], "roll_call");
+    asleep.send(json!({"type": "attend", "present": true}));
+    organiser.until_event(|event| connected(event) == [false, true]);
+}
+
+#[test]
+fn a_projector_does_not_stand_in_for_the_organisers_phone() {
+    let server = TestServer::start();
+    let (mut projector, code) = organise(&server, json!({}));
+    projector.send(json!({"type": "attend", "present": false}));
+    let mut phone = Peer::connect(server.port).hello("Teacher", Some(&projector.token));
+    phone.ask(json!({"type": "join_event", "code": code}));
+    projector.until_event(|event| event["me"]["connected"] == true);
+    drop(phone);
+    projector.until_event(|event| event["me"]["connected"] == false);
+}
+
+#[test]
+fn an_event_that_never_started_is_deleted_once_everyone_has_gone() {
+    let server = TestServer::with(|config| config.room_ttl = std::time::Duration::from_secs(1));
+    let (mut organiser, code) = organise(&server, json!({}));
+    let id = text(&organiser.until_event(|_| true)["id"]);
+    drop((enter(&server, "Ada", &code), organiser));
+    let store = rusqlite::Connection::open(server.database()).unwrap();
+    let is_gone = "SELECT NOT EXISTS (SELECT 1 FROM events UNION ALL SELECT 1 FROM entrants)";
+    eventually("the deletion", || store.query_one(is_gone, [], |row| row.get(0)).unwrap());
+    assert_eq!([&code, &id].map(|name| server.get(&format!("/api/events/{name}")).0), [404; 2]);
+}
+
+#[test]
+fn the_limit_on_games_delays_the_next_pairing_and_never_a_move() {
     let server = TestServer::with(|config| config.limits.games_per_minute = count(1));
-    let (mut organiser, code) = organise(&server, json!({"format": "swiss", "variant": "classic", "pause_ms": 0}));
+    let (mut organiser, code) = organise(&server, json!({"format": "swiss", "pause_ms": 0}));
+    let pair = ["Ada", "Bo"].map(|name| enter(&server, name, &code));
+    organiser.ask(manage("start"));
+    let mut pair = seat(pair);
+    let _latecomers = ["Cy", "Di"].map(|name| enter(&server, name, &code));
+    pair[0].send(json!({"type": "resign"}));
+    pair.iter_mut().for_each(|peer| drop(peer.until(|state| state["round"] == 2)));
+    play(&mut pair, QUICK_WIN);
+    let between = organiser.until_event(|event| event["next_round_in_ms"].is_number());
+    assert!(between["round"] == 1 && between["next_round_in_ms"].as_u64() > Some(60_000), "{between}");
+}
+
+#[test]
+fn a_forfeit_counts_toward_the_limit_on_games() {
+    let server = TestServer::with(|config| config.limits.games_per_minute = count(1));
+    let (mut organiser, code) = organise(&server, json!({}));
     let pair = ["Ada", "Bo"].map(|name| enter(&server, name, &code));
     organiser.ask(manage("start"));
     let [mut x, mut o] = seat(pair);
-    x.send(json!({"type": "resign"}));
-    o.until(|state| state["round"] == 2);
-    assert_eq!(o.refusal(o.moving("b2")), "rate_limited");
-    assert_eq!(o.refusal(json!({"type": "offer", "what": "draw", "round": 2, "ply": 0})), "rate_limited");
+    x.ask(json!({"type": "leave"}));
+    o.until_event(|event| event["me"]["forfeit_wins"] == 1);
+    assert_eq!(server.player("Cy").refusal(json!({"type": "create", "computer": "easy"})), "rate_limited");
+}
+
+#[test]
+fn a_player_in_a_pairing_gets_no_hint_in_another_room() {
+    let server = TestServer::start();
+    let (mut organiser, code) = organise(&server, json!({"format": "knockout", "games": 1}));
+    let pair = ["Ada", "Bo"].map(|name| enter(&server, name, &code));
+    let second_tab = Peer::connect(server.port).hello("Ada", Some(&pair[0].token));
+    let mut second_tab = second_tab.enter(json!({"type": "create", "computer": "easy"}));
+    organiser.ask(manage("start"));
+    let mut pair = seat(pair);
+    let hint = json!({"type": "hint", "round": 1, "ply": 0});
+    assert_eq!(second_tab.refusal(hint.clone()), "not_allowed");
+    play(&mut pair, QUICK_WIN);
+    organiser.until_event(|event| event["status"] == "finished");
+    assert_eq!(second_tab.ask(hint)["type"], "hint");
+}
+
+fn a_players_events_are_listed_in_pages(site: &Site) {
+    let (mut teacher, first) = organise(site, json!({"name": "4a"}));
+    let pupil = enter(site, "Pupil", &first);
+    teacher.ask(manage("end"));
+    for name in ["4b", "4c"] {
+        teacher.ask(json!({"type": "create_event", "name": name}));
+    }
+    let listed = |page: &Value| -> Vec<_> {
+        page["events"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|event| format!("{} {}", text(&event["name"]), text(&event["status"])))
+            .collect()
+    };
+    let page = site.record_of(&teacher, "/events?limit=2").1;
+    assert_eq!(listed(&page), ["4c open", "4b open"]);
+    let last_page = site.record_of(&teacher, &format!("/events?before={}", text(&page["next"]))).1;
+    for page in [last_page, site.record_of(&pupil, "/events").1] {
+        assert_eq!((listed(&page), &page["next"]), (vec!["4a finished".into()], &Value::Null));
+    }
+}
+
+#[test]
+fn a_players_events_are_listed() {
+    a_players_events_are_listed_in_pages(&TestServer::start());
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and NATS"]
+fn a_players_events_are_listed_by_a_node() {
+    a_players_events_are_listed_in_pages(&Backends::start().node(&[]));
+}
+
+#[test]
+fn no_cell_of_the_standings_is_a_formula_at_any_separator() {
+    let server = TestServer::start();
+    let (_, code) = organise(&server, json!({}));
+    let _entrants = ["a;=1+1; @b", "c,+1", "\"=d"].map(|name| enter(&server, name, &code));
+    let file = |query: &str| text(&server.get(&format!("/api/events/{code}/standings.csv{query}")).1);
+    for (query, expected) in [
+        ("", ["rank,name,", "1,a;'=1+1;' @b,", "1,\"c,+1\",", "1,\"'\"\"=d\","]),
+        ("?separator=;", ["rank;name;", "1;\"a;=1+1; @b\";", "1;c,'+1;", "1;\"'\"\"=d\";"]),
+    ] {
+        assert!(expected.iter().all(|line| file(query).contains(line)), "{}", file(query));
+    }
+    assert_eq!(server.get(&format!("/api/events/{code}/standings.csv?separator=x")).0, 400);
 }
 
 #[test]
@@ -204,14 +328,14 @@ fn every_result_counts_once_through_kills() {
 #[test]
 #[ignore = "needs PostgreSQL and NATS"]
 fn every_result_counts_once_through_kills_of_nodes() {
-    let backends = Backends::start(false);
+    let backends = Backends::start();
     play_through_kills(&mut [(); 3].map(|()| backends.node(&["--no-rate-limits"])));
 }
 
 #[test]
 #[ignore = "needs PostgreSQL and NATS"]
 fn an_event_is_imported_in_mid_game() {
-    let (backends, mut lone) = (Backends::start(false), ServerProcess::start(&[]));
+    let (backends, mut lone) = (Backends::start(), ServerProcess::start(&[]));
     let (mut organiser, code) = organise(&lone, json!({"format": "knockout", "games": 1}));
     let pair = ["Ada", "Bo"].map(|name| enter(&lone, name, &code));
     organiser.ask(manage("start"));

@@ -1,6 +1,6 @@
 //! The real server and the real client, over real sockets and terminals.
 //!
-//! Tests marked `ignore` need other programs or outside data, and `.ci/run` runs them.
+//! Tests marked `ignore` need other programs or outside data, and `.ci/run` runs those that it can.
 
 mod at_the_table;
 mod bad_network;

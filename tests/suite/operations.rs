@@ -31,7 +31,7 @@ fn what_stops_it_from_starting_gets_one_clear_line() {
 #[test]
 fn a_newer_or_foreign_database_is_refused_untouched() {
     for (change, cause) in
-        [("PRAGMA user_version = 3", "version 3, newer"), ("PRAGMA application_id = 7", "isn't a noughts database")]
+        [("PRAGMA user_version = 4", "version 4, newer"), ("PRAGMA application_id = 7", "isn't a noughts database")]
     {
         let mut server = ServerProcess::start(&[]);
         server.stop(Signal::TERM);

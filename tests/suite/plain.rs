@@ -111,3 +111,35 @@ fn an_identity_file_that_is_damaged_or_newer_is_left_untouched() {
         assert_eq!(fs::read_to_string(&path).unwrap(), content);
     }
 }
+
+#[test]
+fn without_a_server_a_command_goes_to_the_one_used_last() {
+    let (servers, user) = ([TestServer::start(), TestServer::start()], User::default());
+    for server in &servers {
+        user.run(&format!("create --server {}", server.url()), "leave\n");
+        let mut host = server.player("Ada").create();
+        let _guest = user.start(&format!("join {}", host.code), "");
+        host.until(|state| state["status"] == "playing");
+    }
+}
+
+#[test]
+fn accept_does_not_agree_to_an_offer_that_replaced_the_one_it_was_typed_for() {
+    let (server, user) = (TestServer::start(), User::default());
+    let mut ada = server.player("Ada").enter(json!({"type": "create", "variant": "classic"}));
+    let mut bo = user.start(&format!("join {} --server {}", ada.code, server.url()), "a2\n");
+    ada.until(|state| state["status"] == "playing");
+    ada.send(ada.moving("a1"));
+    ada.until(|state| state["ply"] == 2);
+    ada.send(json!({"type": "offer", "what": "takeback", "round": 1, "ply": 2}));
+    bo.wait_for("asks to take back");
+    ada.send(ada.moving("b1"));
+    ada.send(json!({"type": "offer", "what": "draw", "round": 1, "ply": 3}));
+    bo.wait_for("offers a draw");
+
+    bo.type_in("accept\n");
+    bo.wait_for("The offer has changed. Ada offers a draw.");
+    assert_eq!(server.get(&format!("/api/rooms/{}", ada.code)).1["status"], "playing");
+    bo.type_in("accept\n");
+    assert_eq!(ada.until(|state| state["status"] == "over")["result"]["reason"], "agreed");
+}

@@ -115,7 +115,7 @@ fn the_operator_of_one_node() {
 #[test]
 #[ignore = "needs PostgreSQL and NATS"]
 fn devices_and_the_operator_on_two_nodes() {
-    let backends = Backends::start(false);
+    let backends = Backends::start();
     let (a, b) = (backends.node(&[]), backends.node(&[]));
     the_operator_finds_renames_bans_and_closes(&a, &b, |words| {
         let mut command = program("noughts-server");

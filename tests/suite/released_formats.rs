@@ -102,7 +102,7 @@ fn the_sqlite_database_of_version_1() {
 #[test]
 #[ignore = "needs PostgreSQL and NATS"]
 fn the_postgres_database_of_version_1() {
-    let backends = Backends::start(false);
+    let backends = Backends::start();
     backends.sql(&read("1/postgres.sql"));
     assert_version_1_plays_on(&backends.node(KEEP_ROOMS));
 }
@@ -164,7 +164,7 @@ fn the_sqlite_database_of_version_2() {
 #[test]
 #[ignore = "needs PostgreSQL and NATS"]
 fn the_postgres_database_of_version_2() {
-    let backends = Backends::start(false);
+    let backends = Backends::start();
     // A room that never saw a move lasts a day at most, so the time when the rooms fell empty is brought up to date.
     let now = UNIX_EPOCH.elapsed().unwrap().as_millis();
     backends.sql(&read("2/postgres.sql").replace("1798282512056", &now.to_string()));

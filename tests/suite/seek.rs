@@ -44,7 +44,7 @@ fn a_server_can_refuse_it() {
 #[test]
 #[ignore = "needs PostgreSQL and NATS"]
 fn seekers_who_race_on_two_nodes_each_get_one_game() {
-    let backends = Backends::start(false);
+    let backends = Backends::start();
     let nodes = [(); 2].map(|()| backends.node(&["--no-rate-limits"]));
     let mut seekers: Vec<_> = (0..12).map(|number| nodes[number % 2].player("Seeker")).collect();
     seekers.iter_mut().for_each(|seeker| seeker.send(json!({"type": "seek"})));

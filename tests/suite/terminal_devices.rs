@@ -68,7 +68,7 @@ fn erasing_says_what_it_will_do_and_needs_a_yes() {
     window.shows("> Play a friend");
     window.press(&format!("{UP}\r"));
     window.shows("Sign out other devices");
-    window.press(&format!("{DOWN}{DOWN}\r"));
+    window.press(&format!("{DOWN}{DOWN}{DOWN}\r"));
     window.shows("for good?");
     window.press("y");
     window.shows("Your data on");
@@ -100,4 +100,18 @@ fn linking_is_suggested_once_to_someone_with_a_record() {
     assert!(
         std::fs::read_to_string(user.file("preferences.json")).unwrap().contains("\"has_suggested_linking\": true")
     );
+}
+
+#[test]
+fn signing_out_warns_of_an_only_device_and_keeps_neither_token_nor_name() {
+    let (server, laptop, school) = (TestServer::start(), User::default(), User::default());
+    lose_a_game(&laptop, &server, "--name Ada");
+    assert!(laptop.failure("sign-out").contains("This is your only device"));
+    school.run(&format!("link {}", link_from(&laptop)), "");
+    let token = school.token();
+    assert!(school.failure("sign-out").contains("stay on your other devices"));
+    school.run("sign-out --yes", "");
+    let kept = std::fs::read_to_string(school.file("identity.json")).unwrap();
+    assert!(!kept.contains(&token) && !kept.contains("Ada"), "{kept}");
+    assert!(laptop.run("profile", "").contains("Ada: 0 wins, 1 loss"));
 }

@@ -114,7 +114,7 @@ fn the_organiser_removes_closes_starts_watches_comes_back_and_ends() {
     window.press("ey");
     window.shows("Finished.");
     let standings = user.run(&format!("event standings {}/e/{code}", server.url()), "");
-    assert!(standings.starts_with("Club: Finished.") && standings.lines().count() == 3, "{standings}");
+    assert!(standings.starts_with("Club: Finished.") && standings.lines().count() == 4, "{standings}");
 }
 
 #[test]
@@ -222,4 +222,43 @@ fn a_seeker_is_matched_or_takes_the_computer_instead() {
 fn seeking_is_refused_where_the_server_does_not_list_it() {
     let server = TestServer::with(|config| config.no_seek = true);
     assert!(User::default().failure(&format!("seek --server {}", server.url())).contains("doesn't offer"));
+}
+
+#[test]
+fn the_organiser_is_told_who_is_missing_and_holds_and_continues() {
+    let (server, user) = (TestServer::start(), User::default());
+    let mut window = user.open(&format!("event create --format swiss --server {}", server.url()));
+    window.shows("Not started");
+    let code = Peer::connect(server.port).ask(json!({"type": "hello", "protocol": 1, "token": user.token()}))["events"]
+        [0]["code"]
+        .clone();
+    let [_ada, bo, cy] = ["Ada", "Bo", "Cy"].map(|name| {
+        let mut entrant = server.player(name);
+        entrant.ask(json!({"type": "join_event", "code": code}));
+        entrant
+    });
+    drop((bo, cy));
+    window.shows("Missing: Bo, Cy.");
+    window.press("s");
+    window.shows("Held until more players are back.");
+    window.press("h");
+    window.shows("Go on without the missing players?");
+    window.press("n");
+    let code = code.as_str().unwrap();
+    assert!(user.run(&format!("event hold {code}"), "").contains("Held by the organiser."));
+    window.shows("Held by the organiser.");
+    window.press("h");
+    window.shows("Held until more players are back.");
+}
+
+#[test]
+fn a_terminal_that_only_watches_does_not_stand_in_for_its_player() {
+    let (server, user) = (TestServer::start(), User::default());
+    let (mut organiser, code) = event(&server, json!({}));
+    let player = user.start(&join(&server, &code, "Ada"), "");
+    organiser.until_event(|event| event["standings"][0]["connected"] == true);
+    let mut watcher = user.start(&format!("watch {code}"), "");
+    watcher.wait_for("Not started");
+    drop(player);
+    organiser.until_event(|event| event["standings"][0]["connected"] == false);
 }

@@ -93,7 +93,7 @@ fn the_full_screen_says_a_phrase_and_answers_an_offer() {
     ada.shows("Bo offers a draw.");
     // The key is ignored for the first half second.
     eventually("the draw", || {
-        ada.press("a,");
+        ada.press("y,");
         ada.text().contains("both agreed")
     });
     assert!(ada.raw().contains('\x07'));

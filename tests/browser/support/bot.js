@@ -21,6 +21,8 @@ export class Bot {
     return bot;
   }
 
+  /** Set this for a bot that follows an event and never goes to its games. */
+  staysOut = false;
   #replies = new Map();
   #lastRef = 0;
   #lastTurn;
@@ -45,7 +47,7 @@ export class Bot {
 
   #receive(message) {
     this.#replies.set(message.ref, message);
-    if (message.type === 'event' && message.me?.room && message.me.room !== this.room) {
+    if (message.type === 'event' && message.me?.room && message.me.room !== this.room && !this.staysOut) {
       ({ room: this.room, seat: this.seat } = message.me);
       this.send({ type: 'join', code: this.room, seat: this.seat });
     }
