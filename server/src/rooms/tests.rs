@@ -135,7 +135,7 @@ async fn a_flag_falls_in_an_empty_room_even_after_a_crash_and_then_nothing_is_wr
 #[tokio::test(start_paused = true)]
 async fn the_wait_to_claim_runs_with_nobody_there() {
     let node = Node::alone().await;
-    let code = node.game(Some(600_000)).await.0.code;
+    let code = node.game(Some(600)).await.0.code;
     wait(61).await;
     let o = node.rooms.enter(code, Entry::Join(arrival("Bo")), &node.account).await.unwrap();
     o.act(ClientMessage::claim(1)).await.unwrap();
