@@ -27,7 +27,8 @@ function groundsOf({ format }, { byes, forfeit_wins: won = 0, forfeit_losses: lo
 }
 
 /** Before the start it is only names.
- * @param {EventState} event @param {Standing[]} rows @param {boolean} isBrief Whether the rows are in narrow columns. */
+ * @param {EventState} event @param {Standing[]} rows
+ * @param {boolean} isBrief Whether the rows are in narrow columns. */
 export function standingsList(event, rows, isBrief) {
   const items = rows.map((row) => {
     const name = element('bdi', {}, row.name);

@@ -84,7 +84,7 @@ export function missing({ status, held }, rows) {
 export function costOfGoingOn(format) {
   if (format === 'knockout') return 'Whoever misses a game is out.';
   if (format === 'round_robin') return 'They lose each round that they miss.';
-  return 'They lose any game that is waiting for them, and are paired again once they are back. A round needs two players.';
+  return 'They lose any game that is waiting, and are paired again once they are back. A round needs two players.';
 }
 
 /** How the standings are worked out. @param {EventState} event @param {Pairing[]} pairings */
