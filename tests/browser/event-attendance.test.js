@@ -65,6 +65,8 @@ test('a phone counts as away while it is locked or frozen, and is back when it w
 test('a waiting phone keeps its screen on where it can, and otherwise says to', async (context) => {
   const { code, manage } = await eventWith(context, {});
   const countLocks = () => {
+    // The blank page that a tab starts with has no wake lock.
+    if (!navigator.wakeLock) return;
     window.locks = 0;
     navigator.wakeLock.request = async () => {
       window.locks += 1;

@@ -15,6 +15,9 @@ const WEB = join(REPOSITORY, 'server/web');
 /** The page looks right without these, or has the prefixed form beside them. */
 const OPTIONAL = ['user-select', 'cursor', 'forced-colors'];
 
+/** The page looks for these before it uses them, and says what to do where they are missing. */
+const LOOKED_FOR = /WakeLock/i;
+
 function isMissing(feature) {
   if (!feature?.__compat) return false;
   const ways = [feature.__compat.support.safari_ios].flat();
@@ -79,7 +82,7 @@ test('the methods and properties that the scripts use', () => {
   for (const name of files) visit(program.getSourceFile(join(WEB, name)));
   assert.ok(used.get('HTMLDialogElement.showModal'));
   assert.deepEqual(
-    [...used.keys()].filter((name) => isMissing(used.get(name))),
+    [...used.keys()].filter((name) => isMissing(used.get(name)) && !LOOKED_FOR.test(name)),
     [],
   );
 });
