@@ -109,3 +109,13 @@ export function crossTable(event, rows, pairings) {
   const table = element('table', { class: 'cross-table' }, element('thead', {}, head), element('tbody', {}, ...body));
   return { element: table, lines: rows.length + 1 };
 }
+
+/** Who played whom in a Swiss, from which a tiebreak can be checked. @param {Pairing[]} pairings */
+export function pairingList(pairings) {
+  const line = (/** @type {Pairing} */ pairing) => {
+    const [x, o] = SEATS.map((seat) => element('bdi', {}, pairing[seat]?.name ?? ''));
+    const result = pairing.o ? [` ${scoreOf(pairing, 'x')}–${scoreOf(pairing, 'o')} `, o] : [' had a bye'];
+    return element('li', {}, `Round ${pairing.round}: `, x, ...result);
+  };
+  return element('ul', { class: 'aside', 'aria-label': 'Pairings' }, ...pairings.map(line));
+}

@@ -22,6 +22,7 @@ export function askName(screen, verb, next) {
     who: owner(),
     outbox: following.outbox,
     here: following.code,
+    alwaysAsks: Boolean(following.event?.me && following.event.status !== 'open'),
     intro: 'Everyone in the event will see it.',
     verb,
     rename: async (name) => (await following.rename(name)) ?? next(),

@@ -8,7 +8,7 @@ import { element, hasTouchOnly, setText } from '../ui/dom.js';
 import { show } from '../ui/screen.js';
 import { linkCard } from '../ui/share.js';
 import { facts, sentences, spaced } from '../ui/words.js';
-import { bracket, crossTable } from './charts.js';
+import { bracket, crossTable, pairingList } from './charts.js';
 import { hasChart } from './details.js';
 import { LiveGames } from './live-games.js';
 import { standingsList, winners } from './standings.js';
@@ -129,6 +129,7 @@ export class Overview {
     const parts = [
       hasList && standingsList(event, rows, this.#isStage && rows.length > LINES_IN_A_COLUMN),
       chart?.element,
+      event.format === 'swiss' && !this.#isStage && event.status === 'finished' && pairingList(pairings),
     ];
     const { scrollLeft, scrollTop } = this.#table;
     this.#table.replaceChildren(...parts.flatMap((part) => part || []));

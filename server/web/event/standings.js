@@ -20,8 +20,8 @@ function groundsOf({ format }, { byes, forfeit_wins: won = 0, forfeit_losses: lo
   if (isBrief) return hasTiebreak ? `(${tiebreak})` : '';
   return facts(
     byes > 0 && count(byes, 'bye'),
-    won > 0 && `${won} won by forfeit`,
-    lost > 0 && `${lost} forfeited`,
+    won > 0 && `${count(won, 'game')} won by forfeit`,
+    lost > 0 && `${count(lost, 'game')} forfeited`,
     hasTiebreak && `tiebreak ${tiebreak}`,
   );
 }

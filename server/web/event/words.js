@@ -34,7 +34,7 @@ const SCORING = {
   arena: 'Among equal points, fewer games ranks higher.',
   swiss: "Tiebreak (Buchholz): the sum of your opponents' points. A bye or a win by forfeit adds your own.",
   round_robin: "Tiebreak (Sonneborn–Berger): your points against each opponent, times that opponent's points.",
-  knockout: 'Places go by the round reached.',
+  knockout: 'Places go by the round reached. Whoever has no points, no bye and no move is last.',
 };
 
 const MOST_MISSING_NAMED = 12;
@@ -61,7 +61,12 @@ export function progress(event, ageMs) {
   const players = count(event.entrants, 'player');
   const entry = !event.entry_open && 'Entry is closed';
   if (event.status === 'finished') return ['Finished', facts(players, WHY_ENDED_EARLY[event.ended_early ?? ''])];
-  if (event.status === 'open') return [event.entrants ? players : 'No players yet', entry || 'Entry is open'];
+  if (event.status === 'open') {
+    const toMeetAll = event.entrants + (event.entrants % 2) - 1;
+    const isTooFew = event.entrants > 1 && toMeetAll < (event.rounds_asked ?? 0);
+    const shorter = isTooFew && `So few will all have met after ${count(toMeetAll, 'round')}`;
+    return [event.entrants ? players : 'No players yet', facts(entry || 'Entry is open', shorter)];
+  }
   const next = nextRound(event, ageMs) || `${count(event.pairings_under_way, 'game')} under way`;
   if (event.held) return ['On hold', sentences(`${stage(event, ageMs)}.`, WHY_HELD[event.held])];
   const isCutShort = (event.rounds ?? 0) < (event.rounds_asked ?? 0);
@@ -88,10 +93,11 @@ export function costOfGoingOn(format) {
 }
 
 /** How the standings are worked out. @param {EventState} event @param {Pairing[]} pairings */
-export function scoring({ format }, pairings) {
+export function scoring({ format, games }, pairings) {
   const hasForfeits = format !== 'arena' && format !== 'swiss' && pairings.some(isForfeited);
   return sentences(
     format !== 'knockout' && 'A win is 2 points, and a draw 1.',
+    format === 'swiss' && `A bye is ${count(2 * games, 'point')}.`,
     SCORING[format],
     hasForfeits && 'F marks a forfeit.',
     pairings.some(({ counted }) => !counted) && 'A player who was removed before half their games counts for nobody.',
@@ -135,7 +141,7 @@ export function roundOff({ format, round, me, status }, pairings) {
   const own = thisRound.find(({ x, o }) => x.id === me?.id || o?.id === me?.id);
   if (!own) return format === 'round_robin' ? 'You sit this round out.' : '';
   if (own.o) return '';
-  return format === 'knockout' ? 'You have a bye to the next round.' : 'You have a bye, which scores as a win.';
+  return format === 'knockout' ? 'You have a bye to the next round.' : 'You have a bye, which scores as a won pairing.';
 }
 
 /** A headline and a detail, for an entrant. Neither counts down, so both can be spoken.

@@ -31,7 +31,9 @@ function wayBack(name, welcome) {
   const loss = 'signing out loses their record and games for good';
   const advice = 'To avoid that, first choose Devices, then Use on another device.';
   if (!welcome) return `The server isn't answering, and this may be ${name}'s only device. If it is, ${loss}.`;
-  if (!welcome.other_devices) return `This is ${name}'s only device, so ${loss}. ${advice}`;
+  const run = welcome.events?.find(({ is_organiser: isOrganiser }) => isOrganiser);
+  const stranded = run && `Nobody could then hold, continue or end ${run.name}.`;
+  if (!welcome.other_devices) return sentences(`This is ${name}'s only device, so ${loss}.`, stranded, advice);
   const elsewhere = count(welcome.other_devices, 'other device');
   return `${name} was also signed in on ${elsewhere}, and needs one that still works to get back to their record.`;
 }

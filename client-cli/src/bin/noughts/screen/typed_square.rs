@@ -7,7 +7,11 @@ use noughts_rules::{Cell, Shape};
 const MAX_LENGTH: usize = 5;
 
 #[derive(Default)]
-pub struct TypedSquare(String);
+pub struct TypedSquare {
+    text: String,
+    /// The last key, if it was a command's letter. A digit after it shows that it was meant as a column.
+    command_letter: Option<char>,
+}
 
 /// What a key has done.
 #[derive(Debug, PartialEq)]
@@ -33,19 +37,31 @@ fn column_of(letter: char) -> Option<u8> {
 
 impl TypedSquare {
     pub fn text(&self) -> &str {
-        &self.0
+        &self.text
     }
 
     /// Begins a name with a letter that is no column, so that the digit after it isn't taken for a square's number.
     pub fn begin_wrong_name(&mut self, letter: char) {
-        self.0 = letter.to_string();
+        self.text = letter.to_string();
+    }
+
+    pub fn note_command(&mut self, letter: char) {
+        self.command_letter = Some(letter);
+    }
+
+    /// Notes that the last command has had an effect, so that a digit after it is a move of its own.
+    pub fn forget_command(&mut self) {
+        self.command_letter = None;
     }
 
     pub fn press(&mut self, key: KeyCode, shape: Shape, cursor: Option<Cell>) -> Typing {
-        let typed = std::mem::take(&mut self.0);
+        if let (Some(letter), KeyCode::Char('0'..='9')) = (self.command_letter.take(), key) {
+            self.begin_wrong_name(letter);
+        }
+        let typed = std::mem::take(&mut self.text);
         let is_three_by_three = Some(shape) == Shape::new(3, 1);
         let has_column = typed.contains(|character: char| character.is_ascii_alphabetic());
-        self.0 = match key {
+        self.text = match key {
             KeyCode::Char(letter) if is_column(letter, shape) => {
                 let layer = if has_column { "" } else { &typed };
                 format!("{layer}{}", letter.to_ascii_lowercase())
@@ -62,12 +78,12 @@ impl TypedSquare {
             KeyCode::Enter | KeyCode::Char(' ') if !typed.is_empty() => return finish(typed, shape, cursor),
             _ => return Typing::OtherKey,
         };
-        if is_three_by_three && self.0.ends_with(|character: char| character.is_ascii_digit()) {
-            return finish(std::mem::take(&mut self.0), shape, cursor);
+        if is_three_by_three && self.text.ends_with(|character: char| character.is_ascii_digit()) {
+            return finish(std::mem::take(&mut self.text), shape, cursor);
         }
-        let in_cursors_row = || square(&format!("{}{}", self.0, cursor?.row() + 1), shape, cursor);
-        let is_column_only = self.0.ends_with(char::is_alphabetic);
-        Typing::Aim(if is_column_only { in_cursors_row() } else { square(&self.0, shape, cursor) })
+        let in_cursors_row = || square(&format!("{}{}", self.text, cursor?.row() + 1), shape, cursor);
+        let is_column_only = self.text.ends_with(char::is_alphabetic);
+        Typing::Aim(if is_column_only { in_cursors_row() } else { square(&self.text, shape, cursor) })
     }
 }
 

@@ -170,7 +170,7 @@ pub fn tiebreak_rule(format: EventFormat) -> &'static str {
         EventFormat::Arena => "Tiebreak: fewer games.",
         EventFormat::Swiss => "Tiebreak (Buchholz): opponents' points; your own for a bye or a forfeit won.",
         EventFormat::RoundRobin => "Tiebreak (Sonneborn-Berger): points scored times that opponent's points.",
-        _ => "Places go by the round reached.",
+        _ => "Places go by the round reached. Whoever has no points, bye or move is last.",
     }
 }
 

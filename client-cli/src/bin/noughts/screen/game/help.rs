@@ -74,7 +74,7 @@ fn room_rows(room: &RoomView) -> Vec<Row> {
         ("t", "say a phrase", room.has(Feature::Say)),
         ("m", "mute the bell and phrases", is_online),
         ("s", "share the room, or a finished game", is_online),
-        (":name", "change your name", true),
+        (":name", "change your name; others use --profile", true),
         ("l", if is_online { "leave, freeing your seat" } else { "leave" }, !room.is_pairing()),
         ("l", "leave this pairing", room.is_pairing()),
         ("q", if is_online { "quit, keeping your seat" } else { "quit" }, true),

@@ -159,6 +159,9 @@ impl GameScreen {
     pub fn react(&mut self, room: &RoomView, update: &Update, notes: Vec<Note>) -> Option<Effect> {
         let needs_attention = self.follow(room);
         self.show(notes);
+        if matches!(update, Update::State(_) | Update::Hint(_)) {
+            self.typed.forget_command();
+        }
         self.done_at = room.is_pairing_done().then(|| self.done_at.unwrap_or_else(Instant::now));
         match update {
             Update::Left => return Some(Effect::Exit(self.after_leaving.take().unwrap_or(Exit::Left))),
@@ -280,7 +283,9 @@ impl GameScreen {
             {
                 return self.press(room, key, false);
             }
+            (Overlay::Confirm(..), Some(key @ KeyCode::Char('0'..='9'))) => return self.press(room, key, false),
             (Overlay::Phrases, Some(KeyCode::Char(digit))) => {
+                self.typed.forget_command();
                 return self.request(room, Action::Say(action::phrase(&digit.to_string()).ok()?));
             }
             (Overlay::Command(line), Some(KeyCode::Enter)) => match Action::parse(&line, &room.state.position) {
@@ -318,7 +323,11 @@ impl GameScreen {
         }
         if let Some(shape) = room.state.position.shape().filter(|_| room.is_typing_squares()) {
             match self.typed.press(key, shape, self.cursor) {
-                Typing::OtherKey => {}
+                Typing::OtherKey => {
+                    if let KeyCode::Char(letter @ ('a'..='z' | 'A'..='Z')) = key {
+                        self.typed.note_command(letter);
+                    }
+                }
                 Typing::Aim(cell) => {
                     (self.cursor, self.step, self.refused) = (cell.or(self.cursor), None, None);
                     return None;

@@ -335,12 +335,16 @@ fn a_name_that_is_wrong_or_unfinished_plays_nothing() {
     for (variant, keys) in [
         (Variant::Classic, "a4"),
         (Variant::Classic, "e1"),
+        (Variant::Classic, "d1"),
+        (Variant::Five, "f3\r"),
+        (Variant::Gomoku10, "k5\r"),
         (Variant::Gomoku, "h16\r"),
         (Variant::Gomoku, "h\r"),
         (Variant::Cube, "4a1\r"),
     ] {
         let mut window = Window::of(state(variant, ""));
-        assert_eq!(type_keys(&mut window, keys), []);
+        let effects = type_keys(&mut window, keys);
+        assert!(!effects.iter().any(|effect| matches!(effect, Effect::Perform(Action::Move(_)))), "{keys}");
         window.shows(&format!("There is no square {}.", keys.trim()));
     }
 }

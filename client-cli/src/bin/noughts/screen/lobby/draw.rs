@@ -116,7 +116,7 @@ fn table(screen: &LobbyScreen, lobby: &Lobby, width: usize) -> (String, Vec<Stri
         let has_unplayed =
             lobby.rows().iter().any(|row| u64::from(row.byes) + row.forfeit_wins + row.forfeit_losses > 0);
         rows.extend([String::new(), fit(event::tiebreak_rule(state.settings.format))]);
-        rows.extend(has_unplayed.then(|| fit("B: byes. +F, -F: games won and lost by forfeit.")));
+        rows.extend(has_unplayed.then(|| fit("B: byes, each a pairing won. +F, -F: games won and lost by forfeit.")));
     }
     (heading, rows)
 }
