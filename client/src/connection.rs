@@ -2,7 +2,6 @@ use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
 use noughts_protocol::{ClientMessage, Envelope, ServerMessage, Welcome};
-use sync_wrapper::SyncWrapper;
 use tokio::time::{Instant, timeout, timeout_at};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::Message;
@@ -20,8 +19,7 @@ const MAX_MESSAGE_BYTES: usize = 1 << 20;
 /// One WebSocket to a server, with heartbeats.
 pub struct Connection {
     server: Server,
-    /// An upgraded stream isn't `Sync`, and this type is.
-    socket: SyncWrapper<WebSocketStream<reqwest::Upgraded>>,
+    socket: WebSocketStream<reqwest::Upgraded>,
     give_up_or_ping_at: Instant,
     has_pinged: bool,
 }
@@ -36,7 +34,7 @@ impl Connection {
             .max_frame_size(Some(MAX_MESSAGE_BYTES));
         let upgrade = async { server.http()?.upgrade(&format!("{server}/ws")).await };
         let stream = server.with_timeout(QUIET, Box::pin(upgrade)).await?;
-        let socket = SyncWrapper::new(WebSocketStream::from_raw_socket(stream, Role::Client, Some(config)).await);
+        let socket = WebSocketStream::from_raw_socket(stream, Role::Client, Some(config)).await;
         Ok(Connection { server: server.clone(), socket, give_up_or_ping_at: Instant::now() + QUIET, has_pinged: false })
     }
 
@@ -48,7 +46,7 @@ impl Connection {
     /// The next message, and its text. Heartbeats are kept only while this is awaited. Safe to cancel.
     pub async fn receive(&mut self) -> Result<(Envelope<ServerMessage>, String), ClientError> {
         loop {
-            let frame = match timeout_at(self.give_up_or_ping_at, self.socket.get_mut().next()).await {
+            let frame = match timeout_at(self.give_up_or_ping_at, self.socket.next()).await {
                 Ok(Some(Ok(Message::Close(_))) | None) => {
                     return Err(self.server.unreachable("it closed the connection"));
                 }
@@ -93,6 +91,6 @@ impl Connection {
     }
 
     async fn write(&mut self, frame: Message) -> Result<(), ClientError> {
-        self.server.with_timeout(QUIET, async { Ok(self.socket.get_mut().send(frame).await?) }).await
+        self.server.with_timeout(QUIET, async { Ok(self.socket.send(frame).await?) }).await
     }
 }

@@ -6,7 +6,6 @@ pub(crate) type Cause = Box<dyn std::error::Error + Send + Sync>;
 pub enum ClientError {
     /// The network failed, or whatever answered doesn't speak the protocol.
     #[error("can't reach a noughts server at {server}: {cause}")]
-    #[non_exhaustive]
     Unreachable {
         /// Its address.
         server: String,
@@ -30,7 +29,6 @@ impl ClientError {
 
 /// The usual reasons why a server can't be reached.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Fault {
     /// The connection was refused.
     #[error("nothing is listening there")]

@@ -6,13 +6,12 @@ use std::io;
 use hyper_util::client::proxy::matcher::Matcher;
 use reqwest::header::{CONNECTION, LOCATION, SEC_WEBSOCKET_KEY, SEC_WEBSOCKET_VERSION, UPGRADE};
 use reqwest::{RequestBuilder, Response, StatusCode, Upgraded, redirect};
-use rustls::ClientConfig;
+use rustls::{CertificateError, ClientConfig};
 use serde::de::DeserializeOwned;
 use tokio_tungstenite::tungstenite::handshake::client::generate_key;
 use url::Url;
 
 use crate::error::{Cause, Fault};
-use crate::tls;
 
 const USER_AGENT: &str = concat!("noughts/", env!("CARGO_PKG_VERSION"));
 const MAX_BODY_BYTES: usize = 16 << 20;
@@ -79,7 +78,7 @@ impl Http {
     fn explain(&self, error: &reqwest::Error) -> Cause {
         let root = root_cause(error);
         if let Some(error) = root.downcast_ref() {
-            return tls::explain(error);
+            return explain_tls(error);
         }
         match (&self.proxy, root.downcast_ref().map(io::Error::kind)) {
             (Some(proxy), _) => {
@@ -95,6 +94,17 @@ impl Http {
 fn is_same_server(from: &Url, to: &Url) -> bool {
     let adds_tls = (from.scheme(), to.scheme()) == ("http", "https") && from.host() == to.host();
     from.origin() == to.origin() || adds_tls
+}
+
+fn explain_tls(error: &rustls::Error) -> Cause {
+    match error {
+        _ if noughts_tls::lacks_an_authority(error) => Fault::UntrustedCertificate.into(),
+        rustls::Error::InvalidCertificate(cause @ CertificateError::NotValidForNameContext { .. }) => {
+            format!("its certificate must list this host as a subjectAltName: {cause}").into()
+        }
+        rustls::Error::InvalidMessage(_) => "it doesn't speak TLS there; try http:// in place of https://".into(),
+        other => other.to_string().into(),
+    }
 }
 
 fn explain_status(response: &Response) -> Cause {

@@ -40,7 +40,6 @@ mod http;
 mod outbox;
 mod server;
 mod task;
-mod tls;
 
 pub use client::Client;
 pub use connection::Connection;

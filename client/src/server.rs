@@ -8,14 +8,12 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use noughts_protocol::Link;
-use rustls::pki_types::CertificateDer;
-use rustls::pki_types::pem::PemObject;
+use noughts_tls::Trust;
 use serde::de::DeserializeOwned;
 use url::{Host, Url};
 
 use crate::error::{Cause, ClientError, Fault};
 use crate::http::Http;
-use crate::tls;
 
 const HTTP_TIMEOUT: Duration = Duration::from_secs(10);
 
@@ -28,14 +26,13 @@ pub struct Server(Arc<Inner>);
 struct Inner {
     /// `http` or `https`.
     url: Url,
-    extra_roots: Vec<CertificateDer<'static>>,
+    trust: Trust,
     http: OnceLock<Http>,
 }
 
 /// The text can't be a server's address.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("expected a server's address, such as 127.0.0.1:7878 or https://example.org/noughts")]
-#[non_exhaustive]
 pub struct AddressError;
 
 impl FromStr for Server {
@@ -59,7 +56,7 @@ impl FromStr for Server {
         url.set_path(&path);
         url.set_query(None);
         url.set_fragment(None);
-        Ok(Server(Arc::new(Inner { url, extra_roots: Vec::new(), http: OnceLock::new() })))
+        Ok(Server(Arc::new(Inner { url, trust: Trust::default(), http: OnceLock::new() })))
     }
 }
 
@@ -83,13 +80,8 @@ impl Server {
 
     /// Also trusts the certificates in a PEM file, such as a private authority's, or a server's self-signed one.
     pub fn trusting(&self, pem_file: &Path) -> io::Result<Server> {
-        let extra_roots: Vec<_> = CertificateDer::pem_slice_iter(&std::fs::read(pem_file)?)
-            .collect::<Result<_, _>>()
-            .map_err(io::Error::other)?;
-        if extra_roots.is_empty() {
-            return Err(io::Error::other("it holds no PEM certificate"));
-        }
-        Ok(Server(Arc::new(Inner { url: self.0.url.clone(), extra_roots, http: OnceLock::new() })))
+        let trust = Trust { certificates: noughts_tls::read_certificates(pem_file)?, ..Trust::default() };
+        Ok(Server(Arc::new(Inner { url: self.0.url.clone(), trust, http: OnceLock::new() })))
     }
 
     /// Whether the address means "this computer", so that a link to it is no use on any other.
@@ -142,7 +134,7 @@ impl Server {
         if let Some(http) = self.0.http.get() {
             return Ok(http);
         }
-        let http = Http::new(&self.0.url, self.is_secure() || !self.is_local(), tls::config(&self.0.extra_roots)?)?;
+        let http = Http::new(&self.0.url, self.is_secure() || !self.is_local(), self.0.trust.clone().into_config()?)?;
         Ok(self.0.http.get_or_init(|| http))
     }
 

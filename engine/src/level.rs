@@ -5,20 +5,19 @@ use noughts_rules::Variant;
 
 use crate::five;
 
-/// How well a computer plays. Every level breaks ties at random.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
+/// How well a computer plays, weakest first. Every level breaks ties at random.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Level {
     /// At random three moves in four, otherwise as `normal`.
     Easy,
     /// Takes a win and blocks a threat, and sees no further.
     Normal,
+    /// Sets and avoids short traps, and falls for deeper ones.
+    Tricky,
     /// Looks eight plies ahead; on the five-in-a-row boards, as far as about a second allows.
     Hard,
     /// The quickest win, or the longest defence.
     Perfect,
-    /// Between `normal` and `hard`: sets and avoids short traps, and falls for deeper ones.
-    Tricky,
 }
 
 impl Level {

@@ -29,5 +29,6 @@ mod solvers;
 pub use analysis::{analyze, hint, review};
 pub use computer::Computer;
 pub use five::gomocup::speak_gomocup;
+pub use five::training::train_network;
 pub use level::{Level, UnknownLevel};
 pub use puzzle::{Judgement, Puzzle, PuzzleError, judge};

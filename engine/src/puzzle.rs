@@ -29,7 +29,6 @@ const SECONDS_A_DAY: u64 = 24 * 60 * 60;
 /// # Ok::<(), noughts_engine::PuzzleError>(())
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Puzzle {
     /// The game that leads to the position.
     pub game: Game,
@@ -41,7 +40,6 @@ pub struct Puzzle {
 
 /// Why a puzzle can't be had, or a try can't be judged.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum PuzzleError {
     /// The game has no puzzles at all.
     #[error("{} has no puzzles.", .0.name())]
@@ -63,7 +61,6 @@ pub enum Judgement {
     /// It wins the game.
     Solved,
     /// It wins in time.
-    #[non_exhaustive]
     Right {
         /// The reply that holds out longest.
         defence: Move,
@@ -71,7 +68,6 @@ pub enum Judgement {
         wins_in: u32,
     },
     /// It doesn't win in time.
-    #[non_exhaustive]
     Wrong {
         /// A reply that shows it, unless the try ended the game.
         refutation: Option<Move>,

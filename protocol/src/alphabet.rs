@@ -9,7 +9,6 @@ pub(crate) const LINK_CODE_LENGTH: usize = 10;
 
 /// Why a text can't be a room code.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum CodeError {
     /// It has this many characters.
     #[error("A room code has six characters, such as K7M 2QX; this has {0}.")]

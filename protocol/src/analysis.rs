@@ -1,6 +1,10 @@
-use noughts_rules::{Choice, Defeat, Game, Move, Seat, Value};
+//! The values of moves, and the review of a finished game.
+
+use noughts_rules::{Game, Move, Seat, Value};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+
+use crate::defeat::{Choice, Defeat};
 
 /// With more options than this, those of unknown value are left out of a review.
 const MAX_UNKNOWN_OPTIONS: usize = 32;
@@ -21,7 +25,6 @@ pub enum Verdict {
 
 /// A move and its value.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct MoveValue {
     /// The move.
     #[serde(rename = "move")]
@@ -46,7 +49,6 @@ impl From<(Move, Value)> for MoveValue {
 
 /// A move that was played, beside what else could have been.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct ReviewedMove {
     /// Who played it.
     pub seat: Seat,
@@ -61,7 +63,6 @@ pub struct ReviewedMove {
 
 /// `/api/games/ID/analysis`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Analysis {
     /// One for each move of the game.
     pub moves: Vec<ReviewedMove>,
@@ -69,7 +70,6 @@ pub struct Analysis {
     /// If they never had a way out: the move that gave up the most of their defence.
     pub deciding_move: Option<u64>,
     /// The loser resigned, ran out of time or stayed away in a won position. There is then no deciding move.
-    #[serde(default)]
     pub loser_stood_to_win: bool,
 }
 

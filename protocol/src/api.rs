@@ -8,13 +8,13 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use crate::analysis::{Analysis, MoveValue, ReviewedMove, Verdict};
-pub use crate::event::{Decider, EventPage, EventSummary, Pairing, PairingGame, PairingPage};
+pub use crate::event::{EventPage, EventSummary};
+pub use crate::pairing::{Decider, Pairing, PairingGame, PairingPage};
 pub use crate::puzzle::{Puzzle, PuzzleTry};
 use crate::{Error, GameResult, Player, Position, State};
 
 /// An entry of `/api/variants`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct VariantInfo {
     /// For `create`.
     pub id: String,
@@ -33,7 +33,6 @@ pub struct VariantInfo {
     /// Whether each move names its mark.
     pub chooses_mark: bool,
     /// Whether players may agree to a draw.
-    #[serde(default)]
     pub draws: bool,
 }
 
@@ -58,7 +57,6 @@ impl VariantInfo {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename = "state")]
 #[schemars(rename = "RoomDetails")]
-#[non_exhaustive]
 pub struct RoomDetails {
     /// As the WebSocket sends it.
     #[serde(flatten)]
@@ -76,7 +74,6 @@ impl RoomDetails {
 
 /// `/api/games/ID`: a finished game.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct GameRecord {
     /// Not guessable, and no clue to the room's code.
     pub id: String,
@@ -95,8 +92,13 @@ pub struct GameRecord {
     /// RFC 3339.
     pub ended_at: String,
     /// Whether it counts in profiles.
-    #[serde(default = "crate::state::counts")]
+    #[serde(default = "counted_in_format_1")]
     pub counted: bool,
+}
+
+/// Games that were stored in format version 1 have no `counted`, and all of them counted.
+fn counted_in_format_1() -> bool {
+    true
 }
 
 impl GameRecord {
@@ -131,7 +133,6 @@ fn notation(game: &Game) -> Vec<String> {
 
 /// `/api/games/ID/positions`: the empty board, then the board after each move.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Positions {
     /// One more than there are moves.
     pub positions: Vec<Position>,
@@ -155,7 +156,6 @@ impl Positions {
 
 /// `/api/players/ID/games`: finished games, newest first.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct GamePage {
     /// This page's games.
     pub games: Vec<GameRecord>,
@@ -181,7 +181,12 @@ impl Tally {
         Tally { wins: count(Some(seat)), losses: count(Some(seat.other())), draws: count(None) }
     }
 
-    /// All of them.
+    /// Wins over all games, from 0 to 1.
+    pub fn win_rate(self) -> f64 {
+        self.wins as f64 / self.games().max(1) as f64
+    }
+
+    /// The number of games.
     pub fn games(self) -> u64 {
         self.wins.saturating_add(self.losses).saturating_add(self.draws)
     }
@@ -197,7 +202,6 @@ impl std::ops::AddAssign for Tally {
 
 /// `/api/players/ID`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Profile {
     /// Whose it is.
     #[serde(flatten)]
@@ -210,24 +214,13 @@ pub struct Profile {
     /// Most played first.
     pub opponents: Vec<Opponent>,
     /// The totals for each game, by its id.
-    #[serde(default)]
     pub variants: BTreeMap<String, Tally>,
     /// The strongest computer level beaten in a counted game, by the game's id.
-    #[serde(default)]
     pub best_levels: BTreeMap<String, String>,
-}
-
-impl Profile {
-    /// Works out the win rate.
-    pub fn new(player: Player, tally: Tally, opponents: Vec<Opponent>) -> Profile {
-        let win_rate = tally.wins as f64 / tally.games().max(1) as f64;
-        Profile { player, tally, win_rate, opponents, variants: BTreeMap::new(), best_levels: BTreeMap::new() }
-    }
 }
 
 /// A head-to-head record.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Opponent {
     /// The opponent.
     #[serde(flatten)]
@@ -235,11 +228,4 @@ pub struct Opponent {
     /// From the side of the profile's owner.
     #[serde(flatten)]
     pub tally: Tally,
-}
-
-impl Opponent {
-    /// The record against one player.
-    pub fn new(player: Player, tally: Tally) -> Opponent {
-        Opponent { player, tally }
-    }
 }

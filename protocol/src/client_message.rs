@@ -4,15 +4,13 @@ use noughts_rules::Seat;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, ErrorKind, EventAction, EventOptions, OfferKind, Phrase, RoomCode, State, VERSION};
+use crate::{Error, ErrorKind, EventAction, EventOptions, OfferKind, Phrase, PlayerId, RoomCode, State, VERSION};
 
 /// What a client sends. Names, codes and moves are plain text here: the server checks each, and says what is wrong.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum ClientMessage {
     /// The first message, sent once. Answered by `welcome`.
-    #[non_exhaustive]
     Hello {
         /// The protocol version.
         protocol: u64,
@@ -27,7 +25,6 @@ pub enum ClientMessage {
     /// Opens a room and takes seat X. Answered by `joined`.
     Create(RoomOptions),
     /// Takes a seat. Answered by `joined`.
-    #[non_exhaustive]
     Join {
         /// A room code or a share link.
         code: String,
@@ -41,13 +38,11 @@ pub enum ClientMessage {
         reconnect: Option<bool>,
     },
     /// Enters a room without a seat. Answered by `joined`.
-    #[non_exhaustive]
     Watch {
         /// A room code or a share link.
         code: String,
     },
     /// Plays. It names its round and ply, so it can never be applied twice or late.
-    #[non_exhaustive]
     Move {
         /// The `round` of the state that it answers.
         round: u64,
@@ -61,19 +56,16 @@ pub enum ClientMessage {
         takebacks: Option<u32>,
     },
     /// Gives up the game.
-    #[non_exhaustive]
     Resign {
         /// Refused as `stale` in any other round.
         round: Option<u64>,
     },
     /// Takes the win from an opponent who stays away.
-    #[non_exhaustive]
     Claim {
         /// Refused as `stale` in any other round.
         round: Option<u64>,
     },
     /// Asks for another game.
-    #[non_exhaustive]
     Rematch {
         /// Refused as `stale` in any other round.
         round: Option<u64>,
@@ -81,7 +73,6 @@ pub enum ClientMessage {
         want: Option<bool>,
     },
     /// Changes the player's name. Answered by `welcome`.
-    #[non_exhaustive]
     Rename {
         /// The new name.
         name: String,
@@ -91,19 +82,16 @@ pub enum ClientMessage {
     /// Answered by `pong`, even before `hello`.
     Ping,
     /// Calls off a game with fewer than two moves. Nothing is recorded.
-    #[non_exhaustive]
     Abort {
         /// Refused as `stale` in any other round.
         round: Option<u64>,
     },
     /// From the host: frees the other seat, before the second move or once the game is over.
-    #[non_exhaustive]
     Unseat {
         /// Refused as `stale` in any other round.
         round: Option<u64>,
     },
     /// Makes an offer, or accepts the same one from the other side.
-    #[non_exhaustive]
     Offer {
         /// What is offered.
         what: OfferKind,
@@ -118,13 +106,11 @@ pub enum ClientMessage {
         takebacks: Option<u32>,
     },
     /// After a game against a computer: starts the next round from just before the player's last move.
-    #[non_exhaustive]
     Undo {
         /// Refused as `stale` in any other round.
         round: Option<u64>,
     },
     /// Says a phrase to the room, at most once in two seconds.
-    #[non_exhaustive]
     Say {
         /// The phrase.
         phrase: Phrase,
@@ -138,7 +124,6 @@ pub enum ClientMessage {
     /// Plays whoever else seeks the same `variant` and `clock`. Answered by `joined`, and perhaps by another later.
     Seek(RoomOptions),
     /// Asks for the best move, on one's turn against a computer. Answered by `hint`; the round no longer counts.
-    #[non_exhaustive]
     Hint {
         /// The `round` of the state that it answers.
         round: u64,
@@ -148,7 +133,6 @@ pub enum ClientMessage {
     /// Creates an event, and follows it as its organiser. Answered by `event_joined`.
     CreateEvent(EventOptions),
     /// Follows an event, and enters it or resumes. Answered by `event_joined`.
-    #[non_exhaustive]
     JoinEvent {
         /// An event's code or link.
         code: String,
@@ -158,12 +142,11 @@ pub enum ClientMessage {
     /// Asks for no further pairing until the next `join_event`.
     PauseEvent,
     /// From the organiser of the event that is followed.
-    #[non_exhaustive]
     ManageEvent {
         /// What to do.
         action: EventAction,
         /// The id of the player to remove.
-        player: Option<String>,
+        player: Option<PlayerId>,
     },
     /// Says whether the player is at this device, ready to play in the event that it follows. It has no answer.
     ///
@@ -248,7 +231,7 @@ impl ClientMessage {
     }
 
     /// A `manage_event`.
-    pub fn manage_event(action: EventAction, player: Option<String>) -> Self {
+    pub fn manage_event(action: EventAction, player: Option<PlayerId>) -> Self {
         ClientMessage::ManageEvent { action, player }
     }
 
@@ -280,7 +263,6 @@ impl ClientMessage {
 
 /// What a new room plays.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct RoomOptions {
     /// A game's id; `infinite` if absent.
     pub variant: Option<String>,
@@ -301,7 +283,6 @@ pub struct RoomOptions {
 
 /// Each side's time for a game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct TimeControl {
     /// From one second to three hours.
     pub initial_ms: i64,

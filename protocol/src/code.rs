@@ -96,7 +96,6 @@ impl fmt::Debug for RoomCode {
 
 /// A one-time code that makes another device the same player.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
-#[non_exhaustive]
 pub struct LinkCode {
     /// Ten characters. It is a secret until it is used.
     pub code: String,

@@ -6,7 +6,6 @@ use crate::{ClientMessage, Error, ErrorKind};
 /// A message with its `ref`: a number that a request may carry, and that its answer echoes.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "{T}Envelope")]
-#[non_exhaustive]
 pub struct Envelope<T> {
     /// The message itself.
     #[serde(flatten)]
@@ -38,7 +37,7 @@ impl Envelope<Result<ClientMessage, Error>> {
     /// Reads a client's frame. The `ref` is kept even if the rest is malformed, so that the error can echo it.
     pub fn parse_request(frame: &str) -> Self {
         #[derive(Deserialize)]
-        struct Outside {
+        struct OnlyReference {
             #[serde(rename = "ref")]
             reference: Option<i64>,
         }
@@ -51,15 +50,8 @@ impl Envelope<Result<ClientMessage, Error>> {
         if !frame.trim_start().starts_with('{') {
             return Envelope::new(Err(bad("it isn't a JSON object")), None);
         }
-        // Most frames have no `ref`, spelled out or escaped, and need only one reading.
-        if !frame.contains("ref")
-            && !frame.contains('\\')
-            && let Ok(request) = serde_json::from_str(frame)
-        {
-            return Envelope::new(Ok(request), None);
-        }
-        match serde_json::from_str::<Outside>(frame) {
-            Ok(Outside { reference }) => {
+        match serde_json::from_str::<OnlyReference>(frame) {
+            Ok(OnlyReference { reference }) => {
                 Envelope::new(serde_json::from_str(frame).map_err(|cause| bad(&cause.to_string())), reference)
             }
             Err(cause) => Envelope::new(Err(bad(&cause.to_string())), None),

@@ -7,7 +7,6 @@ use crate::{CodeError, NameError, VERSION};
 /// A refused request: a kind for programs, and a sentence for the player.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema, thiserror::Error)]
 #[error("{message}")]
-#[non_exhaustive]
 pub struct Error {
     /// What went wrong.
     #[serde(rename = "error")]
@@ -75,15 +74,14 @@ pub enum ErrorKind {
     /// Over HTTP: no such game, player or route.
     NotFound,
     /// The room's rules, or the operator, don't allow it.
-    NotAllowed = 26,
+    NotAllowed,
     /// The link code is wrong, used or expired.
     BadLinkCode,
     /// The code is an event's: send `join_event`.
     CodeIsEvent,
     /// A kind from a later version.
-    // Serde needs it last, and it keeps the number that it was released with.
     #[serde(other)]
-    Unknown = 25,
+    Unknown,
 }
 
 impl Error {

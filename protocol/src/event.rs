@@ -5,11 +5,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::api::Tally;
-use crate::{Name, Player, Reason, RoomCode, TimeControl};
+use crate::{Name, Player, RoomCode, TimeControl};
 
 /// What a new event is to be. Whatever is absent takes its default.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct EventOptions {
     /// `arena` if absent.
     pub format: Option<EventFormat>,
@@ -37,7 +36,6 @@ pub struct EventOptions {
 /// How an event pairs its players.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum EventFormat {
     /// For a set time, each player gets a new opponent as soon as they are free.
     #[default]
@@ -73,7 +71,6 @@ impl EventFormat {
 /// What an organiser can do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum EventAction {
     /// Needs two entrants who aren't paused.
     Start,
@@ -94,7 +91,6 @@ pub enum EventAction {
 /// Why an event is held.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum HoldCause {
     /// The organiser held it, and only they can continue it.
     Organiser,
@@ -108,7 +104,6 @@ pub enum HoldCause {
 /// Why an event finished before its last round or its time was up.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum EarlyEnd {
     /// In a Swiss, everyone had played everyone else.
     EveryoneMet,
@@ -126,7 +121,6 @@ pub enum EarlyEnd {
 /// Where an event stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum EventStatus {
     /// It hasn't started.
     Open,
@@ -141,7 +135,6 @@ pub enum EventStatus {
 
 /// A whole event, as stored. It is also the body of `/api/events/CODE`, there with all the standings.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct EventState {
     /// Null only where the event was asked for by its id.
     pub code: Option<RoomCode>,
@@ -176,40 +169,12 @@ pub struct EventState {
     pub entrants: usize,
     /// The first ten rows.
     pub standings: Vec<Standing>,
-    // It stays the last field, since a server serializes the rest once for everyone.
     /// Null unless this player has entered.
-    #[serde(default)]
     pub me: Option<OwnStanding>,
-}
-
-impl EventState {
-    /// An event that has just been created.
-    pub fn new(id: String, settings: EventSettings, organiser: Player) -> EventState {
-        EventState {
-            code: None,
-            id,
-            seq: 0,
-            settings,
-            organiser,
-            status: EventStatus::Open,
-            held: None,
-            ended_early: None,
-            rounds_asked: None,
-            entry_open: true,
-            round: None,
-            ends_in_ms: None,
-            next_round_in_ms: None,
-            pairings_under_way: 0,
-            entrants: 0,
-            standings: Vec::new(),
-            me: None,
-        }
-    }
 }
 
 /// An event's options, with their defaults filled in, and null where they don't apply.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct EventSettings {
     /// How it pairs its players.
     pub format: EventFormat,
@@ -233,7 +198,6 @@ pub struct EventSettings {
 
 /// One row of the standings.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Standing {
     /// Equals share one: 1, 1, 3.
     pub rank: usize,
@@ -246,10 +210,8 @@ pub struct Standing {
     #[serde(flatten)]
     pub tally: Tally,
     /// How many of the wins were forfeited by the opponent.
-    #[serde(default)]
     pub forfeit_wins: u64,
     /// How many of the losses were forfeited.
-    #[serde(default)]
     pub forfeit_losses: u64,
     /// Rounds without an opponent.
     pub byes: u32,
@@ -258,32 +220,12 @@ pub struct Standing {
     /// What they are doing.
     pub status: EntrantStatus,
     /// Whether a device that they play from is following the event, and is awake. False once it has finished.
-    #[serde(default)]
     pub connected: bool,
-}
-
-impl Standing {
-    /// The row of someone who has just entered.
-    pub fn new(player: Player) -> Standing {
-        Standing {
-            rank: 1,
-            player,
-            points: 0,
-            tally: Tally::default(),
-            forfeit_wins: 0,
-            forfeit_losses: 0,
-            byes: 0,
-            tiebreak: 0,
-            status: EntrantStatus::Ready,
-            connected: false,
-        }
-    }
 }
 
 /// What an entrant is doing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum EntrantStatus {
     /// Waiting for a pairing.
     Ready,
@@ -300,7 +242,6 @@ pub enum EntrantStatus {
 
 /// A player's own row, and where they are to play.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct OwnStanding {
     /// The row.
     #[serde(flatten)]
@@ -313,17 +254,9 @@ pub struct OwnStanding {
     pub paused: Option<PauseCause>,
 }
 
-impl OwnStanding {
-    /// A row, with no pairing.
-    pub fn new(standing: Standing) -> OwnStanding {
-        OwnStanding { standing, room: None, seat: None, paused: None }
-    }
-}
-
 /// Why an entrant is paused.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum PauseCause {
     /// They asked to be.
     Asked,
@@ -340,7 +273,6 @@ pub enum PauseCause {
 
 /// An unfinished event that a player organises or has entered.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct OwnEvent {
     /// For `join_event`.
     pub code: RoomCode,
@@ -348,13 +280,6 @@ pub struct OwnEvent {
     pub name: Name,
     /// Whether this player created it.
     pub is_organiser: bool,
-}
-
-impl OwnEvent {
-    /// An entry of `welcome.events`.
-    pub fn new(code: RoomCode, name: Name, is_organiser: bool) -> OwnEvent {
-        OwnEvent { code, name, is_organiser }
-    }
 }
 
 /// `/api/players/ID/events`: the events that a player organised or entered, newest first.
@@ -383,89 +308,4 @@ pub struct EventSummary {
     pub variant: String,
     /// Whether this player created it.
     pub is_organiser: bool,
-}
-
-/// `/api/events/CODE/pairings`: newest first. Within a knockout's round, they were made in the bracket's order.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
-pub struct PairingPage {
-    /// This page's pairings.
-    pub pairings: Vec<Pairing>,
-    /// Pass it as `before` for the next page; null on the last.
-    pub next: Option<String>,
-}
-
-/// Two players' games against each other, or a bye.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
-pub struct Pairing {
-    /// Null in an arena.
-    pub round: Option<u32>,
-    /// Who has seat X.
-    pub x: Player,
-    /// Null for a bye.
-    pub o: Option<Player>,
-    /// Null once it is done, and where the event was asked for by its id.
-    pub room: Option<RoomCode>,
-    /// Those decided, oldest first.
-    pub games: Vec<PairingGame>,
-    /// In a knockout, once it is done: who goes on.
-    pub goes_on: Option<Seat>,
-    /// What decided that. Null for a bye, and wherever `goes_on` is.
-    pub decided_by: Option<Decider>,
-    /// False if it scores for nobody, because one of the two was removed early from a round robin.
-    pub counted: bool,
-}
-
-/// What decided who goes on from a knockout's pairing.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Decider {
-    /// They scored more.
-    Points,
-    /// The deciding game was drawn, and they moved second in it. Who moved first was drawn by lot.
-    SecondMove,
-    /// Neither played, so the lot decided.
-    Lot,
-    /// A rule from a later version.
-    #[serde(other)]
-    Unknown,
-}
-
-impl Pairing {
-    /// A pairing with no games yet.
-    pub fn new(round: Option<u32>, x: Player, o: Option<Player>) -> Pairing {
-        Pairing { round, x, o, room: None, games: Vec::new(), goes_on: None, decided_by: None, counted: true }
-    }
-}
-
-/// How one game of a pairing ended.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
-pub struct PairingGame {
-    /// For `/api/games/`. Null if it was forfeited or aborted, and so isn't recorded.
-    pub id: Option<String>,
-    /// Who moved first, or would have.
-    pub first: Seat,
-    /// Null for a draw. A forfeited game with no winner was lost by both.
-    pub winner: Option<Seat>,
-    /// Why it ended.
-    pub reason: Reason,
-}
-
-impl PairingGame {
-    /// A game's ending.
-    pub fn new(id: Option<String>, first: Seat, winner: Option<Seat>, reason: Reason) -> PairingGame {
-        PairingGame { id, first, winner, reason }
-    }
-
-    /// What it scores for a seat, or `None` if it was aborted.
-    pub fn points(&self, seat: Seat) -> Option<u64> {
-        let points = match self.winner {
-            Some(winner) => 2 * u64::from(winner == seat),
-            None => self.id.is_some().into(),
-        };
-        (self.reason != Reason::Aborted).then_some(points)
-    }
 }

@@ -1,6 +1,8 @@
 //! What noughts servers and clients say to each other: version 1 of the WebSocket protocol, and the
 //! bodies of the HTTP routes.
 //!
+//! The JSON is stable, and so are the Rust names that the examples use. Any other name may change with a release.
+//!
 //! ```
 //! use noughts_protocol::{ClientMessage, Envelope, RoomCode, ServerMessage};
 //!
@@ -18,19 +20,22 @@ mod analysis;
 pub mod api;
 mod client_message;
 mod code;
+mod defeat;
 mod envelope;
 mod error;
 mod event;
 mod event_settings;
 mod link;
 mod name;
+mod offers;
+mod pairing;
+mod player;
 mod position;
 mod puzzle;
 mod schema;
 mod server_message;
 mod state;
 mod state_json;
-mod table;
 mod typed_clock;
 
 pub use alphabet::CodeError;
@@ -44,11 +49,12 @@ pub use event::{
 };
 pub use link::{Link, LinkKind};
 pub use name::{Name, NameError};
+pub use offers::{Offer, OfferKind, Phrase, Said};
+pub use player::{Player, PlayerId};
 pub use position::{GameResult, Position, Reason};
 pub use schema::schema;
-pub use server_message::{Feature, HeldSeat, Player, ServerMessage, Welcome};
+pub use server_message::{Feature, HeldSeat, ServerMessage, Welcome};
 pub use state::{Clock, SeatedPlayer, State, Status};
-pub use table::{Offer, OfferKind, Phrase, Said};
 
 /// The protocol version that this crate speaks.
 pub const VERSION: u64 = 1;

@@ -13,7 +13,6 @@ use crate::name::is_invisible;
 /// What a link leads to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum LinkKind {
     /// `/r/CODE`, or six characters alone, which may also be an event's.
     Room,
@@ -36,7 +35,6 @@ pub enum LinkKind {
 /// # Ok::<(), noughts_protocol::CodeError>(())
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Link {
     /// The server that it names, as it was written, with any sub-path.
     pub server: Option<String>,

@@ -62,7 +62,6 @@ impl Default for Name {
 
 /// Why a text can't be a name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum NameError {
     /// Past 32 characters or 256 bytes.
     #[error("That name is too long: it can have {MAX_CHARACTERS} characters, or fewer if they are emoji.")]

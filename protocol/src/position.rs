@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 /// A board and all that is marked on it. Drawing it takes no knowledge of the rules.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Position {
     /// Who moves first in this round.
     pub first: Seat,
@@ -31,9 +30,7 @@ pub struct Position {
 impl Position {
     /// The game as it stands.
     pub fn of(game: &Game) -> Position {
-        // From bytes, since collecting characters costs several times as much.
-        let letter = |mark: &Option<Seat>| mark.map_or(b'.', |seat| seat.letter() as u8);
-        let text = |row: &[Option<Seat>]| String::from_utf8(row.iter().map(letter).collect()).unwrap_or_default();
+        let text = |row: &[Option<Seat>]| row.iter().map(|mark| mark.map_or('.', Seat::letter)).collect();
         Position {
             first: game.first(),
             turn: game.outcome().is_none().then(|| game.turn()),
@@ -75,7 +72,6 @@ impl Position {
 
 /// How a game ended.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct GameResult {
     /// Null for a draw, and for a game that was called off or expired.
     pub winner: Option<Seat>,
@@ -99,7 +95,6 @@ impl From<&Outcome> for GameResult {
             Outcome::NoMoves { .. } => (Reason::NoMoves, Vec::new()),
             Outcome::BoardFull { .. } => (Reason::BoardFull, Vec::new()),
             Outcome::Passes => (Reason::Passes, Vec::new()),
-            _ => (Reason::Unknown, Vec::new()),
         };
         GameResult { winner: outcome.winner(), reason, line }
     }
@@ -108,7 +103,6 @@ impl From<&Outcome> for GameResult {
 /// Why a game ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Reason {
     /// A line was completed.
     Line,
@@ -125,7 +119,7 @@ pub enum Reason {
     /// The loser stayed away, and the winner claimed the game.
     Abandoned,
     /// The players agreed to a draw.
-    Agreed = 8,
+    Agreed,
     /// The game was called off, and isn't recorded.
     Aborted,
     /// In an event, the loser didn't make their first move in time. With no winner, neither came.
@@ -133,7 +127,6 @@ pub enum Reason {
     /// The room expired with the game unfinished. It has no winner, and is not a draw.
     Expired,
     /// A reason from a later version.
-    // Serde needs it last, and it keeps the number that it was released with.
     #[serde(other)]
-    Unknown = 7,
+    Unknown,
 }

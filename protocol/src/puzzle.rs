@@ -8,7 +8,6 @@ use crate::Position;
 
 /// `/api/puzzle`: after `moves`, the side to move wins in exactly `wins_in` of its own, and one first move does it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Puzzle {
     /// The game's id.
     pub variant: String,
@@ -34,7 +33,6 @@ impl Puzzle {
 
 /// `/api/puzzle/try`: what comes of one move in a puzzle.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct PuzzleTry {
     /// Whether the move still wins in time.
     pub is_right: bool,

@@ -1,3 +1,5 @@
+//! What a server sends.
+
 use std::fmt;
 
 use noughts_rules::Seat;
@@ -5,7 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::api::MoveValue;
-use crate::{Error, EventState, LinkCode, Name, OwnEvent, RoomCode, State, VERSION};
+use crate::{Error, EventState, LinkCode, Name, OwnEvent, Player, RoomCode, State};
 
 /// What a server sends.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -15,7 +17,6 @@ pub enum ServerMessage {
     /// Answers `hello` and `rename`.
     Welcome(Welcome),
     /// The connection is now in this room. A `state` follows.
-    #[non_exhaustive]
     Joined {
         /// The room.
         code: RoomCode,
@@ -37,7 +38,6 @@ pub enum ServerMessage {
     /// Answers `hint`.
     Hint(MoveValue),
     /// The connection now follows this event. An `event` follows.
-    #[non_exhaustive]
     EventJoined {
         /// The event.
         code: RoomCode,
@@ -54,21 +54,8 @@ pub enum ServerMessage {
     Unknown,
 }
 
-impl ServerMessage {
-    /// An `event_joined`.
-    pub fn event_joined(code: RoomCode) -> Self {
-        ServerMessage::EventJoined { code }
-    }
-
-    /// A `joined`.
-    pub fn joined(code: RoomCode, seat: Option<Seat>) -> Self {
-        ServerMessage::Joined { code, seat }
-    }
-}
-
 /// Who the server takes this connection to be.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Welcome {
     /// The protocol version.
     pub protocol: u64,
@@ -80,21 +67,17 @@ pub struct Welcome {
     pub public_url: Option<String>,
     /// Up to 20 unfinished games, newest first.
     pub rooms: Vec<HeldSeat>,
-    /// What this server has that not every server does. Offer the player only these.
-    #[serde(default)]
+    /// The groups of requests that this server takes. Only `seek` can be switched off.
     pub features: Vec<Feature>,
     /// Up to 20 unfinished events that this player organises or has entered.
-    #[serde(default)]
     pub events: Vec<OwnEvent>,
     /// How many other devices are signed in as this player.
-    #[serde(default)]
     pub other_devices: u32,
 }
 
 /// A group of requests that a server may have.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Feature {
     /// `abort`.
     Abort,
@@ -119,22 +102,6 @@ pub enum Feature {
     Unknown,
 }
 
-impl Welcome {
-    /// A welcome with no public address, rooms or features.
-    pub fn new(player: Player, token: String) -> Welcome {
-        Welcome {
-            protocol: VERSION,
-            player,
-            token,
-            public_url: None,
-            rooms: Vec::new(),
-            features: Vec::new(),
-            events: Vec::new(),
-            other_devices: 0,
-        }
-    }
-}
-
 /// Leaves the token out, so that no log can show it.
 impl fmt::Debug for Welcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -142,41 +109,8 @@ impl fmt::Debug for Welcome {
     }
 }
 
-/// A player's public face.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
-pub struct Player {
-    /// Derived one way from the token. A computer's is `computer-` and its level.
-    pub id: String,
-    /// The name last played under.
-    pub name: Name,
-}
-
-impl Player {
-    /// A player.
-    pub fn new(id: String, name: Name) -> Player {
-        Player { id, name }
-    }
-
-    /// The computer of a level.
-    pub fn computer(level: &str) -> Player {
-        Player { id: format!("computer-{level}"), name: format!("Computer ({level})").parse().unwrap_or_default() }
-    }
-
-    /// Whether this is a computer.
-    pub fn is_computer(&self) -> bool {
-        Player::level_in(&self.id).is_some()
-    }
-
-    /// The level that a player's id names, if it is a computer's.
-    pub fn level_in(id: &str) -> Option<&str> {
-        id.strip_prefix("computer-")
-    }
-}
-
 /// A seat that is being kept for a player.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct HeldSeat {
     /// The room.
     pub code: RoomCode,
@@ -186,11 +120,4 @@ pub struct HeldSeat {
     pub variant: String,
     /// Who has the other seat, if anyone.
     pub opponent: Option<Name>,
-}
-
-impl HeldSeat {
-    /// A seat with no opponent yet.
-    pub fn new(code: RoomCode, seat: Seat, variant: String) -> HeldSeat {
-        HeldSeat { code, seat, variant, opponent: None }
-    }
 }

@@ -1,12 +1,13 @@
+//! A room as its clients see it.
+
 use noughts_rules::{Game, PerSeat, Seat};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Name, Offer, Player, Position, RoomCode, Said, TimeControl};
+use crate::{Name, Offer, Player, PlayerId, Position, RoomCode, Said, TimeControl};
 
 /// A whole room, the same for everyone in it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct State {
     /// The room.
     pub code: RoomCode,
@@ -38,16 +39,12 @@ pub struct State {
     /// The offer that stands.
     pub offer: Option<Offer>,
     /// How many take-backs this round has had.
-    #[serde(default)]
     pub takebacks: u32,
     /// Each seated player's latest phrase.
-    #[serde(default)]
     pub said: PerSeat<Option<Said>>,
     /// Whether this round counts in profiles.
-    #[serde(default = "counts")]
     pub counted: bool,
     /// How many given moves the round started after. `ply` includes them.
-    #[serde(default)]
     pub start_ply: u64,
     /// Whether the room is waiting for anyone who seeks the same game.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -61,11 +58,6 @@ pub struct State {
     /// In an event, between two games of a pairing: the time until the next starts.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub next_game_in_ms: Option<u64>,
-}
-
-/// Servers that don't say so count every game between two players.
-pub(crate) fn counts() -> bool {
-    true
 }
 
 impl State {
@@ -112,10 +104,9 @@ pub enum Status {
 
 /// Whoever holds a seat.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct SeatedPlayer {
     /// Their public id.
-    pub id: String,
+    pub id: PlayerId,
     /// The name last played under.
     pub name: Name,
     /// A computer always is.
@@ -133,7 +124,6 @@ impl SeatedPlayer {
 
 /// Both sides' time when the state was made.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Clock {
     /// The room's time control.
     #[serde(flatten)]

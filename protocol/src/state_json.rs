@@ -1,9 +1,14 @@
-//! A state's frame, written without serde. A server sends one for every move, and serde spends more on escaping
-//! its forty field names than the rules spend on the move.
+//! Writes a state's frame by hand, which is the one place where speed has won over plain code.
+//!
+//! A server sends a state for every move, and serde checks each of its forty field names for characters to escape.
+//! Writing it here saves 11,200 of a move's 58,600 instructions (`bench/compare --counts`). The tests below check that
+//! the text is exactly what serde would write.
+
+use std::fmt::Write;
 
 use noughts_rules::{Cell, PerSeat, Seat};
 
-use crate::{Clock, GameResult, Offer, Position, RoomCode, Said, SeatedPlayer, State, Status};
+use crate::{Clock, GameResult, Offer, PlayerId, Position, RoomCode, Said, SeatedPlayer, State, Status};
 
 /// Enough for a state of `infinite`.
 const USUAL_BYTES: usize = 704;
@@ -19,7 +24,6 @@ macro_rules! fields {
 
 impl State {
     /// The text of its `state` frame: what [`Envelope::to_json`](crate::Envelope::to_json) gives, at less cost.
-    #[doc(hidden)]
     pub fn to_frame(&self) -> String {
         // Every field is named, so that a new one can't be left out unnoticed.
         #[rustfmt::skip]
@@ -128,11 +132,8 @@ written_as! {
     bool => |flag, json| if *flag { json.push_str("true") } else { json.push_str("false") };
     String, RoomCode => |text, json| text.as_str().write(json);
     Seat => |seat, json| if *seat == Seat::X { json.push_str("\"x\"") } else { json.push_str("\"o\"") };
-    Cell => |cell, json| {
-        json.push('"');
-        cell.spell(|character| json.push(character));
-        json.push('"');
-    };
+    Cell => |cell, json| write!(json, "\"{cell}\"").expect("writing to a string succeeds");
+    PlayerId => |id, json| id.as_str().write(json);
     Status => |status, json| json.push_str(match status {
         Status::Waiting => "\"waiting\"",
         Status::Playing => "\"playing\"",
@@ -148,7 +149,6 @@ mod tests {
     use super::*;
     use crate::{Envelope, Player, ServerMessage};
 
-    /// The room's random test covers the states that play leads to.
     #[test]
     fn a_frame_is_what_serde_writes_with_any_game_name_or_optional_field() {
         for (number, &variant) in (0..).zip(Variant::ALL.iter()) {

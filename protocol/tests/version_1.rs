@@ -18,8 +18,21 @@ fn survives<T: Serialize + DeserializeOwned>(literal: &str) {
             _ => now == then,
         }
     }
-    let written = serde_json::to_value(serde_json::from_str::<T>(literal).unwrap()).unwrap();
+    let written = serde_json::to_value(serde_json::from_str::<T>(&with_later_fields(literal)).unwrap()).unwrap();
     assert!(contains(&written, &serde_json::from_str(literal).unwrap()), "{literal}\nbecame\n{written}");
+}
+
+/// Adds the fields that a server now always sends. Any type ignores those that aren't its own.
+fn with_later_fields(literal: &str) -> String {
+    let mut message: Value = serde_json::from_str(literal).unwrap();
+    let later = serde_json::json!({
+        "takebacks": 0, "said": {}, "counted": true, "start_ply": 0, "features": [], "events": [], "other_devices": 0,
+        "draws": false, "variants": {}, "best_levels": {}, "loser_stood_to_win": false,
+    });
+    if let Some(fields) = message.as_object_mut() {
+        later.as_object().unwrap().iter().for_each(|(name, value)| _ = fields.entry(name).or_insert(value.clone()));
+    }
+    message.to_string()
 }
 
 const STATE: &str = r#"{"type":"state","code":"K7M2QX","seq":9,"variant":"infinite","game":"g1","round":1,
@@ -101,7 +114,7 @@ fn http_bodies() {
 
 #[test]
 fn what_a_later_version_adds_is_tolerated() {
-    let read = |text: &str| serde_json::from_str::<ServerMessage>(text).unwrap();
+    let read = |text: &str| serde_json::from_str::<ServerMessage>(&with_later_fields(text)).unwrap();
     assert_eq!(read(r#"{"type":"chat","text":"hi"}"#), ServerMessage::Unknown);
     let ServerMessage::Error(error) = read(r#"{"type":"error","error":"new","message":"m","more":1}"#) else {
         panic!()

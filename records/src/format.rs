@@ -7,7 +7,6 @@ use crate::{Error, Record, list, psq, sgf};
 
 /// A way to write a game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Format {
     /// Smart Game Format, for the five-in-a-row games.
     Sgf,

@@ -36,7 +36,6 @@ mod words;
 
 pub use error::Error;
 pub use format::{Format, write};
-#[doc(hidden)]
 pub use json::JSON_VERSION;
 pub use list::play_list;
 pub use recognize::{MAX_BYTES, read};

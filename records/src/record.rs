@@ -5,7 +5,6 @@ use crate::error::{Error, Result};
 
 /// A game as far as it could be played, and what else its file says.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Record {
     /// The moves.
     pub game: Game,

@@ -9,7 +9,7 @@ use crate::time::millis;
 
 /// Each side's time as of the start of the current turn.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct GameClock {
+pub(crate) struct GameClock {
     pub control: TimeControl,
     pub left: PerSeat<Duration>,
 }

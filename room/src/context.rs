@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use crate::time::{Moment, ServiceTime};
 
-/// Everything from outside that a decision depends on. Start from the default, and set the fields.
+/// Everything from outside that a decision depends on.
 #[derive(Debug, Clone, Copy, Default)]
-#[non_exhaustive]
 pub struct Context {
     /// The time.
     pub now: Moment,
@@ -20,12 +21,11 @@ pub struct Context {
 }
 
 /// Names one run of one server process.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct NodeId(pub i64);
 
 /// How long players and rooms are waited for.
 #[derive(Debug, Clone, Copy)]
-#[non_exhaustive]
 pub struct Lifetimes {
     /// How long a player must stay away before the other may claim the win, in every room. Without it, friends who
     /// play with no clock have three days, and everyone else has a minute.
@@ -52,7 +52,6 @@ impl Lifetimes {
     }
 
     /// How long an empty room is kept: a day at most, if it never saw a move.
-    #[doc(hidden)]
     pub fn ttl(self, ever_saw_a_move: bool) -> Duration {
         if ever_saw_a_move { self.room_ttl } else { self.room_ttl.min(Duration::from_hours(24)) }
     }
@@ -60,19 +59,17 @@ impl Lifetimes {
 
 /// What this process knows about whether other nodes are alive.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Liveness {
-    /// It has had the store to itself since this moment, so any other node ended before then.
+    /// This process has had the store to itself since this moment, so any other node ended before then.
     AloneSince(Moment),
     /// Each node's last heartbeat, as read at this moment.
     Heartbeats(Moment, BTreeMap<NodeId, Moment>),
-    /// It serves nobody, and takes every node to be alive.
+    /// This process is an operator's command, which takes every node to be alive.
     Unknown,
 }
 
 impl Liveness {
     /// A node that has been silent this long is taken for dead.
-    #[doc(hidden)]
     pub const GRACE: Duration = Duration::from_secs(8);
 
     /// When another node died, if it has. It was alive at `alive_at`, which may be later than its last heartbeat.

@@ -1,7 +1,10 @@
 //! A room as a pure state machine, which the server and offline play both run. There is no socket, timer or
 //! database in it: the time and a few random bytes come in with each call, as a [`Context`].
 //!
-//! Each call either changes nothing, or makes one [`Change`] and raises the room's `seq` by one.
+//! Each call either changes nothing, or makes one [`Change`] and raises the room's `seq` by one. Whoever owns the room
+//! then takes that change, and stores it.
+//!
+//! This crate is internal to noughts: any name in it may change with a release.
 //!
 //! ```
 //! use noughts_protocol::{ClientMessage, Player, RoomCode};
@@ -17,37 +20,28 @@
 //! # Ok::<(), noughts_protocol::Error>(())
 //! ```
 
-#[allow(missing_docs, reason = "its items are public only as `parts`")]
+#![allow(missing_docs, reason = "this crate is internal, and a plain name needs no comment")]
+
 mod clock;
 mod context;
-#[allow(missing_docs, reason = "its items are hidden, and only for the server")]
-mod event;
+pub mod event;
 mod offers;
 mod pairing;
 mod play;
 mod presence;
 mod request;
-#[allow(missing_docs, reason = "the items without any are public only as `parts`")]
 mod room;
 mod seats;
+mod snapshot;
 #[cfg(test)]
 mod tests;
 mod time;
 mod view;
 
 pub use context::{Context, Lifetimes, Liveness, NodeId};
+pub use pairing::{PairingRules, Report, ShowUpHold};
 pub use presence::Sockets;
-pub use room::{Change, Hold, Policy, Room};
+pub use room::{Change, Policy, Room, Ticket};
 pub use seats::{Arrival, Setup};
+pub use snapshot::RoomSnapshot;
 pub use time::{Moment, ServiceTime, UnixTime};
-
-/// What rooms and events are made of, for the server to store and rebuild them. It changes without notice.
-#[doc(hidden)]
-pub mod parts {
-    pub use crate::clock::GameClock;
-    pub use crate::event::{
-        Entrant, Event, EventHold, EventPairing, FollowingNode, Matchup, Meeting, Order, Place, Score, Stage, Standings,
-    };
-    pub use crate::pairing::{PairingRules, Report, ShowUpHold};
-    pub use crate::room::{Occupant, Phase, Presence, Round, Watchers};
-}

@@ -12,7 +12,7 @@ use crate::time::ServiceTime;
 const TIME_BETWEEN_PHRASES: Duration = Duration::from_secs(2);
 
 impl Room {
-    /// `None` if it changes nothing.
+    /// Makes, accepts, withdraws or declines an offer. Returns `None` if that was done already.
     pub(crate) fn offer(
         &mut self,
         seat: Seat,

@@ -5,14 +5,14 @@ use std::time::Duration;
 use noughts_protocol::api::PairingGame;
 use noughts_protocol::{GameResult, PauseCause, Reason, RoomCode};
 use noughts_rules::{Game, PerSeat, Seat};
+use serde::{Deserialize, Serialize};
 
 use crate::context::Context;
 use crate::room::{Change, Policy, Room};
 use crate::time::{Moment, ServiceTime};
 
-/// What a pairing's room knows of its event. Its fields are for the server's store, and change without notice.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[doc(hidden)]
+/// What a pairing's room knows of its event.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PairingRules {
     pub event: RoomCode,
     pub event_id: String,
@@ -20,15 +20,15 @@ pub struct PairingRules {
     pub games: u32,
     /// In a knockout: who starts one more game, if the pairing is level.
     pub decider_first: Option<Seat>,
-    pub pause: Duration,
-    pub show_up: Duration,
+    pub pause_ms: u64,
+    pub show_up_ms: u64,
+    #[serde(default)]
     pub show_up_hold: ShowUpHold,
     pub report: Report,
 }
 
 /// Whether a pairing's show-up times are stopped, because its event is waiting for its players.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[doc(hidden)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ShowUpHold {
     /// While this is true, nobody is forfeited for not making a first move.
     pub is_on: bool,
@@ -37,8 +37,7 @@ pub struct ShowUpHold {
 }
 
 /// All that has come of a pairing so far. It only grows, so an event can be told it twice without harm.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-#[doc(hidden)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Report {
     pub games: Vec<PairingGame>,
     pub has_moved: PerSeat<bool>,
@@ -93,7 +92,6 @@ fn winner_against(losers: &[Seat]) -> Option<Seat> {
 
 impl Room {
     /// What the room knows of its event, if it has one.
-    #[doc(hidden)]
     pub fn pairing(&self) -> Option<&PairingRules> {
         if let Policy::Pairing(rules) = &self.policy { Some(rules) } else { None }
     }
@@ -102,28 +100,27 @@ impl Room {
         self.pairing().filter(|pairing| !pairing.report.is_done)
     }
 
-    /// Stops the show-up times, or starts them afresh. `None` if the room has had this order, or a later one.
-    #[doc(hidden)]
-    pub fn hold_show_up(&mut self, hold: ShowUpHold, context: &Context) -> Option<Change> {
-        let Policy::Pairing(pairing) = &mut self.policy else { return None };
+    /// Stops the show-up times, or starts them afresh, unless the room has had this order or a later one.
+    pub(crate) fn hold_show_up(&mut self, hold: ShowUpHold, context: &Context) {
+        let Policy::Pairing(pairing) = &mut self.policy else { return };
         if hold.number <= pairing.show_up_hold.number {
-            return None;
+            return;
         }
         pairing.show_up_hold = hold;
         if self.show_up_by().is_some() {
             self.round.turn_started = context.now.service;
         }
-        self.seq += 1;
-        Some(Change::Other)
+        self.record(Change::Other);
     }
 
     pub(crate) fn show_up_by(&self) -> Option<ServiceTime> {
         let pairing = self.pairing().filter(|_| self.is_playing() && !self.have_both_moved())?;
-        (!pairing.show_up_hold.is_on).then(|| self.round.turn_started + pairing.show_up)
+        (!pairing.show_up_hold.is_on).then(|| self.round.turn_started + Duration::from_millis(pairing.show_up_ms))
     }
 
     pub(crate) fn next_game_at(&self) -> Option<ServiceTime> {
-        Some(self.round.turn_started + self.unfinished_pairing().filter(|_| !self.is_playing())?.pause)
+        let pairing = self.unfinished_pairing().filter(|_| !self.is_playing())?;
+        Some(self.round.turn_started + Duration::from_millis(pairing.pause_ms))
     }
 
     /// Starts the next game, or forfeits for a player who hasn't come, if either is due. Says whether it was.
@@ -131,7 +128,7 @@ impl Room {
         let is_due = |time: Option<ServiceTime>| time.is_some_and(|time| time <= context.now.service);
         if is_due(self.show_up_by()) {
             let late = self.game().turn();
-            let never_came = |seat| self.hold(seat).is_some_and(|hold| hold.number == 0);
+            let never_came = |seat| self.ticket(seat).is_some_and(|ticket| ticket.number == 0);
             let losers: Vec<_> = Seat::BOTH.into_iter().filter(|&seat| seat == late || never_came(seat)).collect();
             self.forfeit_pairing(&losers, Reason::NoShow, context.now);
         } else if is_due(self.next_game_at())
@@ -156,13 +153,12 @@ impl Room {
         }
     }
 
-    /// Aborts an event's game that is under way, and plays no more. `None` if the pairing is done already.
-    #[doc(hidden)]
-    pub fn abort_pairing(&mut self, context: &Context) -> Option<Change> {
-        self.unfinished_pairing()?;
-        self.call_off(context.now);
-        self.seq += 1;
-        Some(Change::Other)
+    /// Aborts an event's game that is under way, and plays no more of the pairing.
+    pub(crate) fn abort_pairing(&mut self, context: &Context) {
+        if self.unfinished_pairing().is_some() {
+            self.call_off(context.now);
+            self.record(Change::Other);
+        }
     }
 
     pub(crate) fn call_off(&mut self, at: Moment) {

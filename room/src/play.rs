@@ -52,7 +52,6 @@ impl Room {
     }
 
     /// Repeats a [`Change::Moved`] on a copy of the room from just before it.
-    #[doc(hidden)]
     pub fn replay(&mut self, played: Move, at: ServiceTime) -> Result<(), Refusal> {
         self.play_timed(played, at)?;
         self.seq += 1;

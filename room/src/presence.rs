@@ -13,9 +13,8 @@ use crate::time::{Moment, ServiceTime, UnixTime};
 
 /// The sockets that one node has in a room.
 #[derive(Debug, Clone, Copy, Default)]
-#[non_exhaustive]
 pub struct Sockets {
-    /// The numbers of the players' holds.
+    /// The numbers of the players' tickets.
     pub seats: PerSeat<Option<u64>>,
     /// How many are watching.
     pub watchers: u32,
@@ -36,7 +35,7 @@ impl Presence {
 
 impl Room {
     /// Brings the room up to date with this node's sockets and with the time: a flag may fall, or the room expire.
-    pub fn reconcile(&mut self, sockets: &Sockets, others: &Liveness, context: &Context) -> Option<Change> {
+    pub fn reconcile(&mut self, sockets: &Sockets, others: &Liveness, context: &Context) {
         let now = context.now;
         let mut change = self.correct_presence(sockets, others, context).then_some(Change::Other);
         if let Some(flag) = self.flag_falls_at().filter(|&flag| flag <= now.service) {
@@ -50,18 +49,19 @@ impl Room {
         if self.vacant_since.is_some_and(|since| since + ttl <= now.unix) && self.unfinished_pairing().is_none() {
             change = self.expire(now).or(change).or(Some(Change::Other));
         }
-        self.seq += u64::from(change.is_some());
-        change
+        if let Some(change) = change {
+            self.record(change);
+        }
     }
 
-    /// Says whether anything was wrong.
+    /// Marks players as connected or away, and counts the spectators. Returns whether that changed anything.
     fn correct_presence(&mut self, sockets: &Sockets, others: &Liveness, context: &Context) -> bool {
         let gone_at = |node, since| if node == context.node { Some(context.now) } else { others.death_of(node, since) };
         let (mut last_departure, mut has_arrivals) = (None, false);
         for seat in Seat::BOTH {
             let Some(occupant) = &mut self.seats[seat] else { continue };
-            match (occupant.presence, sockets.seats[seat] == Some(occupant.hold)) {
-                // Another node took this one for dead, and it isn't.
+            match (occupant.presence, sockets.seats[seat] == Some(occupant.ticket)) {
+                // Another node took this node for dead, but the player is still connected to it.
                 (Presence::Away { .. }, true) => (occupant.presence, has_arrivals) = (Presence::here(context), true),
                 (Presence::On { node, since }, false) if let Some(gone) = gone_at(node, since) => {
                     occupant.presence = Presence::Away { since: gone.service };
@@ -90,23 +90,21 @@ impl Room {
     }
 
     /// The nodes that have a socket here. One may come up more than once.
-    #[doc(hidden)]
     pub fn nodes(&self) -> impl Iterator<Item = NodeId> {
         self.occupants().filter_map(Occupant::node).chain(self.watchers.iter().map(|group| group.node))
     }
 
     /// The sockets that the room takes a node to have.
-    #[doc(hidden)]
     pub fn sockets_on(&self, node: NodeId) -> Sockets {
-        let hold = |occupant: &Occupant| (occupant.node() == Some(node)).then_some(occupant.hold);
+        let ticket = |occupant: &Occupant| (occupant.node() == Some(node)).then_some(occupant.ticket);
         Sockets {
-            seats: PerSeat::from_fn(|seat| self.seats[seat].as_ref().and_then(hold)),
+            seats: PerSeat::from_fn(|seat| self.seats[seat].as_ref().and_then(ticket)),
             watchers: self.watchers.iter().find(|group| group.node == node).map_or(0, |group| group.count),
         }
     }
 
-    /// Moves the room to another service clock, which reads `there` when its own reads `now`. Everyone is then away.
-    #[doc(hidden)]
+    /// Prepares the room for another store, whose service clock reads `there` when this store's reads `now`.
+    /// Nobody is connected to that store yet, so every player is marked as away.
     pub fn move_to_clock(&mut self, now: Moment, there: ServiceTime) {
         let shifted = |time: ServiceTime| there - (now.service - time);
         self.round.turn_started = shifted(self.round.turn_started);

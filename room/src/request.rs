@@ -4,15 +4,15 @@ use noughts_protocol::{ClientMessage, Error, ErrorKind, OfferKind, Phrase};
 use noughts_rules::Refusal;
 
 use crate::context::Context;
-use crate::room::{Change, Hold, Phase, Room};
+use crate::room::{Phase, Room, Ticket};
 
 impl Room {
-    /// Does what a seated player asks. `None` means that it was done already.
+    /// Does what a seated player asks. A request that was carried out already changes nothing.
     ///
     /// Where clocks run, [`reconcile`](Room::reconcile) the room first, so that no move beats a fallen flag.
-    pub fn apply(&mut self, from: Hold, request: &ClientMessage, context: &Context) -> Result<Option<Change>, Error> {
+    pub fn apply(&mut self, from: Ticket, request: &ClientMessage, context: &Context) -> Result<(), Error> {
         let seat = from.seat;
-        if self.hold(seat) != Some(from) {
+        if self.ticket(seat) != Some(from) {
             return Err(Error::new(ErrorKind::NotInRoom, "This seat is being played from another connection."));
         }
         self.check(request)?;
@@ -32,8 +32,10 @@ impl Room {
             ClientMessage::Leave => Some(self.leave(seat, context)),
             _ => return Err(bad_message("A room doesn't take that message.")),
         };
-        self.seq += u64::from(change.is_some());
-        Ok(change)
+        if let Some(change) = change {
+            self.record(change);
+        }
+        Ok(())
     }
 
     /// The order of these checks is part of the protocol.

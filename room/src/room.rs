@@ -5,6 +5,7 @@ use std::time::Duration;
 use noughts_protocol::api::GameRecord;
 use noughts_protocol::{GameResult, Offer, Player, RoomCode, Said};
 use noughts_rules::{Game, Move, PerSeat, Seat};
+use serde::{Deserialize, Serialize};
 
 use crate::clock::GameClock;
 use crate::context::NodeId;
@@ -14,31 +15,23 @@ use crate::time::{ServiceTime, UnixTime};
 /// Two seats, the people who watch, and the round that they are playing.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Room {
-    #[doc(hidden)]
-    pub code: RoomCode,
-    #[doc(hidden)]
-    pub seq: u64,
-    #[doc(hidden)]
-    pub policy: Policy,
-    #[doc(hidden)]
-    pub seats: PerSeat<Option<Occupant>>,
-    #[doc(hidden)]
-    pub watchers: Vec<Watchers>,
-    /// Set while nobody is connected.
-    #[doc(hidden)]
-    pub vacant_since: Option<UnixTime>,
-    #[doc(hidden)]
-    pub ever_saw_a_move: bool,
+    pub(crate) code: RoomCode,
+    pub(crate) seq: u64,
+    pub(crate) policy: Policy,
+    pub(crate) seats: PerSeat<Option<Occupant>>,
+    pub(crate) watchers: Vec<Watchers>,
+    /// When the last connection closed. It is `None` while anyone is connected.
+    pub(crate) vacant_since: Option<UnixTime>,
+    pub(crate) ever_saw_a_move: bool,
     /// How many given moves each round starts after.
-    #[doc(hidden)]
-    pub start_ply: usize,
-    #[doc(hidden)]
-    pub round: Round,
+    pub(crate) start_ply: usize,
+    pub(crate) round: Round,
+    /// The latest change, until the room's owner takes it.
+    pub(crate) change: Option<Change>,
 }
 
 /// Who plays in a room, and so what needs both sides' agreement. It is chosen when the room is made.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Policy {
     /// Two people, who agree on rematches, draws and take-backs.
     #[default]
@@ -52,22 +45,20 @@ pub enum Policy {
     /// Two people who met by seeking. They agree on things as friends do, but wait less long for each other.
     Strangers,
     /// A pairing of an event. Both seats are reserved, and its games follow each other unasked.
-    #[doc(hidden)]
     Pairing(Box<PairingRules>),
 }
 
-/// One connection's right to play a seat. Its number is the `seq` at which it was made, and only the newest counts.
+/// One connection's right to play a seat. Each join is given a ticket, and only the seat's newest ticket is valid.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Hold {
+pub struct Ticket {
     /// The seat.
     pub seat: Seat,
-    /// Greater for a later hold.
+    /// The room's `seq` when the ticket was given, so a later ticket has a greater number.
     pub number: u64,
 }
 
 /// What has just happened to a room.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub enum Change {
     /// A move was played at this time, and nothing else changed.
     Moved(Move, ServiceTime),
@@ -78,30 +69,40 @@ pub enum Change {
 }
 
 /// Whoever holds a seat.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Occupant {
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Occupant {
     pub player: Player,
     pub wins: u32,
-    /// The number of their first hold on this seat, and of their newest.
-    pub first_hold: u64,
-    pub hold: u64,
-    /// What the client called its latest deliberate entry.
+    /// The number of their first ticket for this seat.
+    #[serde(default, rename = "first_hold")]
+    pub first_ticket: u64,
+    /// The number of their newest ticket.
+    #[serde(rename = "attachment")]
+    pub ticket: u64,
+    /// The `key` of the last `create` or `join` that the player made on purpose, rather than by reconnecting.
     pub key: Option<u64>,
     pub presence: Presence,
     /// Their latest phrase, and when they said it.
     pub said: Option<(Said, UnixTime)>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Presence {
-    On { node: NodeId, since: ServiceTime },
-    Away { since: ServiceTime },
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Presence {
+    /// A person who has been connected to this node since then.
+    On {
+        node: NodeId,
+        since: ServiceTime,
+    },
+    Away {
+        since: ServiceTime,
+    },
     Computer,
 }
 
 /// One node's spectators.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Watchers {
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Watchers {
     pub node: NodeId,
     pub since: ServiceTime,
     pub count: u32,
@@ -109,7 +110,7 @@ pub struct Watchers {
 
 /// The game on the board, and all that starts afresh with the next one.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Round {
+pub(crate) struct Round {
     /// 0 until the first game starts.
     pub number: u64,
     pub phase: Phase,
@@ -126,8 +127,9 @@ pub struct Round {
     pub is_counted: bool,
 }
 
-#[derive(Debug, Clone, PartialEq)]
-pub enum Phase {
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Phase {
     Waiting,
     Playing { game_id: String, started_at: UnixTime },
     Over { game_id: String, result: GameResult, rematch: PerSeat<bool> },
@@ -152,6 +154,46 @@ impl Round {
 }
 
 impl Room {
+    /// The code that the room was created with.
+    pub fn code(&self) -> RoomCode {
+        self.code
+    }
+
+    /// Gives the change that the last call made, if it made one. Take each change before making another.
+    pub fn take_change(&mut self) -> Option<Change> {
+        self.change.take()
+    }
+
+    /// Makes a change that alters nothing but `seq`, for an owner that needs to store the room again.
+    pub fn touch(&mut self) {
+        self.record(Change::Other);
+    }
+
+    pub(crate) fn record(&mut self, change: Change) {
+        self.seq += 1;
+        self.change = Some(change);
+    }
+
+    /// Who has a seat.
+    pub fn player(&self, seat: Seat) -> Option<&Player> {
+        self.seats[seat].as_ref().map(|occupant| &occupant.player)
+    }
+
+    /// Whether a finished game is on the board, and no other will start unless the players ask for one.
+    pub fn is_over(&self) -> bool {
+        matches!(self.round.phase, Phase::Over { .. }) && self.unfinished_pairing().is_none()
+    }
+
+    /// Whether anyone has ever moved here. A room where nobody has is kept for less long.
+    pub fn has_seen_a_move(&self) -> bool {
+        self.ever_saw_a_move
+    }
+
+    /// When the last connection closed, unless someone is connected.
+    pub fn vacant_since(&self) -> Option<UnixTime> {
+        self.vacant_since
+    }
+
     /// Grows by one with each change.
     pub fn seq(&self) -> u64 {
         self.seq
@@ -167,16 +209,16 @@ impl Room {
         matches!(self.round.phase, Phase::Playing { .. })
     }
 
-    /// The newest hold on a seat, if anyone sits there.
-    pub fn hold(&self, seat: Seat) -> Option<Hold> {
-        self.seats[seat].as_ref().map(|occupant| Hold { seat, number: occupant.hold })
+    /// The newest ticket for a seat, if anyone sits there.
+    pub fn ticket(&self, seat: Seat) -> Option<Ticket> {
+        self.seats[seat].as_ref().map(|occupant| Ticket { seat, number: occupant.ticket })
     }
 
-    /// If it is the computer's turn: its level, and the hold that it moves with.
-    pub fn computer_to_move(&self) -> Option<(&str, Hold)> {
+    /// If it is the computer's turn: its level, and the ticket that it moves with.
+    pub fn computer_to_move(&self) -> Option<(&str, Ticket)> {
         match &self.policy {
             Policy::Computer(level) if self.is_playing() && self.game().turn() == Seat::O => {
-                Some((level, self.hold(Seat::O)?))
+                Some((level, self.ticket(Seat::O)?))
             }
             _ => None,
         }

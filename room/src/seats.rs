@@ -1,16 +1,16 @@
 //! Who sits where. A seat belongs to a player, not to a connection.
 
-use noughts_protocol::{Error, ErrorKind, HeldSeat, Name, Player, Reason, RoomCode, RoomOptions, TimeControl};
+use noughts_protocol::{
+    Error, ErrorKind, HeldSeat, Name, Player, PlayerId, Reason, RoomCode, RoomOptions, TimeControl,
+};
 use noughts_rules::{Game, PerSeat, Seat, Variant};
 
 use crate::clock::GameClock;
 use crate::context::Context;
-use crate::pairing::PairingRules;
-use crate::room::{Change, Hold, Occupant, Phase, Policy, Presence, Room, Round};
+use crate::room::{Change, Occupant, Phase, Policy, Presence, Room, Round, Ticket};
 
-/// What a new room plays. Start from the default or from a request's options, and set the fields.
+/// What a new room plays.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub struct Setup {
     /// The game as its first round starts: which one it is, who moves first, and any given moves.
     pub start: Game,
@@ -26,7 +26,7 @@ impl Default for Setup {
     }
 }
 
-/// Leaves out `computer`, since only the engine knows its levels.
+/// The caller deals with `computer`, since only the engine knows its levels.
 impl TryFrom<&RoomOptions> for Setup {
     type Error = Error;
 
@@ -51,15 +51,14 @@ impl TryFrom<&RoomOptions> for Setup {
 
 /// Someone asking for a seat.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub struct Arrival {
     /// Who they are.
     pub player: Player,
     /// Their own seat, if they want that one back.
     pub seat: Option<Seat>,
-    /// Names this entry, so that it gives the same seat if it is sent again.
+    /// The request's `key`. A request that is sent again with the same key gets the same seat.
     pub key: Option<u64>,
-    /// Their client is reconnecting by itself, and must not displace a later entry.
+    /// Whether the client is reconnecting by itself. It must not then displace a connection that joined later.
     pub is_automatic: bool,
 }
 
@@ -71,39 +70,31 @@ impl Arrival {
 }
 
 impl Occupant {
-    fn new(player: Player, hold: u64, presence: Presence) -> Occupant {
-        Occupant { player, wins: 0, first_hold: hold, hold, key: None, presence, said: None }
+    fn new(player: Player, ticket: u64, presence: Presence) -> Occupant {
+        Occupant { player, wins: 0, first_ticket: ticket, ticket, key: None, presence, said: None }
     }
 }
 
 impl Room {
     /// Opens a room with its host in seat X.
-    pub fn create(code: RoomCode, setup: Setup, host: &Arrival, context: &Context) -> (Room, Hold) {
+    pub fn create(code: RoomCode, setup: Setup, host: &Arrival, context: &Context) -> (Room, Ticket) {
         let computer = match &setup.policy {
             Policy::Computer(level) => Some(Occupant::new(Player::computer(level), 0, Presence::Computer)),
             _ => None,
         };
         let mut room = Room::with_seats(code, setup, PerSeat { x: None, o: computer });
-        let hold = room.seat(Seat::X, host, context);
-        (room, hold)
+        let ticket = room.seat(Seat::X, host, context);
+        (room, ticket)
     }
 
-    /// Opens the room of an event's pairing, with both seats held and the first game started.
-    #[doc(hidden)]
-    pub fn reserve(
-        code: RoomCode,
-        mut setup: Setup,
-        rules: PairingRules,
-        players: PerSeat<Player>,
-        context: &Context,
-    ) -> Room {
+    /// Opens the room of an event's pairing, with both seats taken and the first game started.
+    pub(crate) fn reserve(code: RoomCode, setup: Setup, players: &PerSeat<Player>, context: &Context) -> Room {
         let away = Presence::Away { since: context.now.service };
-        setup.policy = Policy::Pairing(Box::new(rules));
-        let mut room =
-            Room::with_seats(code, setup, PerSeat::from_fn(|seat| Some(Occupant::new(players[seat].clone(), 0, away))));
-        room.seq = 1;
+        let seats = PerSeat::from_fn(|seat| Some(Occupant::new(players[seat].clone(), 0, away)));
+        let mut room = Room::with_seats(code, setup, seats);
         room.note_vacancy(context.now.unix);
         room.start_round(context);
+        room.record(Change::Other);
         room
     }
 
@@ -111,6 +102,7 @@ impl Room {
         Room {
             code,
             seq: 0,
+            change: None,
             policy,
             seats,
             watchers: Vec::new(),
@@ -122,20 +114,18 @@ impl Room {
     }
 
     /// Whether someone who is connected waits here to play anyone.
-    #[doc(hidden)]
     pub fn has_seeker(&self) -> bool {
         self.policy == Policy::Seeking && self.is_connected(Seat::X)
     }
 
     /// What that seeker wants to play.
-    #[doc(hidden)]
     pub fn sought(&self) -> Option<Setup> {
         let clock = self.round.clock.map(|clock| clock.control);
         self.has_seeker().then(|| Setup { start: self.game().clone(), clock, policy: Policy::Seeking })
     }
 
-    /// Seats a player, which is a [`Change::Other`]. A game starts if that fills the room.
-    pub fn join(&mut self, arrival: &Arrival, context: &Context) -> Result<Hold, Error> {
+    /// Seats a player. A game starts if that fills the room.
+    pub fn join(&mut self, arrival: &Arrival, context: &Context) -> Result<Ticket, Error> {
         let (id, code) = (&arrival.player.id, self.code);
         let same_entry = self.seat_entered_by(arrival);
         let seat = match arrival.seat.or(same_entry) {
@@ -158,12 +148,12 @@ impl Room {
         Ok(self.seat(seat, arrival, context))
     }
 
-    fn seat(&mut self, seat: Seat, arrival: &Arrival, context: &Context) -> Hold {
-        self.seq += 1;
+    fn seat(&mut self, seat: Seat, arrival: &Arrival, context: &Context) -> Ticket {
+        self.record(Change::Other);
         self.vacant_since = None;
-        let (hold, presence, was_free) = (self.seq, Presence::here(context), self.seats[seat].is_none());
-        let occupant = self.seats[seat].get_or_insert_with(|| Occupant::new(arrival.player.clone(), hold, presence));
-        (occupant.player.name, occupant.hold, occupant.presence) = (arrival.player.name.clone(), hold, presence);
+        let (ticket, presence, was_free) = (self.seq, Presence::here(context), self.seats[seat].is_none());
+        let occupant = self.seats[seat].get_or_insert_with(|| Occupant::new(arrival.player.clone(), ticket, presence));
+        (occupant.player.name, occupant.ticket, occupant.presence) = (arrival.player.name.clone(), ticket, presence);
         // The key stays that of the latest deliberate entry, so that it can take the seat back when it reconnects.
         if !arrival.is_automatic {
             occupant.key = arrival.key;
@@ -175,7 +165,27 @@ impl Room {
             }
             self.start_round(context);
         }
-        Hold { seat, number: hold }
+        Ticket { seat, number: ticket }
+    }
+
+    /// Shows a player's new name on their seat. If they have both seats, each keeps its name, since two people are
+    /// probably sharing one profile.
+    pub fn rename_player(&mut self, renamed: &Player) {
+        let mut own_seats = Seat::BOTH.into_iter().filter(|&seat| self.is_held_by(seat, &renamed.id));
+        if let (Some(seat), None) = (own_seats.next(), own_seats.next())
+            && self.player(seat) != Some(renamed)
+        {
+            let change = self.rename(seat, renamed.name.clone());
+            self.record(change);
+        }
+    }
+
+    /// Takes the player out of a seat, as if they had left.
+    pub fn remove_from(&mut self, seat: Seat, context: &Context) {
+        if self.seats[seat].is_some() {
+            let change = self.leave(seat, context);
+            self.record(change);
+        }
     }
 
     pub(crate) fn rename(&mut self, seat: Seat, name: Name) -> Change {
@@ -215,10 +225,10 @@ impl Room {
         Err(Error::new(ErrorKind::NotAllowed, message))
     }
 
-    /// Frees both seats, which is a [`Change::Other`]. A game under way isn't recorded.
+    /// Frees both seats. A game under way isn't recorded.
     pub fn close(&mut self, context: &Context) {
         self.call_off(context.now);
-        self.seq += 1;
+        self.record(Change::Other);
         Seat::BOTH.into_iter().for_each(|seat| self.vacate(seat));
     }
 
@@ -227,7 +237,7 @@ impl Room {
         self.host().is_none()
     }
 
-    /// A finished game stays on the board. Any other is cleared away.
+    /// Frees a seat. A finished game stays on the board, and an unfinished one is cleared away.
     pub(crate) fn vacate(&mut self, seat: Seat) {
         self.seats[seat] = None;
         let round = &mut self.round;
@@ -243,17 +253,15 @@ impl Room {
     /// The person who has sat longest.
     pub(crate) fn host(&self) -> Option<Seat> {
         let person = |seat| self.seats[seat].as_ref().filter(|occupant| occupant.presence != Presence::Computer);
-        Seat::BOTH.into_iter().filter_map(|seat| Some((person(seat)?.first_hold, seat))).min().map(|(_, seat)| seat)
+        Seat::BOTH.into_iter().filter_map(|seat| Some((person(seat)?.first_ticket, seat))).min().map(|(_, seat)| seat)
     }
 
-    /// The numbers of the holds that a seat's present player has had. An older one was someone else's.
-    #[doc(hidden)]
-    pub fn holds_of_occupant(&self, seat: Seat) -> Option<std::ops::RangeInclusive<u64>> {
-        self.seats[seat].as_ref().map(|occupant| occupant.first_hold..=occupant.hold)
+    /// The numbers of the tickets that a seat's present player has had. An older one was someone else's.
+    pub fn tickets_of_occupant(&self, seat: Seat) -> Option<std::ops::RangeInclusive<u64>> {
+        self.seats[seat].as_ref().map(|occupant| occupant.first_ticket..=occupant.ticket)
     }
 
     /// The seat that an earlier request with the same key took.
-    #[doc(hidden)]
     pub fn seat_entered_by(&self, arrival: &Arrival) -> Option<Seat> {
         let has_key = |occupant: &Occupant| arrival.key.is_some() && occupant.key == arrival.key;
         Seat::BOTH
@@ -261,8 +269,8 @@ impl Room {
             .find(|&seat| self.is_held_by(seat, &arrival.player.id) && self.seats[seat].as_ref().is_some_and(has_key))
     }
 
-    /// A player's seat. Of two, it is one that is not connected.
-    pub fn seat_of(&self, player_id: &str) -> Option<Seat> {
+    /// A player's seat. If they have both seats, this prefers one that is not connected.
+    pub fn seat_of(&self, player_id: &PlayerId) -> Option<Seat> {
         Seat::BOTH
             .into_iter()
             .filter(|&seat| self.is_held_by(seat, player_id))
@@ -270,17 +278,15 @@ impl Room {
     }
 
     /// A player's seat, as `welcome` lists it.
-    #[doc(hidden)]
-    pub fn held_seat(&self, player_id: &str) -> Option<HeldSeat> {
+    pub fn held_seat(&self, player_id: &PlayerId) -> Option<HeldSeat> {
         let seat = self.seat_of(player_id)?;
-        let mut held = HeldSeat::new(self.code, seat, self.game().variant().id().to_owned());
-        held.opponent = self.seats[seat.other()].as_ref().map(|opponent| opponent.player.name.clone());
-        Some(held)
+        let opponent = self.player(seat.other()).map(|opponent| opponent.name.clone());
+        Some(HeldSeat { code: self.code, seat, variant: self.game().variant().id().to_owned(), opponent })
     }
 
     /// Whether this player has this seat.
-    fn is_held_by(&self, seat: Seat, player_id: &str) -> bool {
-        self.seats[seat].as_ref().is_some_and(|occupant| occupant.player.id == player_id)
+    fn is_held_by(&self, seat: Seat, player_id: &PlayerId) -> bool {
+        self.seats[seat].as_ref().is_some_and(|occupant| occupant.player.id == *player_id)
     }
 
     pub(crate) fn is_connected(&self, seat: Seat) -> bool {

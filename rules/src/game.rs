@@ -6,7 +6,6 @@ use crate::{Cell, Move, Refusal, Seat, Shape, Variant};
 
 /// How the moves ended a game.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Outcome {
     /// A move completed a line.
     Line {

@@ -17,7 +17,6 @@
 //! ```
 
 mod board;
-mod defeat;
 mod game;
 mod infinite;
 mod notation;
@@ -28,9 +27,6 @@ mod value;
 mod variant;
 
 pub use board::Shape;
-// Only for the protocol crate, which a client can build without the engine.
-#[doc(hidden)]
-pub use defeat::{Choice, Defeat};
 pub use game::{Game, Outcome};
 pub use notation::{Cell, Move, NotationError};
 pub use refusal::{Foul, Refusal};

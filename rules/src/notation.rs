@@ -1,6 +1,6 @@
 //! Cells and moves, and how they are written.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::str::FromStr;
 
 use crate::Seat;
@@ -34,25 +34,10 @@ impl Cell {
     pub fn layer(self) -> u8 {
         self.layer_digit.saturating_sub(1)
     }
-
-    /// Gives its name a character at a time, at a fraction of the cost of formatting it. A state names a dozen cells.
-    #[doc(hidden)]
-    pub fn spell(self, mut put: impl FnMut(char)) {
-        let (digit, number) = (|value| char::from(b'0' + value), self.row + 1);
-        if self.layer_digit > 0 {
-            put(digit(self.layer_digit));
-        }
-        put(char::from(b'a' + self.column));
-        if number >= 10 {
-            put(digit(number / 10));
-        }
-        put(digit(number % 10));
-    }
 }
 
 /// What a player does on their turn. Whether it is allowed is for [`Game`](crate::Game) to say.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Move {
     /// The player's own mark: `b2`.
     Place(Cell),
@@ -70,25 +55,11 @@ impl Move {
             Move::Pass => None,
         }
     }
-
-    /// As [`Cell::spell`].
-    #[doc(hidden)]
-    pub fn spell(self, mut put: impl FnMut(char)) {
-        match self {
-            Move::Place(cell) => cell.spell(put),
-            Move::PlaceMark(cell, mark) => {
-                cell.spell(&mut put);
-                ['=', mark.letter()].into_iter().for_each(put);
-            }
-            Move::Pass => "pass".chars().for_each(put),
-        }
-    }
 }
 
 /// The text is no cell or move in any game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("That isn't a move. Name a square by its column letter and row number, such as b2.")]
-#[non_exhaustive]
 pub struct NotationError;
 
 impl FromStr for Cell {
@@ -128,15 +99,20 @@ impl FromStr for Move {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Move::Place(*self).fmt(f)
+        if self.layer_digit > 0 {
+            write!(f, "{}", self.layer_digit)?;
+        }
+        write!(f, "{}{}", char::from(b'a' + self.column), self.row + 1)
     }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut written = Ok(());
-        self.spell(|character| written = written.and_then(|()| f.write_char(character)));
-        written
+        match self {
+            Move::Place(cell) => write!(f, "{cell}"),
+            Move::PlaceMark(cell, mark) => write!(f, "{cell}={}", mark.letter()),
+            Move::Pass => f.write_str("pass"),
+        }
     }
 }
 

@@ -2,7 +2,6 @@ use crate::Cell;
 
 /// The rule that refused a move. Its text is addressed to the player.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Refusal {
     /// The game has ended.
     #[error("The game is over.")]

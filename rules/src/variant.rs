@@ -8,7 +8,6 @@ use crate::{Cell, Shape};
 
 /// A game that noughts can play. [`Variant::goal`] states each one's rule.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Variant {
     /// 3×3, three pieces each, no repeated position.
     #[default]
@@ -269,7 +268,6 @@ impl Variant {
 /// No game has that id or name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("There is no such game. Choose from: {}.", Variant::ALL.iter().map(|v| v.id()).collect::<Vec<_>>().join(", "))]
-#[non_exhaustive]
 pub struct UnknownVariant;
 
 /// Takes a game's id or its name for people, whatever the letter case and punctuation.

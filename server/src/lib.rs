@@ -24,6 +24,7 @@ mod cli;
 mod server;
 
 mod net;
+mod upkeep;
 
 mod players;
 
@@ -31,21 +32,25 @@ mod events;
 
 mod rooms;
 
-mod services;
+mod runner;
 
-mod cluster;
+mod node;
+
 mod compute;
-mod tasks;
+mod news;
 
 mod store;
+
+mod config;
 
 mod limits;
 mod metrics;
 
-mod config;
+mod values;
 
 pub use cli::run;
-pub use config::{Config, Limits, Storage};
+pub use config::{Config, Storage};
 /// For [`Config::trusted_proxies`].
 pub use ipnet::IpNet;
+pub use limits::Limits;
 pub use server::{Server, StartError};

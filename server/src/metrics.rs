@@ -15,12 +15,12 @@ pub(crate) struct Metrics {
     refusals: Family<[(&'static str, String); 1], Counter>,
     changes: Counter,
     commit_seconds: Histogram,
-    store_failures: Counter,
+    pub store_failures: Counter,
 }
 
 impl Metrics {
-    pub fn new(store_failures: Counter) -> Metrics {
-        let (moves, games, refusals, changes) = Default::default();
+    pub fn new() -> Metrics {
+        let (moves, games, refusals, changes, store_failures) = Default::default();
         let commit_seconds = Histogram::new(exponential_buckets(0.000_25, 2.0, 15));
         Metrics { moves, games, refusals, changes, commit_seconds, store_failures }
     }
@@ -47,7 +47,7 @@ impl Metrics {
         registry.register("moves", "Moves stored", self.moves.clone());
         registry.register("games", "Games finished", self.games.clone());
         registry.register("refusals", "Requests refused", self.refusals.clone());
-        registry.register("changes", "Changes to rooms that commits carried", self.changes.clone());
+        registry.register("changes", "Changes that commits carried", self.changes.clone());
         registry.register("commit_seconds", "How long commits took", self.commit_seconds.clone());
         registry.register("store_failures", "Requests to the store that failed", self.store_failures.clone());
         let mut text = String::new();

@@ -7,14 +7,18 @@ use std::time::{Duration, Instant};
 use axum::Router;
 use tokio::net::TcpListener;
 
-use crate::cluster::ClusterBus;
+use crate::compute::ComputePool;
 use crate::config::{Config, Storage};
 use crate::events::Events;
-use crate::net::{self, App};
+use crate::limits::Limit;
+use crate::metrics::Metrics;
+use crate::net::{self, App, Gate};
+use crate::news::Nats;
+use crate::node::Node;
 use crate::players::Players;
-use crate::rooms::{self, Rooms};
-use crate::services::Services;
-use crate::store::{Postgres, Role, Sqlite, Store};
+use crate::rooms::{RoomServices, Rooms};
+use crate::store::{Database, Postgres, Role, Sqlite, Store};
+use crate::upkeep::Upkeep;
 
 /// How long sockets get to hear that the server is stopping, and then how long the store gets to close.
 const GOODBYE_TIMEOUT: Duration = Duration::from_secs(3);
@@ -24,9 +28,7 @@ const FORGET_ADDRESSES_EVERY: Duration = Duration::from_secs(30);
 /// A running server, on the tokio runtime that started it. Dropping it stops it without waiting.
 pub struct Server {
     app: Arc<App>,
-    services: Arc<Services>,
-    rooms: Rooms,
-    events: Events,
+    node: Arc<Node>,
     address: Option<SocketAddr>,
 }
 
@@ -45,35 +47,36 @@ impl Server {
     pub(crate) async fn start_on(listener: Option<TcpListener>, config: Config) -> anyhow::Result<Server> {
         let address = listener.as_ref().map(TcpListener::local_addr).transpose()?;
         let metrics_listener = config.metrics_listen.map(net::bind).transpose()?;
-        let services = open(&config).await?;
-        let latest_notice = services.store.latest_notice().await;
-        let rooms = Rooms::new(services.clone());
-        let events = Events::new(services.clone(), rooms.clone());
-        let players = Players::new(services.clone(), rooms.clone(), events.clone());
-        let keep_games = config.keep_games;
-        let app = Arc::new(App::new(config, &services, rooms.clone(), events.clone(), players.clone()));
-        let server = Server {
-            app: app.clone(),
-            services: services.clone(),
+        let metrics = Arc::new(Metrics::new());
+        let node = open(&config, metrics.clone()).await?;
+        let (compute, gate) = (ComputePool::start(config.limits.max_thinking)?, Gate::new(&config));
+        let attended_rooms = Limit::new(config.limits.max_rooms);
+        let services =
+            RoomServices { compute: compute.clone(), metrics: metrics.clone(), attended_rooms: attended_rooms.clone() };
+        let rooms = Rooms::new(node.clone(), services);
+        let events = Events::new(node.clone(), rooms.clone());
+        let players = Players::new(node.clone(), rooms.clone(), events.clone());
+        let upkeep = Upkeep {
+            node: node.clone(),
             rooms: rooms.clone(),
             events: events.clone(),
-            address,
+            players: players.clone(),
+            keep_games: config.keep_games,
         };
+        upkeep.start().await?;
 
-        let background = &services.background;
-        background.spawn(players.clone().keep_reading_notices(latest_notice?));
-        background.spawn(players.keep_cleaning_up(keep_games));
-        background.spawn(events.keep_waking());
-        background.spawn(rooms::look_after(rooms, services.clone()));
-        for (listener, routes) in [(listener, net::routes(&app)), (metrics_listener, net::metrics_routes(&app))] {
-            if let Some(listener) = listener {
-                background.spawn(net::accept(listener, routes, app.clone()));
-            }
+        let app = Arc::new(App { rooms, events, players, store: node.store.clone(), compute, metrics, config, gate });
+        if let Some(listener) = listener {
+            node.spawn(net::accept(listener, net::routes(&app), app.clone()));
         }
-        background.spawn(async move {
+        if let Some(listener) = metrics_listener {
+            node.spawn(net::accept(listener, net::metrics_routes(&app, attended_rooms), app.clone()));
+        }
+        let server = Server { app: app.clone(), node, address };
+        server.node.spawn(async move {
             loop {
                 tokio::time::sleep(FORGET_ADDRESSES_EVERY).await;
-                app.addresses.forget_idle(Instant::now());
+                app.gate.addresses.forget_idle(Instant::now());
             }
         });
         Ok(server)
@@ -95,36 +98,38 @@ impl Server {
     /// Closes every socket with code 1012, and then the store, within 5 s. Nothing needs saving: whatever anyone saw
     /// is stored already.
     pub async fn shutdown(self) {
-        tracing::info!(connections = self.app.sockets.used(), "stopping");
-        self.app.stopping.cancel();
-        self.app.connections.close();
+        let App { gate, rooms, events, .. } = &*self.app;
+        tracing::info!(connections = gate.sockets.used(), "stopping");
+        gate.stopping.cancel();
+        gate.connections.close();
         let goodbye = async {
-            self.app.connections.wait().await;
-            self.events.emptied().await;
-            self.rooms.emptied().await;
+            gate.connections.wait().await;
+            // Each task stores that its players are gone before it ends, so other nodes needn't wait to learn it.
+            while !rooms.runner.is_idle() || !events.runner.is_idle() {
+                tokio::time::sleep(Duration::from_millis(5)).await;
+            }
         };
         let _ = tokio::time::timeout(GOODBYE_TIMEOUT, goodbye).await;
-        let _ = tokio::time::timeout(CLOSE_TIMEOUT, self.services.stop()).await;
+        let _ = tokio::time::timeout(CLOSE_TIMEOUT, self.node.stop()).await;
     }
 }
 
 impl Drop for Server {
     fn drop(&mut self) {
-        self.app.stopping.cancel();
-        self.services.background.stopping.cancel();
+        self.app.gate.stopping.cancel();
+        self.node.stopping.cancel();
     }
 }
 
-async fn open(config: &Config) -> anyhow::Result<Arc<Services>> {
-    match config.storage.clone() {
+async fn open(config: &Config, metrics: Arc<Metrics>) -> anyhow::Result<Arc<Node>> {
+    let (database, role, nats): (Arc<dyn Database>, _, _) = match config.storage.clone() {
         Storage::Folder(folder) => {
-            let sqlite = tokio::task::spawn_blocking(move || Sqlite::open(&folder)).await??;
-            Services::start(Store::new(Arc::new(sqlite)), Role::Alone, None, config).await
+            (Arc::new(tokio::task::spawn_blocking(move || Sqlite::open(&folder)).await??), Role::Alone, None)
         }
         Storage::Cluster { postgres, nats, ca } => {
-            let postgres = Arc::new(Postgres::connect(&postgres, ca.as_deref()).await?);
-            let bus = ClusterBus::connect(&nats, ca.as_deref(), postgres.clone()).await?;
-            Services::start(Store::new(postgres), Role::ClusterNode, Some(bus), config).await
+            let postgres = Postgres::connect(&postgres, ca.as_deref()).await?;
+            (Arc::new(postgres), Role::ClusterNode, Some(Nats::connect(&nats, ca.as_deref()).await?))
         }
-    }
+    };
+    Ok(Node::start(Store::start(database, config.commit_spacing, metrics), role, nats, config.lifetimes()).await?)
 }

@@ -172,19 +172,3 @@ test('a phrase is shown and spoken, unless phrases are muted', async () => {
   await ada.play('b2');
   assert.doesNotMatch(await ada.page.textContent('body'), /Thanks!/);
 });
-
-test('a server that lists no features is offered none of them', async () => {
-  const prepare = (profile) =>
-    profile.routeWebSocket('**/ws', (socket) =>
-      socket
-        .connectToServer()
-        .onMessage((text) => socket.send(JSON.stringify({ ...JSON.parse(text), features: undefined }))),
-    );
-  const { ada } = await world.pair({ variant: 'classic', hostOptions: { prepare } });
-  await ada.play('b2');
-  assert.deepEqual(await ada.actions(), ['Resign', 'Leave']);
-  await ada.goHome();
-  await ada.press('Devices');
-  await ada.sees('h1', 'Devices');
-  assert.deepEqual(await ada.page.locator('main .button').allInnerTexts(), ['Sign out of this device']);
-});

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, Mutex};
 
-use noughts::{Client, Event, Server};
+use noughts_client::{Client, Event, Server};
 use noughts_protocol::api::{GameRecord, Profile};
 use noughts_protocol::{
     ClientMessage, ErrorKind, OfferKind, Position, RoomCode, RoomOptions, ServerMessage, State, Status, TimeControl,

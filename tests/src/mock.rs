@@ -113,10 +113,10 @@ impl Mock {
     }
 }
 
-/// As a released server sends it, with no `features`.
 pub fn welcome(public_url: Option<&str>) -> Value {
     let player = json!({"id": "mock", "name": "Ada"});
-    json!({"type": "welcome", "protocol": 1, "player": player, "token": "mock", "public_url": public_url, "rooms": []})
+    json!({"type": "welcome", "protocol": 1, "player": player, "token": "mock", "public_url": public_url,
+           "rooms": [], "events": [], "features": [], "other_devices": 0})
 }
 
 fn read_head(stream: &mut TcpStream) -> Option<String> {

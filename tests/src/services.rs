@@ -65,8 +65,14 @@ fn prepare_folder(tls: bool) -> TempDir {
     let words =
         "-D data --auth=scram-sha-256 --username=noughts --pwfile=password --encoding=UTF8 --locale=C --no-sync";
     Process::output_of(as_postgres_user(system_program("initdb"), folder.path()).args(words.split(' ')), "");
-    let rule = format!("{} all all 127.0.0.1/32 scram-sha-256\n", if tls { "hostssl" } else { "host" });
-    fs::write(folder.path().join("data/pg_hba.conf"), rule).unwrap();
+    // The role `plain` may connect only without TLS.
+    let rules = [
+        "hostssl all plain 127.0.0.1/32 reject".into(),
+        "hostnossl all plain 127.0.0.1/32 scram-sha-256".into(),
+        "local all all scram-sha-256".into(),
+        format!("{} all all 127.0.0.1/32 scram-sha-256\n", if tls { "hostssl" } else { "host" }),
+    ];
+    fs::write(folder.path().join("data/pg_hba.conf"), rules.join("\n")).unwrap();
     folder
 }
 
@@ -81,7 +87,7 @@ fn as_postgres_user(mut command: Command, folder: &Path) -> Command {
 
 fn run_postgres(command: &mut Command, port: u16, tls: bool) -> Process {
     let tls = if tls { "--ssl=on --ssl_cert_file=../cert.pem --ssl_key_file=../key.pem" } else { "" };
-    let words = format!("-D data -h 127.0.0.1 -p {port} --unix_socket_directories= {tls}");
+    let words = format!("-D data -h 127.0.0.1 -p {port} --unix_socket_directories=/tmp {tls}");
     let process = Process::start(command.args(words.split_whitespace()));
     eventually("PostgreSQL to start", || process.stderr().contains("ready to accept connections"));
     process
@@ -160,6 +166,20 @@ impl Backends {
         let mut process = Process::start(
             system_program("nats-server").args(words.split_whitespace()).current_dir(self.folder.path()),
         );
+        wait_for_port(self.nats_port, &mut process);
+        self.nats = Some(process);
+    }
+
+    /// Starts NATS again, with a user who may publish and subscribe to nothing but these subjects.
+    pub fn restrict_nats_to(&mut self, subjects: &str) {
+        self.stop_nats();
+        let user = format!(
+            r#"{{user: noughts, password: "{PASSWORD}", permissions: {{publish: "{subjects}", subscribe: "{subjects}"}}}}"#
+        );
+        let settings = format!("listen: 127.0.0.1:{}\nauthorization {{users: [{user}]}}\n", self.nats_port);
+        fs::write(self.folder.path().join("nats.conf"), settings).unwrap();
+        let mut process =
+            Process::start(system_program("nats-server").args(["-c", "nats.conf"]).current_dir(self.folder.path()));
         wait_for_port(self.nats_port, &mut process);
         self.nats = Some(process);
     }

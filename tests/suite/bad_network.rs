@@ -164,23 +164,3 @@ fn a_server_that_claims_anothers_address_is_not_given_its_token() {
     user.run(&format!("create --server {}", server.url()), "leave\n");
     assert_eq!(user.token(), token);
 }
-
-#[test]
-fn a_released_server_is_asked_for_nothing_that_it_lacks() {
-    let state = TestServer::start().pair()[0].state.clone();
-    let old = Mock::websocket(move |request| match request["type"].as_str() {
-        Some("hello") => Reply::Send(vec![welcome(None)]),
-        Some("create") => {
-            Reply::Send(vec![json!({"type": "joined", "code": state["code"], "seat": "x"}), state.clone()])
-        }
-        _ => Reply::Send(vec![json!({"type": "left"})]),
-    });
-    let user = User::default();
-    let said =
-        user.run(&format!("create --server {}", old.url()), "abort\nunseat\ndraw\nundo\nsay hello\nhelp\nleave\n");
-    assert!(said.matches("This server has no").count() == 5 && !said.contains("abort"), "{said}");
-    for words in ["link", "unlink", "erase --yes"] {
-        assert!(user.failure(words).contains("older noughts-server"));
-    }
-    assert!(["abort", "unseat", "offer", "say", "link", "erase"].iter().all(|kind| !old.heard().contains(kind)));
-}

@@ -238,52 +238,6 @@ fn a_flag_falls_with_nobody_there_but_not_while_any_node_cannot_store_moves() {
 
 #[test]
 #[ignore = "needs PostgreSQL and NATS"]
-fn urls_work_as_in_libpq_and_a_role_needs_only_its_schema() {
-    let backends = Backends::with_own_postgres(true);
-    backends.sql(&format!("CREATE ROLE modest LOGIN PASSWORD '{PASSWORD}'"));
-    backends.sql("CREATE DATABASE latin ENCODING 'LATIN1' TEMPLATE template0");
-    let url =
-        backends.postgres_url(backends.postgres_port).replace("noughts:", "modest:").replace("?sslmode=require", "");
-    let stats = |url: &str| {
-        let mut command = program("noughts-server");
-        command.args(["admin", "stats", "--postgres", url]);
-        command
-    };
-    assert!(Process::failure_of(&mut stats(&url)).contains("CREATE SCHEMA noughts AUTHORIZATION"));
-    backends.sql("CREATE SCHEMA noughts AUTHORIZATION modest");
-
-    // The certificate is for localhost, and the server insists on TLS.
-    let (by_number, ca) = (url.replace("localhost", "127.0.0.1"), backends.authority().display().to_string());
-    let with = |url: &str, mode: &str| format!("{url}?sslmode={mode}&sslrootcert={ca}");
-    for works in [url.clone(), with(&url, "verify-full"), with(&by_number, "verify-ca"), with(&by_number, "require")] {
-        Process::output_of(&mut stats(&works), "");
-    }
-    assert!(Process::failure_of(&mut stats(&with(&by_number, "verify-full"))).contains("not valid for name"));
-    assert!(Process::failure_of(stats(&url).env("PGSSLMODE", "disable")).contains("no encryption"));
-    assert!(Process::failure_of(&mut stats(&url.replace("/postgres", "/latin"))).contains("LATIN1"));
-}
-
-#[test]
-#[ignore = "needs PostgreSQL and NATS"]
-fn trouble_with_nats_is_named() {
-    let backends = Backends::with_own_postgres(true);
-    let (postgres, nats) =
-        (backends.postgres_url(backends.postgres_port).replace("require", "prefer"), backends.nats_url());
-    let trust = ["--cluster-ca".to_owned(), backends.authority().display().to_string()];
-    for (nats, flags, cause) in [
-        (format!("nats://127.0.0.1:{}", free_port()), &trust[..], "can't be reached at its address"),
-        (nats.clone(), &[], "TLS with NATS failed"),
-        (nats.replace("word", "phrase"), &trust, "refused the user or the password"),
-    ] {
-        let flags: Vec<_> =
-            ["--postgres", &postgres, "--nats", &nats].into_iter().chain(flags.iter().map(String::as_str)).collect();
-        let node = ServerProcess::start(&flags);
-        eventually(cause, || node.process.stderr().contains(cause));
-    }
-}
-
-#[test]
-#[ignore = "needs PostgreSQL and NATS"]
 fn import_brings_tokens_and_totals_and_names_a_damaged_game() {
     let (backends, mut lone) = (Backends::start(), ServerProcess::start(&[]));
     let mut pair = lone.pair();

@@ -10,25 +10,25 @@ use rand::prelude::*;
 use rand::rngs::ChaCha8Rng;
 use serde_json::{Value, json};
 
-fn organise(site: &Site, mut options: Value) -> (Peer, String) {
+pub fn organise(site: &Site, mut options: Value) -> (Peer, String) {
     let mut organiser = site.player("Teacher");
     options["type"] = json!("create_event");
     let code = text(&organiser.ask(options)["code"]);
     (organiser, code)
 }
 
-fn enter(site: &Site, name: &str, code: &str) -> Peer {
+pub fn enter(site: &Site, name: &str, code: &str) -> Peer {
     let mut entrant = site.player(name);
     assert_eq!(entrant.ask(json!({"type": "join_event", "code": code}))["type"], "event_joined");
     entrant
 }
 
-fn manage(action: &str) -> Value {
+pub fn manage(action: &str) -> Value {
     json!({"type": "manage_event", "action": action, "ref": 1})
 }
 
 /// Takes both to their pairing's room, and gives X first.
-fn seat(pair: [Peer; 2]) -> [Peer; 2] {
+pub fn seat(pair: [Peer; 2]) -> [Peer; 2] {
     let mut pair = pair.map(|mut entrant| {
         let me = entrant.until_event(|event| event["me"]["room"].is_string())["me"].clone();
         entrant.enter(json!({"type": "join", "code": me["room"], "seat": me["seat"]}))

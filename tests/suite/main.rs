@@ -3,6 +3,7 @@
 //! Tests marked `ignore` need other programs or outside data, and `.ci/run` runs those that it can.
 
 mod at_the_table;
+mod backends;
 mod bad_network;
 mod bot;
 mod cluster;
@@ -15,6 +16,7 @@ mod full_screen;
 mod http;
 mod limits;
 mod offline;
+mod one_way;
 mod operations;
 mod outside_data;
 mod plain;

@@ -91,7 +91,7 @@ fn each_newcomer_has_a_name_of_their_own_which_is_kept() {
 fn two_people_can_call_a_game_off_or_agree_a_draw() {
     let user = User::default();
     let said = user.run("play --variant classic", "a1\nabort\nrematch\nb2\nmoves\nsay 1\ndraw\n");
-    let expected = ["Called off: nothing is recorded.", "Moves: b2.", "has no phrases", "A draw: both agreed."];
+    let expected = ["Called off: nothing is recorded.", "Moves: b2.", "has no such command", "A draw: both agreed."];
     assert!(expected.iter().all(|sentence| said.contains(sentence)), "{said}");
     assert_eq!(fs::read_to_string(user.file("games.jsonl")).unwrap().lines().count(), 1);
 }

@@ -79,7 +79,7 @@ fn metrics_have_their_own_listener_and_logs_can_be_json() {
         "moves_total 5",
         "games_total 1",
         "refusals_total{kind=\"not_playing\"} 1",
-        "commit_seconds_count 7",
+        "changes_total 9",
     ] {
         assert!(metrics.contains(&format!("\nnoughts_{line}\n")), "{line} in\n{metrics}");
     }

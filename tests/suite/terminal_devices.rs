@@ -60,7 +60,7 @@ fn erasing_says_what_it_will_do_and_needs_a_yes() {
     assert!(user.failure(&format!("erase --yes --server {}", server.url())).contains("hasn't played"));
     lose_a_game(&user, &server, "--name Ada");
     let store = rusqlite::Connection::open(server.database()).unwrap();
-    let has_profile = || store.query_one("SELECT count(*) > 0 FROM tallies WHERE name = 'Ada'", [], |row| row.get(0));
+    let has_profile = || store.query_one("SELECT count(*) > 0 FROM players WHERE name = 'Ada'", [], |row| row.get(0));
     assert!(user.failure("erase").contains(&format!("Delete Ada from {} for good?", server.url())));
     assert_eq!(has_profile(), Ok(true));
 

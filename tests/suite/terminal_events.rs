@@ -219,9 +219,9 @@ fn a_seeker_is_matched_or_takes_the_computer_instead() {
 }
 
 #[test]
-fn seeking_is_refused_where_the_server_does_not_list_it() {
+fn seeking_is_refused_where_the_server_has_switched_it_off() {
     let server = TestServer::with(|config| config.no_seek = true);
-    assert!(User::default().failure(&format!("seek --server {}", server.url())).contains("doesn't offer"));
+    assert!(User::default().failure(&format!("seek --server {}", server.url())).contains("no games against strangers"));
 }
 
 #[test]

@@ -18,8 +18,7 @@ mod tactics;
 #[cfg(test)]
 mod tests;
 mod threats;
-#[cfg(test)]
-mod training;
+pub(crate) mod training;
 
 pub(crate) use glance::by_weights;
 use noughts_rules::{Cell, Game, Move, Value, Variant};

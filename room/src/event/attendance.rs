@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use noughts_protocol::{EventFormat, HoldCause, PauseCause};
+use noughts_protocol::{EventFormat, HoldCause, PauseCause, PlayerId};
 
 use super::data::{Entrant, Event, EventHold, FollowingNode, Stage};
 use crate::context::{Context, Liveness};
@@ -15,7 +15,7 @@ impl Event {
     pub fn note_followers(
         &mut self,
         is_followed_here: bool,
-        is_connected_here: impl Fn(&str) -> bool,
+        is_connected_here: impl Fn(&PlayerId) -> bool,
         others: &Liveness,
         context: &Context,
     ) {
@@ -44,7 +44,7 @@ impl Event {
     /// Puts off the next pairing of each free player whose address must wait before it plays again.
     ///
     /// Each is put off once between two pairings, so that others at a busy address can't keep them waiting for good.
-    pub fn delay_players(&mut self, wait_of: impl Fn(&str) -> Duration, now: ServiceTime) {
+    pub fn delay_players(&mut self, wait_of: impl Fn(&PlayerId) -> Duration, now: ServiceTime) {
         if !self.is_running() {
             return;
         }

@@ -1,49 +1,64 @@
-//! What an event holds. The fields are public for the server's store, and change without notice.
+//! What an event holds.
+//!
+//! An event is stored as a head, and a row for each entrant and pairing, so that one result doesn't rewrite them all.
+//! The field names here are part of the database's format. A field with a default came with format version 3.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use noughts_protocol::{EarlyEnd, EventFormat, EventSettings, HoldCause, Name, PauseCause, Player, RoomCode};
+use noughts_protocol::{EarlyEnd, EventFormat, EventSettings, HoldCause, Name, PauseCause, Player, PlayerId, RoomCode};
 use noughts_rules::{PerSeat, Seat};
+use serde::{Deserialize, Serialize};
 
 use super::scoring::{Place, Score};
 use crate::context::NodeId;
 use crate::pairing::{Report, ShowUpHold};
 use crate::time::{ServiceTime, UnixTime};
 
-/// A tournament. Only the server runs one, so its methods aren't part of this crate's stable interface.
-#[derive(Debug, Clone, PartialEq)]
-#[doc(hidden)]
+/// A tournament. Serializing it gives its head.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Event {
+    #[serde(skip)]
     pub id: String,
-    /// `None` once it has lapsed.
+    /// `None` once the code has lapsed, and may be given to something else.
     pub code: Option<RoomCode>,
+    #[serde(skip)]
     pub seq: u64,
     pub settings: EventSettings,
     pub organiser: Player,
     pub stage: Stage,
+    /// False for an event that was stored in format version 2, until it has been upgraded.
+    #[serde(default)]
+    pub is_current_format: bool,
+    #[serde(default)]
     pub has_started: bool,
     pub hold: Option<EventHold>,
     pub ended_early: Option<EarlyEnd>,
     pub is_entry_closed: bool,
-    /// 0 until the first.
+    /// The number of the latest round, which is 0 before the first.
     pub round: u32,
     /// In a small Swiss: later rounds that are known to be possible, in case the search for better ones fails.
+    #[serde(default)]
     pub possible_rounds: Vec<Vec<Matchup>>,
     /// The nodes on which anyone follows it, whether or not they have entered.
+    #[serde(default)]
     pub followed_on: Vec<FollowingNode>,
     /// When it finished, or else the last time that anyone is known to have followed it. It may lapse some time after.
     pub idle_since: UnixTime,
     /// In order of entry. Pairings name them by their index here, so none is ever taken out.
     /// An entry that was withdrawn before any pairing named it has an empty id, and may be given to a newcomer.
+    #[serde(skip)]
     pub entrants: Vec<Entrant>,
     pub pairings_made: u32,
-    /// By number: those under way, and any done since the last [`take_changes`](Event::take_changes).
+    /// The pairings that are under way, by number, and any that have ended since the last [`take_changes`](Event::take_changes).
+    #[serde(skip)]
     pub pairings: BTreeMap<u32, EventPairing>,
+    #[serde(skip)]
     pub changes: Changes,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Stage {
     Open,
     /// An arena, which pairs players until this time.
@@ -60,37 +75,41 @@ pub enum Stage {
     Finished,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct EventHold {
     pub cause: HoldCause,
     pub since: ServiceTime,
 }
 
 /// A node that has a connection to the event, and the time from which it has had one.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FollowingNode {
     pub node: NodeId,
     pub since: ServiceTime,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Entrant {
     pub player: Player,
     /// The player's name, with a number after it if another entrant had the name first.
+    #[serde(default)]
     pub shown_name: Name,
     pub paused: Option<PauseCause>,
-    /// By the organiser, or for being paused when a fixed field was drawn. They have no row.
+    /// Whether the organiser removed them, or they were paused when a fixed field was drawn. They then have no row.
     pub is_removed: bool,
     pub knocked_out_in: Option<u32>,
     /// Their place in a round robin's circle or a knockout's bracket.
     pub slot: Option<u32>,
     /// All their games in the event.
+    #[serde(default)]
     pub score: Score,
     pub byes: u32,
     pub has_moved: bool,
     /// The pairings in which they had the first move, less those in which they didn't.
+    #[serde(default)]
     pub start_balance: i32,
     /// Their pairings, oldest first. An arena keeps only the latest.
+    #[serde(default)]
     pub meetings: Vec<Meeting>,
     /// Set when the event finishes, so that a later change to the rules of scoring can't alter its results.
     pub final_place: Option<Place>,
@@ -99,15 +118,17 @@ pub struct Entrant {
     /// Their next pairing doesn't open before this.
     pub ready_at: ServiceTime,
     /// Whether `ready_at` has been put off since their last pairing, because of a limit on their address.
+    #[serde(default)]
     pub is_delayed: bool,
     /// The nodes on which they are connected to the event, from a device that is awake.
     pub following: Vec<FollowingNode>,
     /// Whether the event counts them as missing when they aren't present.
+    #[serde(default)]
     pub is_expected: bool,
 }
 
 /// One pairing, from the side of one of its players.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Meeting {
     /// The opponent's index.
     pub opponent: usize,
@@ -117,13 +138,13 @@ pub struct Meeting {
 }
 
 /// Two entrants who are to meet in a round, or one who has the bye, by their indexes.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Matchup {
     pub one: usize,
     pub other: Option<usize>,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct EventPairing {
     pub round: Option<u32>,
     pub x: usize,
@@ -136,7 +157,9 @@ pub struct EventPairing {
     pub lot: Seat,
     pub goes_on: Option<Seat>,
     /// What the room should do about show-up times, and the number of the last such hold that it is known to have.
+    #[serde(default)]
     pub show_up_hold: ShowUpHold,
+    #[serde(default)]
     pub show_up_hold_told: u32,
     pub report: Report,
 }
@@ -191,6 +214,7 @@ impl Event {
             settings,
             organiser,
             stage: Stage::Open,
+            is_current_format: true,
             has_started: false,
             hold: None,
             ended_early: None,
@@ -225,8 +249,8 @@ impl Event {
         (self.stage, self.changes.head) = (stage, true);
     }
 
-    pub fn index_of(&self, player_id: &str) -> Option<usize> {
-        self.entrants.iter().position(|entrant| entrant.player.id == player_id)
+    pub fn index_of(&self, player_id: &PlayerId) -> Option<usize> {
+        self.entrants.iter().position(|entrant| entrant.player.id == *player_id)
     }
 
     /// The indexes of the entrants who pass a test.

@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
-use noughts_protocol::{EarlyEnd, Error, ErrorKind, EventAction, EventFormat, HoldCause, Name, PauseCause, Player};
+use noughts_protocol::{
+    EarlyEnd, Error, ErrorKind, EventAction, EventFormat, HoldCause, Name, PauseCause, Player, PlayerId,
+};
 
 use super::data::{Entrant, Event, Stage};
 use crate::context::Context;
@@ -45,7 +47,7 @@ impl Event {
     }
 
     /// The player finishes their pairing, and gets no other until they enter again.
-    pub fn pause_player(&mut self, player_id: &str) -> Result<(), Error> {
+    pub fn pause_player(&mut self, player_id: &PlayerId) -> Result<(), Error> {
         let index = self
             .index_of(player_id)
             .ok_or_else(|| Error::new(ErrorKind::NotAPlayer, "You haven't entered this event."))?;
@@ -56,7 +58,7 @@ impl Event {
     }
 
     /// Takes back an entry, as if it had never been made. A player whom the pairings depend on is paused instead.
-    pub fn withdraw_player(&mut self, player_id: &str) -> Result<(), Error> {
+    pub fn withdraw_player(&mut self, player_id: &PlayerId) -> Result<(), Error> {
         self.pause_player(player_id)?;
         if let Some(index) = self.index_of(player_id).filter(|&index| !self.entrants[index].is_removed) {
             self.vacate_if_unused(index);
@@ -73,7 +75,7 @@ impl Event {
         }
         let entrant = self.entrant_mut(index);
         entrant.remove();
-        entrant.player.id.clear();
+        entrant.player.id = PlayerId::default();
         true
     }
 
@@ -84,18 +86,18 @@ impl Event {
             return None;
         }
         let after_the_last = Some(self.entrants.len()).filter(|&length| length < 2 * MAX_ENTRANTS);
-        after_the_last.or_else(|| self.entrants.iter().position(|entrant| entrant.player.id.is_empty()))
+        after_the_last.or_else(|| self.entrants.iter().position(|entrant| entrant.player.id == PlayerId::default()))
     }
 
-    /// Repeating an action changes nothing.
+    /// Does what the organiser asks. Repeating an action changes nothing.
     pub fn manage(
         &mut self,
-        asker_id: &str,
+        asker_id: &PlayerId,
         action: EventAction,
-        player_id: Option<&str>,
+        player_id: Option<&PlayerId>,
         context: &Context,
     ) -> Result<(), Error> {
-        if asker_id != self.organiser.id {
+        if *asker_id != self.organiser.id {
             return Err(Error::new(ErrorKind::NotAllowed, "Only the organiser can do that."));
         }
         match (action, player_id) {
@@ -128,7 +130,7 @@ impl Event {
         }
     }
 
-    fn remove(&mut self, player_id: &str) {
+    fn remove(&mut self, player_id: &PlayerId) {
         // The results of a finished event stand for good.
         if self.stage != Stage::Finished
             && let Some(index) = self.index_of(player_id).filter(|&index| !self.entrants[index].is_removed)
@@ -145,8 +147,8 @@ impl Event {
     }
 
     /// Puts another name, or another player altogether, in a player's place. One who is erased plays no more.
-    pub fn replace_player(&mut self, player_id: &str, new: &Player) {
-        if let Some(index) = self.index_of(player_id).filter(|_| new.id != player_id)
+    pub fn replace_player(&mut self, player_id: &PlayerId, new: &Player) {
+        if let Some(index) = self.index_of(player_id).filter(|_| new.id != *player_id)
             && !self.vacate_if_unused(index)
         {
             self.remove(player_id);
@@ -154,12 +156,12 @@ impl Event {
         if let Some(index) = self.index_of(player_id)
             && self.entrants[index].player != *new
             // A removed player's name stays hidden, whatever they change it to.
-            && !(self.entrants[index].is_removed && new.id == player_id)
+            && !(self.entrants[index].is_removed && new.id == *player_id)
         {
             self.entrant_mut(index).player = new.clone();
             self.choose_shown_name(index);
         }
-        if self.organiser.id == player_id && self.organiser != *new {
+        if self.organiser.id == *player_id && self.organiser != *new {
             (self.organiser, self.changes.head) = (new.clone(), true);
         }
     }

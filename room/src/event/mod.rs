@@ -20,6 +20,6 @@ mod tests;
 mod version_2;
 
 pub use self::data::{Entrant, Event, EventHold, EventPairing, FollowingNode, Matchup, Meeting, Stage};
-pub use self::orders::Order;
+pub use self::orders::{Instruction, Order, OrderOutcome};
 pub use self::scoring::{Place, Score};
 pub use self::standings::Standings;

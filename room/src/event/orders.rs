@@ -1,56 +1,108 @@
-//! What an event needs its rooms to do, and how it notes that they have.
+//! The orders that an event gives to its pairings' rooms: making them, carrying them out, and noting the outcome.
+//!
+//! An order is not stored. It is worked out from the event whenever a room is behind it, so it is given again and again
+//! until the event has stored its outcome. Carrying one out twice does no harm.
 
 use noughts_protocol::{EventFormat, Player, RoomCode};
 use noughts_rules::{Game, PerSeat, Seat};
 
 use super::data::{Event, EventPairing, Stage};
+use crate::context::Context;
 use crate::pairing::{PairingRules, Report, ShowUpHold};
+use crate::room::{Policy, Room};
 use crate::seats::Setup;
+use crate::time::ServiceTime;
 
 /// What an event needs one pairing's room to do.
 #[derive(Debug, Clone)]
-#[doc(hidden)]
-pub enum Order {
-    /// To exist, as by [`Room::reserve`](crate::Room::reserve).
-    Open(Box<(Setup, PairingRules, PerSeat<Player>)>),
-    /// To have the player in this seat leave.
+pub struct Order {
+    pub event_id: String,
+    /// The pairing's number within the event.
+    pub pairing: u32,
+    pub room: RoomCode,
+    pub instruction: Instruction,
+}
+
+#[derive(Debug, Clone)]
+pub enum Instruction {
+    /// Create the room, with these players in its seats.
+    Open { setup: Box<Setup>, players: PerSeat<Player> },
+    /// Take the player in this seat out of the room.
     Remove(Seat),
-    /// To stop its show-up times, or to start them again.
+    /// Stop the show-up times, or start them again.
     HoldShowUp(ShowUpHold),
+    /// Call off the game, because the event is ending.
     Abort,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum OrderOutcome {
+    CarriedOut,
+    /// The code doesn't lead to this pairing's room: the room has closed, or the code is something else's.
+    WrongCode,
+    /// The store failed, or the room can't be read.
+    Failed,
+}
+
+impl Order {
+    /// The room that this order creates, if it is an order to open one.
+    pub fn new_room(&self, context: &Context) -> Option<Room> {
+        let Instruction::Open { setup, players } = &self.instruction else { return None };
+        Some(Room::reserve(self.room, Setup::clone(setup), players, context))
+    }
+
+    /// Applies the order to the room that has its code.
+    pub fn carry_out(&self, room: &mut Room, context: &Context) -> OrderOutcome {
+        if !room.pairing().is_some_and(|rules| rules.event_id == self.event_id && rules.number == self.pairing) {
+            return OrderOutcome::WrongCode;
+        }
+        match self.instruction {
+            Instruction::Open { .. } => {}
+            Instruction::Remove(seat) => room.remove_from(seat, context),
+            Instruction::HoldShowUp(hold) => room.hold_show_up(hold, context),
+            Instruction::Abort => room.abort_pairing(context),
+        }
+        OrderOutcome::CarriedOut
+    }
 }
 
 impl Event {
     /// Gives a code to each pairing that needs a room.
     pub fn assign_rooms(&mut self, mut new_code: impl FnMut() -> RoomCode) {
-        for (&number, pairing) in
-            self.pairings.iter_mut().filter(|(_, pairing)| !pairing.report.is_done && pairing.room.is_none())
-        {
-            pairing.room = Some(new_code());
-            self.changes.pairings.insert(number);
+        for (&number, pairing) in &mut self.pairings {
+            if !pairing.report.is_done && pairing.room.is_none() {
+                pairing.room = Some(new_code());
+                self.changes.pairings.insert(number);
+            }
         }
     }
 
-    /// What the rooms have yet to do, each with its pairing's number.
-    pub fn orders(&self) -> Vec<(u32, RoomCode, Order)> {
-        self.under_way()
-            .filter_map(|(number, pairing)| Some((number, pairing.room?, self.order(number, pairing)?)))
-            .collect()
+    /// What the rooms have yet to do.
+    pub fn orders(&self) -> Vec<Order> {
+        let order = |(number, pairing): (u32, &EventPairing)| {
+            let (room, instruction) = (pairing.room?, self.instruction(number, pairing)?);
+            Some(Order { event_id: self.id.clone(), pairing: number, room, instruction })
+        };
+        self.under_way().filter_map(order).collect()
     }
 
-    fn order(&self, number: u32, pairing: &EventPairing) -> Option<Order> {
+    fn instruction(&self, number: u32, pairing: &EventPairing) -> Option<Instruction> {
         let indexes = pairing.players()?;
         if !pairing.is_room_made {
-            let start = Game::new(self.settings.variant.parse().ok()?, Seat::X);
-            let setup = Setup { start, clock: Some(self.settings.clock), ..Setup::default() };
+            let setup = Setup {
+                start: Game::new(self.settings.variant.parse().ok()?, Seat::X),
+                clock: Some(self.settings.clock),
+                policy: Policy::Pairing(Box::new(self.rules(number)?)),
+            };
             let players = PerSeat::from_fn(|seat| self.entrants[indexes[seat]].player.clone());
-            Some(Order::Open(Box::new((setup, self.rules(number)?, players))))
+            Some(Instruction::Open { setup: Box::new(setup), players })
         } else if self.stage == Stage::Ending {
-            Some(Order::Abort)
+            Some(Instruction::Abort)
         } else if let Some(seat) = Seat::BOTH.into_iter().find(|&seat| self.entrants[indexes[seat]].is_removed) {
-            Some(Order::Remove(seat))
+            Some(Instruction::Remove(seat))
         } else {
-            (pairing.show_up_hold_told < pairing.show_up_hold.number).then_some(Order::HoldShowUp(pairing.show_up_hold))
+            let is_untold = pairing.show_up_hold_told < pairing.show_up_hold.number;
+            is_untold.then_some(Instruction::HoldShowUp(pairing.show_up_hold))
         }
     }
 
@@ -62,29 +114,33 @@ impl Event {
             number,
             games: self.settings.games,
             decider_first: (self.format() == EventFormat::Knockout).then_some(pairing.lot),
-            pause: self.pause(),
-            show_up: self.show_up_time(),
+            pause_ms: self.settings.pause_ms,
+            show_up_ms: self.settings.show_up_ms,
             show_up_hold: pairing.show_up_hold,
             report: Report::default(),
         })
     }
 
-    /// Notes that a pairing's room exists, or else that its code was taken, so that it needs another.
-    pub fn note_room(&mut self, number: u32, code: RoomCode, is_made: bool) {
-        if let Some(pairing) =
-            self.pairings.get_mut(&number).filter(|pairing| pairing.room == Some(code) && !pairing.is_room_made)
-        {
-            (pairing.room, pairing.is_room_made) = (is_made.then_some(code), is_made);
-            self.changes.pairings.insert(number);
+    /// Notes what came of an order. A removal or an abort needs no note, since the room's report tells of it.
+    pub fn note_outcome(&mut self, order: &Order, outcome: OrderOutcome, now: ServiceTime) {
+        let Some(pairing) = self.pairings.get_mut(&order.pairing).filter(|it| it.room == Some(order.room)) else {
+            return;
+        };
+        match (&order.instruction, outcome) {
+            // Another node has opened the room meanwhile.
+            (Instruction::Open { .. }, _) if pairing.is_room_made => return,
+            (Instruction::Open { .. }, OrderOutcome::CarriedOut) => pairing.is_room_made = true,
+            // The code was taken, so the pairing is given another.
+            (Instruction::Open { .. }, OrderOutcome::WrongCode) => pairing.room = None,
+            (Instruction::HoldShowUp(hold), OrderOutcome::CarriedOut) => {
+                pairing.show_up_hold_told = pairing.show_up_hold_told.max(hold.number);
+            }
+            // A room that is gone, or that can't be read, must not keep the event from ending.
+            (_, OrderOutcome::WrongCode) | (Instruction::Abort, OrderOutcome::Failed) => {
+                return self.give_up(order.pairing, now);
+            }
+            _ => return,
         }
-    }
-
-    /// Notes that a pairing's room has carried out an [`Order::HoldShowUp`].
-    pub fn note_show_up_hold(&mut self, number: u32, hold: ShowUpHold) {
-        if let Some(pairing) = self.pairings.get_mut(&number).filter(|pairing| pairing.show_up_hold_told < hold.number)
-        {
-            pairing.show_up_hold_told = hold.number;
-            self.changes.pairings.insert(number);
-        }
+        self.changes.pairings.insert(order.pairing);
     }
 }

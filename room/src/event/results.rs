@@ -69,7 +69,7 @@ impl Event {
     }
 
     /// Ends a pairing whose room is gone or can't be read, with the games that it has reported.
-    pub fn give_up(&mut self, number: u32, now: ServiceTime) {
+    pub(super) fn give_up(&mut self, number: u32, now: ServiceTime) {
         if let Some(pairing) = self.pairings.get(&number) {
             self.count(number, &Report { is_done: true, ..pairing.report.clone() }, now);
         }

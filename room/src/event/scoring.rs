@@ -5,11 +5,12 @@ use std::cmp::Reverse;
 use noughts_protocol::EventFormat;
 use noughts_protocol::api::{PairingGame, Tally};
 use noughts_rules::Seat;
+use serde::{Deserialize, Serialize};
 
 use super::data::{Entrant, Event, Meeting};
 
 /// What some of a player's games in an event came to.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
     /// Every game, forfeited ones too.
     pub tally: Tally,
@@ -18,13 +19,13 @@ pub struct Score {
 }
 
 /// Where a player stands.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Place {
-    /// That of a removed player means nothing.
+    /// From 1. A removed player's rank means nothing.
     pub rank: usize,
     /// The games that count.
     pub score: Score,
-    /// For those games, and for byes.
+    /// The points for those games, and for byes.
     pub points: u64,
     pub tiebreak: i64,
 }

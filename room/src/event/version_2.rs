@@ -11,6 +11,8 @@ impl Event {
     pub fn upgrade_from_version_2(&mut self, pairings: &[EventPairing]) {
         self.changes.head = true;
         self.changes.entrants.extend(0..self.entrants.len());
+        self.is_current_format = true;
+        self.entrants.iter_mut().for_each(|entrant| entrant.shown_name = entrant.player.name.clone());
         self.has_started = self.stage != Stage::Open;
         for pairing in pairings {
             let Some(players) = pairing.players() else { continue };

@@ -25,7 +25,7 @@ struct World {
 }
 
 fn arrival(name: &str) -> Arrival {
-    Arrival::new(Player::new(name.to_lowercase(), name.parse().unwrap()))
+    Arrival::new(Player::new(name.to_lowercase().into(), name.parse().unwrap()))
 }
 
 fn computer() -> Policy {
@@ -35,7 +35,8 @@ fn computer() -> Policy {
 impl World {
     fn new(setup: Setup) -> World {
         let context = Context::default();
-        let (room, host) = Room::create("K7M2QX".parse().unwrap(), setup, &arrival("Ada"), &context);
+        let (mut room, host) = Room::create("K7M2QX".parse().unwrap(), setup, &arrival("Ada"), &context);
+        room.take_change();
         let mut sockets = Sockets::default();
         sockets.seats.x = Some(host.number);
         let others = Liveness::AloneSince(context.now);
@@ -51,8 +52,8 @@ impl World {
         world
     }
 
-    fn note(&mut self, change: Option<Change>) {
-        match change {
+    fn note(&mut self) {
+        match self.room.take_change() {
             None => {}
             Some(Change::Moved(played, at)) => self.replayed.replay(played, at).unwrap(),
             Some(other) => {
@@ -69,8 +70,8 @@ impl World {
     fn wait(&mut self, millis: u64) {
         let (now, time) = (self.context.now, Duration::from_millis(millis));
         self.context.now = Moment { service: now.service + time, unix: now.unix + time };
-        let change = self.room.reconcile(&self.sockets, &self.others, &self.context);
-        self.note(change);
+        self.room.reconcile(&self.sockets, &self.others, &self.context);
+        self.note();
     }
 
     fn disconnect(&mut self, seat: Seat) {
@@ -85,21 +86,21 @@ impl World {
         self.wait(0);
     }
 
-    fn join(&mut self, arrival: Arrival) -> Result<Hold, ErrorKind> {
-        let hold = self.room.join(&arrival, &self.context).map_err(|error| error.kind)?;
-        self.sockets.seats[hold.seat] = Some(hold.number);
-        self.note(Some(Change::Other));
-        Ok(hold)
+    fn join(&mut self, arrival: Arrival) -> Result<Ticket, ErrorKind> {
+        let ticket = self.room.join(&arrival, &self.context).map_err(|error| error.kind)?;
+        self.sockets.seats[ticket.seat] = Some(ticket.number);
+        self.note();
+        Ok(ticket)
     }
 
-    fn send_from(&mut self, from: Hold, request: &ClientMessage) -> Result<(), ErrorKind> {
-        let change = self.room.apply(from, request, &self.context).map_err(|error| error.kind)?;
-        self.note(change);
+    fn send_from(&mut self, from: Ticket, request: &ClientMessage) -> Result<(), ErrorKind> {
+        self.room.apply(from, request, &self.context).map_err(|error| error.kind)?;
+        self.note();
         Ok(())
     }
 
     fn send(&mut self, seat: Seat, request: ClientMessage) -> Result<(), ErrorKind> {
-        self.send_from(self.room.hold(seat).unwrap(), &request)
+        self.send_from(self.room.ticket(seat).unwrap(), &request)
     }
 
     fn play(&mut self, text: &str) -> Result<(), ErrorKind> {

@@ -20,11 +20,11 @@ fn the_invariants_hold_whatever_happens_in_whatever_order() {
             clock: TimeControl::new(150_000, 500).ok().filter(|_| rng.random()),
             policy: [Policy::Friends, Policy::Friends, computer(), Policy::OneDevice].choose(&mut rng).unwrap().clone(),
         });
-        // Every hold there has been, so that replaced ones keep trying too.
-        let mut holds = vec![Hold { seat: Seat::X, number: 1 }, Hold { seat: Seat::O, number: 0 }];
+        // Every ticket there has been, so that replaced ones keep trying too.
+        let mut tickets = vec![Ticket { seat: Seat::X, number: 1 }, Ticket { seat: Seat::O, number: 0 }];
         for _ in 0..300 {
             let (before, was, records) = (world.room.clone(), world.state(), world.records.len());
-            let was_refused = act_at_random(&mut world, &mut holds, &mut rng).is_err();
+            let was_refused = act_at_random(&mut world, &mut tickets, &mut rng).is_err();
             if world.room.is_closed() {
                 break;
             }
@@ -33,6 +33,12 @@ fn the_invariants_hold_whatever_happens_in_whatever_order() {
             if seed < 20 {
                 let state = world.state();
                 assert_eq!(state.to_frame(), Envelope::new(ServerMessage::State(Box::new(state)), None).to_json());
+            }
+            // A room on one device is never stored.
+            if seed < 40 && world.room.policy != Policy::OneDevice {
+                let text = serde_json::to_string(&world.room.snapshot()).unwrap();
+                let restored = Room::try_from(serde_json::from_str::<RoomSnapshot>(&text).unwrap()).unwrap();
+                assert_eq!(restored, world.room);
             }
             reasons.extend(world.ending().map(|(_, reason)| format!("{reason:?}")));
             takebacks += world.state().takebacks;
@@ -44,9 +50,9 @@ fn the_invariants_hold_whatever_happens_in_whatever_order() {
     assert!(expected.iter().all(|reason| reasons.contains(*reason)) && takebacks > 0, "{reasons:?}");
 }
 
-fn act_at_random(world: &mut World, holds: &mut Vec<Hold>, rng: &mut ChaCha8Rng) -> Result<(), ErrorKind> {
+fn act_at_random(world: &mut World, tickets: &mut Vec<Ticket>, rng: &mut ChaCha8Rng) -> Result<(), ErrorKind> {
     let seat = *Seat::BOTH.choose(rng).unwrap();
-    let from = world.room.hold(seat).filter(|_| rng.random_ratio(9, 10)).unwrap_or(*holds.choose(rng).unwrap());
+    let from = world.room.ticket(seat).filter(|_| rng.random_ratio(9, 10)).unwrap_or(*tickets.choose(rng).unwrap());
     let mut seen = world.state();
     seen.round -= u64::from(rng.random_ratio(1, 20));
     seen.position.ply += u64::from(rng.random_ratio(1, 20));
@@ -55,7 +61,7 @@ fn act_at_random(world: &mut World, holds: &mut Vec<Hold>, rng: &mut ChaCha8Rng)
             let mut arrival = arrival(["Ada", "Bo", "Cy"].choose(rng).unwrap());
             (arrival.seat, arrival.key) = (Some(seat).filter(|_| rng.random()), Some(rng.random_range(0..3)));
             arrival.is_automatic = arrival.seat.is_some() && rng.random();
-            holds.push(world.join(arrival)?);
+            tickets.push(world.join(arrival)?);
             return Ok(());
         }
         roll @ 10..26 => {
@@ -86,7 +92,7 @@ fn act_at_random(world: &mut World, holds: &mut Vec<Hold>, rng: &mut ChaCha8Rng)
             ClientMessage::play_in(&seen, legal.filter(|_| rng.random_ratio(9, 10)).unwrap_or(any))
         }
     };
-    let is_current = world.room.hold(from.seat) == Some(from);
+    let is_current = world.room.ticket(from.seat) == Some(from);
     let answer = world.send_from(from, &request);
     assert!(is_current || answer == Err(ErrorKind::NotInRoom));
     answer
@@ -128,7 +134,7 @@ fn check(world: &World, was: &State, new_records: &[GameRecord]) {
         let won = ending.is_some_and(|(winner, _)| winner == Some(seat));
         let is_new_pair = was.players[seat.other()].is_none() && is_full;
         assert_eq!((&now.id, now.wins), (&then.id, if is_new_pair { 0 } else { then.wins + u32::from(won) }));
-        let has_socket = world.sockets.seats[seat] == world.room.hold(seat).map(|hold| hold.number);
-        assert_eq!(now.connected, has_socket || now.id == "computer-easy");
+        let has_socket = world.sockets.seats[seat] == world.room.ticket(seat).map(|ticket| ticket.number);
+        assert_eq!(now.connected, has_socket || now.id.computer_level().is_some());
     }
 }

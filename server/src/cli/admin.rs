@@ -1,20 +1,23 @@
-//! `noughts-server admin`. It changes the store as a server would, and running servers poll for what it did.
+//! `noughts-server admin`. It changes the store as a server would, and leaves a notice of each change for running servers.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use anyhow::{Result, bail, ensure};
-use noughts_protocol::{Error, Player, RoomCode, State};
+use noughts_protocol::{Error, Player, PlayerId, RoomCode, State};
+use noughts_room::Lifetimes;
 use noughts_rules::{PerSeat, Seat};
 use serde_json::{Value, json};
 
 use super::options::{AdminTask, Options};
-use crate::config::{Config, Storage};
+use crate::compute::ComputePool;
 use crate::events::{Command, Events};
+use crate::limits::Limit;
+use crate::metrics::Metrics;
+use crate::node::Node;
 use crate::players::Players;
-use crate::rooms::{Intervention, Rooms};
-use crate::services::Services;
-use crate::store::{Database, GameNumber, Postgres, Role, RoomId, Sqlite, Store};
+use crate::rooms::{Intervention, RoomServices, Rooms};
+use crate::store::{Database, Document, GameNumber, Postgres, Role, RoomId, Sqlite, Store, StoredRoom};
 
 /// What a task has to say: to a program, and to a person.
 type Report = (Value, String);
@@ -25,33 +28,45 @@ pub(super) async fn run(options: &Options, task: &AdminTask, as_json: bool) -> R
         None => Arc::new(Sqlite::open_beside_server(&options.data_dir()?)?),
     };
     // Only a server knows how long its rooms are kept, so none expires here.
-    let config = Config { room_ttl: std::time::Duration::MAX, ..Config::new(Storage::folder("")) };
-    let services = Services::start(Store::new(database), Role::Operator, None, &config).await?;
-    let report = perform(&services, options, task).await;
-    services.stop().await;
+    let lifetimes = Lifetimes { room_ttl: std::time::Duration::MAX, ..Lifetimes::default() };
+    let node = Node::start(Store::for_one_task(database), Role::Operator, None, lifetimes).await?;
+    let report = perform(&node, options, task).await;
+    node.stop().await;
     report.map(|(json, text)| if as_json { json.to_string() } else { text })
 }
 
-async fn perform(services: &Arc<Services>, options: &Options, task: &AdminTask) -> Result<Report> {
-    let (store, rooms_here) = (&services.store, Rooms::new(services.clone()));
-    let events = Events::new(services.clone(), rooms_here.clone());
-    let players = Players::new(services.clone(), rooms_here, events.clone());
+async fn perform(node: &Arc<Node>, options: &Options, task: &AdminTask) -> Result<Report> {
+    let store = &node.store;
+    let services = RoomServices {
+        compute: ComputePool::start(0)?,
+        metrics: Arc::new(Metrics::new()),
+        attended_rooms: Limit::new(0),
+    };
+    let rooms = Rooms::new(node.clone(), services);
+    let events = Events::new(node.clone(), rooms.clone());
+    let players = Players::new(node.clone(), rooms.clone(), events.clone());
+    if let AdminTask::Rename { id, .. } | AdminTask::Erase { id } = task {
+        ensure!(store.knows_player(id).await?, "no profile, seat or game has the id {id}; `admin find` gives ids");
+    }
     let done = match task {
         AdminTask::Stats => return stats(store).await,
-        AdminTask::Rooms => return rooms(services).await,
-        AdminTask::Find { text } => return find(services, text).await,
-        AdminTask::Check => check(services, options).await?,
+        AdminTask::Rooms => return list_rooms(node).await,
+        AdminTask::Find { text } => return find(node, text).await,
+        AdminTask::Check => check(node, options).await?,
         AdminTask::Rename { id, name } => {
             ensure!(!name.passes_for_computer(), "that name would pass for the computer's");
-            let is_known = players.rename_everywhere(&Player::new(id.clone(), name.clone())).await?;
-            ensure!(is_known, "no profile, seat or game has the id {id}; `admin find` gives ids");
+            players.rename_everywhere(&Player::new(id.clone(), name.clone())).await?;
             format!("{id} is now {name}.")
         }
         AdminTask::Ban { id } => store.ban(id).await.map(|()| format!("{id} is banned."))?,
         AdminTask::Unban { id } if store.unban(id).await? => format!("{id} may play again."),
         AdminTask::Unban { id } => format!("{id} wasn't banned."),
-        AdminTask::Erase { id } => players.erase(None, id).await.map(|()| format!("{id} is erased."))?,
-        AdminTask::Close { code } if players.intervene(*code, Intervention::Close).await? => {
+        AdminTask::Erase { id } => {
+            players.erase(None, id).await?;
+            store.purge().await?;
+            format!("{id} is erased.")
+        }
+        AdminTask::Close { code } if rooms.intervene(*code, &Intervention::Close).await? => {
             format!("Room {code} is closed.")
         }
         AdminTask::Close { code } => {
@@ -63,16 +78,17 @@ async fn perform(services: &Arc<Services>, options: &Options, task: &AdminTask) 
 }
 
 async fn stats(store: &Store) -> Result<Report> {
-    let ((rooms, games, players), bytes) = (store.totals().await?, store.size().await?);
+    let totals = store.totals().await?;
     let text = format!(
-        "Open rooms: {rooms}\nFinished games: {games}\nPlayers with a profile: {players}\nBytes on disk: {bytes}"
+        "Open rooms: {}\nFinished games: {}\nPlayers with a profile: {}\nBytes on disk: {}",
+        totals.rooms, totals.games, totals.players, totals.bytes
     );
-    Ok((json!({"rooms": rooms, "games": games, "players": players, "bytes": bytes}), text))
+    Ok((json!(totals), text))
 }
 
-async fn rooms(services: &Services) -> Result<Report> {
+async fn list_rooms(node: &Node) -> Result<Report> {
     let (mut list, mut lines) = (Vec::new(), Vec::new());
-    for state in open_rooms(services).await?.into_iter().filter_map(|(_, state)| state.ok()) {
+    for state in open_rooms(node).await?.into_iter().filter_map(|(_, state)| state.ok()) {
         let (seats, status) = (seated(&state), json!(state.status));
         let names = Seat::BOTH.map(|seat| {
             seats[seat].as_ref().map_or("(free)".into(), |player| format!("{} ({})", player.name, player.id))
@@ -86,7 +102,7 @@ async fn rooms(services: &Services) -> Result<Report> {
         ));
         list.push(json!({"code": state.code, "variant": state.variant, "status": status, "players": seats}));
     }
-    for event in services.store.unfinished_events().await? {
+    for event in node.store.unfinished_events().await? {
         let (name, organiser) = (event.settings.name, event.organiser);
         lines.extend(
             event.code.map(|code| format!("{code}  event   {name}: run by {} ({})", organiser.name, organiser.id)),
@@ -96,25 +112,25 @@ async fn rooms(services: &Services) -> Result<Report> {
 }
 
 /// The names are compared here, since SQLite knows the letter case only of ASCII.
-async fn find(services: &Services, text: &str) -> Result<Report> {
+async fn find(node: &Node, text: &str) -> Result<Report> {
     let (wanted, mut found) = (text.to_lowercase(), BTreeMap::new());
     let mut consider = |player: Player| {
         if !player.is_computer() && player.name.as_str().to_lowercase().contains(&wanted) {
             found.insert(player.id.clone(), player);
         }
     };
-    let mut after = String::new();
-    while let page = services.store.players_after(&after).await?
+    let mut after = PlayerId::default();
+    while let page = node.store.players_after(&after).await?
         && let Some(last) = page.last()
     {
         after = last.id.clone();
         page.into_iter().for_each(&mut consider);
     }
-    for state in open_rooms(services).await?.into_iter().filter_map(|(_, state)| state.ok()) {
+    for state in open_rooms(node).await?.into_iter().filter_map(|(_, state)| state.ok()) {
         let PerSeat { x, o } = seated(&state);
         x.into_iter().chain(o).for_each(&mut consider);
     }
-    for event in services.store.unfinished_events().await? {
+    for event in node.store.unfinished_events().await? {
         event.entrants.into_iter().map(|entrant| entrant.player).chain([event.organiser]).for_each(&mut consider);
     }
     let lines: Vec<_> = found.values().map(|player| format!("{}  {}", player.id, player.name)).collect();
@@ -122,12 +138,12 @@ async fn find(services: &Services, text: &str) -> Result<Report> {
     Ok((json!(found.values().collect::<Vec<_>>()), text))
 }
 
-async fn check(services: &Services, options: &Options) -> Result<String> {
-    let rooms = open_rooms(services).await?;
+async fn check(node: &Node, options: &Options) -> Result<String> {
+    let rooms = open_rooms(node).await?;
     let mut damaged: Vec<_> =
         rooms.iter().filter(|(_, state)| state.is_err()).map(|(code, _)| format!("room {code}")).collect();
     let (mut games, mut after) = (0, GameNumber::default());
-    while let page @ [.., last] = &services.store.games_after(after).await?[..] {
+    while let page @ [.., last] = &node.store.games_after(after).await?[..] {
         let unplayable = page.iter().filter(|game| !game.record.as_ref().is_ok_and(|record| record.game().is_ok()));
         damaged.extend(unplayable.map(|game| format!("game {}", game.id)));
         (games, after) = (games + page.len(), last.number);
@@ -139,11 +155,11 @@ async fn check(services: &Services, options: &Options) -> Result<String> {
     Ok(format!("Nothing is damaged. Rooms read: {}. Games read: {games}.", rooms.len()))
 }
 
-async fn open_rooms(services: &Services) -> Result<Vec<(RoomCode, Result<State, Error>)>> {
-    let (context, mut all, mut after) = (services.context(&services.clock.latest()), Vec::new(), RoomId::default());
-    while let page @ [.., (last, _)] = &services.store.rooms_after(after).await?[..] {
+async fn open_rooms(node: &Node) -> Result<Vec<(RoomCode, Result<State, Error>)>> {
+    let (context, mut all, mut after) = (node.latest_context(), Vec::new(), RoomId::default());
+    while let page @ [.., (last, _)] = &node.store.rooms_after(after).await?[..] {
         for &(_, code) in page {
-            let stored = services.store.room(code, None).await.transpose();
+            let stored = StoredRoom::load(&node.store, &code, None).await.transpose();
             all.extend(stored.map(|stored| (code, stored.map(|stored| stored.room.state(&context)))));
         }
         after = *last;

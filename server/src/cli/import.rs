@@ -10,7 +10,7 @@ use crate::store::{Postgres, Sqlite, Store};
 /// Says what it did.
 pub(super) async fn import(options: &Options) -> Result<String> {
     let url = options.cluster.postgres.as_deref().context("import needs --postgres")?;
-    let source = Store::new(Arc::new(Sqlite::open_existing(&options.data_dir()?)?));
+    let source = Store::for_one_task(Arc::new(Sqlite::open_existing(&options.data_dir()?)?));
     let import = async { Postgres::connect(url, options.cluster.cluster_ca.as_deref()).await?.import(&source).await };
     let imported = import.await;
     source.close().await;

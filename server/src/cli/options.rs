@@ -2,7 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::net::{Ipv4Addr, SocketAddr};
-use std::num::{NonZeroU32, NonZeroUsize};
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -12,10 +12,11 @@ use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 use etcetera::BaseStrategy;
 use ipnet::IpNet;
-use noughts_protocol::{Name, RoomCode};
+use noughts_protocol::{Name, PlayerId, RoomCode};
 
-use super::values::{address, duration, network, origin, period, player_id, public_url};
-use crate::config::{Config, Limits, Storage};
+use crate::config::{Config, Storage};
+use crate::limits::Limits;
+use crate::values::{address, duration, network, origin, period, player_id, public_url, written};
 
 /// A server for infinite tic-tac-toe and its relatives, with room codes and a browser page.
 ///
@@ -68,7 +69,7 @@ pub(crate) struct Options {
     pub claim_after: Option<Duration>,
 
     /// How long a room stays open with nobody connected
-    #[arg(long, env = "NOUGHTS_ROOM_TTL", value_name = "DURATION", default_value = "7d", value_parser = duration)]
+    #[arg(long, env = "NOUGHTS_ROOM_TTL", value_name = "DURATION", default_value = written(defaults().room_ttl), value_parser = duration)]
     pub room_ttl: Duration,
 
     /// Delete finished games once they are this old; totals stay [default: keep them for good]
@@ -84,14 +85,14 @@ pub(crate) struct Options {
     pub threads: NonZeroUsize,
 
     /// How far apart a busy server's commits are; longer is cheaper, shorter is quicker
-    #[arg(long, env = "NOUGHTS_COMMIT_SPACING", value_name = "DURATION", default_value = "6ms", value_parser = duration)]
+    #[arg(long, env = "NOUGHTS_COMMIT_SPACING", value_name = "DURATION", default_value = written(defaults().commit_spacing), value_parser = duration)]
     pub commit_spacing: Duration,
 
     #[command(flatten, next_help_heading = "Several nodes")]
     pub cluster: Cluster,
 
     #[command(flatten, next_help_heading = "Limits")]
-    pub limits: LimitFlags,
+    pub limits: Limits,
 }
 
 #[derive(Subcommand)]
@@ -134,23 +135,23 @@ pub(crate) enum AdminTask {
     /// Replace a name in a player's profile, seats and finished games
     Rename {
         #[arg(value_parser = player_id)]
-        id: String,
+        id: PlayerId,
         name: Name,
     },
     /// Disconnect a player, and keep them out
     Ban {
         #[arg(value_parser = player_id)]
-        id: String,
+        id: PlayerId,
     },
     /// Let a banned player in again
     Unban {
         #[arg(value_parser = player_id)]
-        id: String,
+        id: PlayerId,
     },
     /// Delete a player for good
     Erase {
         #[arg(value_parser = player_id)]
-        id: String,
+        id: PlayerId,
     },
     /// Close a room or an event; a game under way isn't recorded
     Close { code: RoomCode },
@@ -177,69 +178,6 @@ pub(crate) struct Cluster {
     /// Trust these PEM certificates for PostgreSQL and NATS, instead of the system's
     #[arg(long, env = "NOUGHTS_CLUSTER_CA", global = true, value_name = "FILE")]
     pub cluster_ca: Option<PathBuf>,
-}
-
-#[derive(Args)]
-pub(crate) struct LimitFlags {
-    /// Open WebSockets; less if the system allows fewer open files
-    #[arg(long, env = "NOUGHTS_MAX_CONNECTIONS", value_name = "N", default_value_t = 100_000)]
-    pub max_connections: usize,
-
-    /// Rooms with somebody connected
-    #[arg(long, env = "NOUGHTS_MAX_ROOMS", value_name = "N", default_value_t = 50_000)]
-    pub max_rooms: usize,
-
-    /// Computer moves that may wait before new games against it are refused
-    #[arg(long, env = "NOUGHTS_MAX_THINKING", value_name = "N", default_value_t = 64)]
-    pub max_thinking: usize,
-
-    /// The size of a message from a client
-    #[arg(long, env = "NOUGHTS_MAX_MESSAGE_BYTES", value_name = "N", default_value_t = 4096)]
-    pub max_message_bytes: usize,
-
-    /// The time for `hello`, or for an HTTP connection's first request
-    #[arg(long, env = "NOUGHTS_HELLO_TIMEOUT", value_name = "DURATION", default_value = "10s", value_parser = period)]
-    pub hello_timeout: Duration,
-
-    /// The time between the server's pings
-    #[arg(long, env = "NOUGHTS_PING_INTERVAL", value_name = "DURATION", default_value = "20s", value_parser = period)]
-    pub ping_interval: Duration,
-
-    /// The silence after which a connection is closed
-    #[arg(long, env = "NOUGHTS_SILENCE_TIMEOUT", value_name = "DURATION", default_value = "45s", value_parser = period)]
-    pub silence_timeout: Duration,
-
-    /// Lift the limits below, which are per connection and per address
-    #[arg(long, env = "NOUGHTS_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
-    pub no_rate_limits: bool,
-
-    /// Messages a second from one connection
-    #[arg(long, env = "NOUGHTS_MESSAGES_PER_SECOND", value_name = "N", default_value = "50")]
-    pub messages_per_second: NonZeroU32,
-
-    /// Messages at once from one connection
-    #[arg(long, env = "NOUGHTS_MESSAGE_BURST", value_name = "N", default_value = "200")]
-    pub message_burst: NonZeroU32,
-
-    /// Open WebSockets from one address (IPv6: one /64), and as many HTTP connections
-    #[arg(long, env = "NOUGHTS_CONNECTIONS_PER_ADDRESS", value_name = "N", default_value_t = 1000)]
-    pub connections_per_address: usize,
-
-    /// New rooms a minute from one address
-    #[arg(long, env = "NOUGHTS_ROOMS_PER_MINUTE", value_name = "N", default_value = "300")]
-    pub rooms_per_minute: NonZeroU32,
-
-    /// Finished games a minute from one address; past it, no new round starts
-    #[arg(long, env = "NOUGHTS_GAMES_PER_MINUTE", value_name = "N", default_value = "600")]
-    pub games_per_minute: NonZeroU32,
-
-    /// Unknown codes a minute from one address
-    #[arg(long, env = "NOUGHTS_UNKNOWN_CODES_PER_MINUTE", value_name = "N", default_value = "60")]
-    pub unknown_codes_per_minute: NonZeroU32,
-
-    /// Requests to /api a minute from one address
-    #[arg(long, env = "NOUGHTS_API_REQUESTS_PER_MINUTE", value_name = "N", default_value = "3000")]
-    pub api_requests_per_minute: NonZeroU32,
 }
 
 impl Options {
@@ -279,14 +217,13 @@ impl Options {
         self.data_dir.clone().map_or_else(usual, Ok)
     }
 
-    /// All but where to listen.
+    /// The settings that the flags give. The caller decides where to listen.
     pub fn config(&self) -> Result<Config> {
         let storage = match (&self.cluster.postgres, &self.cluster.nats) {
             (None, None) => Storage::folder(self.data_dir()?),
             (Some(postgres), Some(nats)) => Storage::cluster(postgres, nats, self.cluster.cluster_ca.clone()),
             _ => bail!("several nodes need both --postgres and --nats"),
         };
-        let flags = &self.limits;
         Ok(Config {
             storage,
             listen: None,
@@ -299,36 +236,12 @@ impl Options {
             keep_games: self.keep_games,
             no_seek: self.no_seek,
             commit_spacing: self.commit_spacing,
-            limits: Limits {
-                max_connections: flags.max_connections,
-                max_rooms: flags.max_rooms,
-                max_thinking: flags.max_thinking,
-                max_message_bytes: flags.max_message_bytes,
-                hello_timeout: flags.hello_timeout,
-                ping_interval: flags.ping_interval,
-                silence_timeout: flags.silence_timeout,
-                no_rate_limits: flags.no_rate_limits,
-                messages_per_second: flags.messages_per_second,
-                message_burst: flags.message_burst,
-                connections_per_address: flags.connections_per_address,
-                rooms_per_minute: flags.rooms_per_minute,
-                games_per_minute: flags.games_per_minute,
-                unknown_codes_per_minute: flags.unknown_codes_per_minute,
-                api_requests_per_minute: flags.api_requests_per_minute,
-            },
+            limits: self.limits.clone(),
         })
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_flags_and_the_library_have_the_same_defaults() {
-        let command = Options::command().mut_args(|flag| flag.env(None));
-        let flags = Options::from_arg_matches(&command.get_matches_from(["", "--data-dir=here"])).unwrap();
-        let settings = |config: Config| (config.claim_after, config.room_ttl, config.commit_spacing, config.limits);
-        assert_eq!(settings(flags.config().unwrap()), settings(Config::new(Storage::folder("here"))));
-    }
+/// The library's defaults are the flags' too.
+fn defaults() -> Config {
+    Config::new(Storage::folder(""))
 }

@@ -1,33 +1,18 @@
-//! What passes between a connection and an event's task: requests one way, and the newest view the other.
+//! One connection's following of an event: its requests go to the event's task, and the newest view comes back.
 
-use std::collections::HashMap;
-use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::ws::Utf8Bytes;
-use noughts_protocol::{Envelope, Error, EventAction, EventState, OwnStanding, Player, RoomCode, ServerMessage};
-use noughts_room::ServiceTime;
-use noughts_room::parts::{Event, Standings};
+use noughts_protocol::{Error, Player, PlayerId, RoomCode, ServerMessage};
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until};
 
-use crate::limits::{Account, Permit};
-use crate::tasks::{Mailbox, Reply, ask};
-
-const ROWS_SHOWN: usize = 10;
-
-pub(super) enum Request {
-    Follow(Box<NewFollower>, Reply<Following>),
-    Do(Command, Reply<Arc<View>>),
-    /// One of this player's followings has become present, or has stopped being so.
-    Presence {
-        player_id: String,
-        is_present: bool,
-    },
-    /// One of this player's followings was dropped.
-    Disconnected(String),
-}
+use super::actor::Request;
+use super::command::Command;
+use super::view::View;
+use crate::limits::Quota;
+use crate::runner::{Mailbox, ask};
 
 /// A connection that asks to follow an event.
 pub(crate) struct NewFollower {
@@ -37,91 +22,39 @@ pub(crate) struct NewFollower {
     pub plays: bool,
     /// Whether the player is ready to play from this connection.
     pub is_present: bool,
-    pub account: Arc<Account>,
+    pub quota: Arc<Quota>,
 }
 
-/// Players are named by id.
-pub(crate) enum Command {
-    Read,
-    Pause(String),
-    Withdraw(String),
-    Manage {
-        asker: String,
-        action: EventAction,
-        player: Option<String>,
-    },
-    /// A player's own choice of a new name.
-    Rename(Player),
-    Replace(String, Player),
-    /// It ends, and its code lapses.
-    Close,
+/// A view for all the followers. Their sockets are written to over a spread of time, so that no move waits behind a
+/// whole crowd.
+#[derive(Clone)]
+pub(super) struct Broadcast {
+    pub view: Arc<View>,
+    pub started: Instant,
+    pub spread: Duration,
 }
 
-/// A stored event, with its standings worked out and serialized once for everyone.
-pub(crate) struct View {
-    pub event: Event,
-    pub standings: Standings,
-    /// Each player's row in the standings.
-    rows: HashMap<String, usize>,
-    state: EventState,
-    /// The message up to `me`, which is its last field.
-    shared_json: String,
-    pub made_at: ServiceTime,
-    /// Each follower is sent it at their own point in this time, so that no move waits behind a whole crowd.
-    sending: Range<Instant>,
-}
-
-impl View {
-    pub(super) fn new(event: Event, now: ServiceTime, spread: Duration) -> View {
-        let standings = event.standings();
-        let rows = standings.iter().enumerate().map(|(index, row)| (row.standing.player.id.clone(), index)).collect();
-        let state = event.state(&standings, ROWS_SHOWN, now);
-        let json = Envelope::new(ServerMessage::Event(Box::new(state.clone())), None).to_json();
-        let shared_json = json.strip_suffix(r#""me":null}"#).expect("`me` is the last field").to_owned();
-        View {
-            event,
-            standings,
-            rows,
-            state,
-            shared_json,
-            made_at: now,
-            sending: Instant::now()..Instant::now() + spread,
-        }
-    }
-
-    fn row_of(&self, player_id: &str) -> Option<&OwnStanding> {
-        self.standings.get(*self.rows.get(player_id)?)
-    }
-
-    fn json_for(&self, player_id: &str) -> Utf8Bytes {
-        let me = serde_json::to_string(&self.row_of(player_id)).expect("a row is plain data");
-        [&self.shared_json, r#""me":"#, me.as_str(), "}"].concat().into()
-    }
-}
-
-/// One connection's following of an event. Dropping it is the disconnect.
+/// Dropping this ends the following.
 pub(crate) struct Following {
-    pub(super) player_id: String,
+    pub(super) player_id: PlayerId,
     pub(super) is_present: bool,
     pub(super) mailbox: Mailbox<Request>,
-    /// Holds only the newest, so a reader that stalls costs nothing more.
-    pub(super) views: watch::Receiver<Option<Arc<View>>>,
-    /// Sent at once, without waiting for everyone's next.
-    pub(super) first: Option<Arc<View>>,
-    pub(super) seen: u64,
-    /// From 0 to 1: how far into each sending this follower comes.
-    pub(super) delay_fraction: f32,
-    pub(super) _among_followers: Permit,
+    /// The channel holds only the newest broadcast, so a reader that stalls costs nothing more.
+    pub(super) broadcasts: watch::Receiver<Option<Broadcast>>,
+    /// The view to send at once to a connection that has just begun to follow.
+    pub(super) first_view: Option<Arc<View>>,
+    pub(super) seen_seq: u64,
+    /// How far into each broadcast's spread this connection is written to, from 0 to 1.
+    pub(super) place_in_spread: f32,
 }
 
 impl Following {
     /// Gives the event once the change is stored.
     pub async fn command(&mut self, command: Command) -> Result<ServerMessage, Error> {
-        let view = ask(|reply| self.mailbox.send(Request::Do(command, reply))).await?;
-        (self.first, self.seen) = (None, view.event.seq);
-        let mut state = Box::new(view.state.clone());
-        state.me = view.row_of(&self.player_id).cloned();
-        Ok(ServerMessage::Event(state))
+        let view = ask(|reply| self.mailbox.send(Request::Command(command, reply))).await?;
+        self.first_view = None;
+        self.seen_seq = view.event.seq;
+        Ok(ServerMessage::Event(Box::new(view.state_for(&self.player_id))))
     }
 
     /// Tells the event whether the player is ready to play from this connection, if that has changed.
@@ -131,26 +64,25 @@ impl Following {
         }
     }
 
-    /// `None` if the event's task is gone. Safe to cancel.
+    /// Waits for the next `event` to send, or gives `None` if the event's task is gone. It is safe to cancel.
     pub async fn next_update(&mut self) -> Option<Utf8Bytes> {
-        let is_news = |view: &Option<Arc<View>>| view.as_ref().is_some_and(|view| view.event.seq > self.seen);
-        let view = match self.first.take() {
-            Some(first) => first,
+        let is_new = |latest: &Option<Broadcast>| latest.as_ref().is_some_and(|it| it.view.event.seq > self.seen_seq);
+        let view = match self.first_view.take() {
+            Some(view) => view,
             None => {
-                let view = self.views.wait_for(is_news).await.ok()?.clone()?;
-                let Range { start, end } = view.sending;
-                sleep_until(start + (end - start).mul_f32(self.delay_fraction)).await;
-                view
+                let broadcast = self.broadcasts.wait_for(is_new).await.ok()?.clone()?;
+                sleep_until(broadcast.started + broadcast.spread.mul_f32(self.place_in_spread)).await;
+                broadcast.view
             }
         };
-        self.seen = view.event.seq;
-        Some(view.json_for(&self.player_id))
+        self.seen_seq = view.event.seq;
+        Some(view.frame_for(&self.player_id))
     }
 }
 
 impl Drop for Following {
     fn drop(&mut self) {
         self.set_present(false);
-        self.mailbox.send(Request::Disconnected(std::mem::take(&mut self.player_id)));
+        self.mailbox.send(Request::Disconnect(self.player_id.clone()));
     }
 }

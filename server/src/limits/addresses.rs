@@ -1,4 +1,4 @@
-//! Which address a request is from, and the account of each.
+//! Which address a request is from, and the quota of each.
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::Arc;
@@ -8,22 +8,22 @@ use axum::http::HeaderMap;
 use dashmap::DashMap;
 use ipnet::IpNet;
 
-use super::account::{Account, Address};
-use crate::config::Limits;
+use super::quota::{Address, Quota};
+use super::settings::Limits;
 
-/// Past this many, further addresses share one account until some are forgotten.
-const MAX_ACCOUNTS: usize = 200_000;
+/// Past this many, further addresses share one quota until some are forgotten.
+const MAX_QUOTAS: usize = 200_000;
 
 pub(crate) struct Addresses {
-    accounts: DashMap<Address, Arc<Account>>,
-    max_accounts: usize,
+    quotas: DashMap<Address, Arc<Quota>>,
+    max_quotas: usize,
     trusted_proxies: Vec<IpNet>,
     limits: Limits,
 }
 
 impl Addresses {
     pub fn new(limits: Limits, trusted_proxies: Vec<IpNet>) -> Addresses {
-        Addresses { accounts: DashMap::new(), max_accounts: MAX_ACCOUNTS, trusted_proxies, limits }
+        Addresses { quotas: DashMap::new(), max_quotas: MAX_QUOTAS, trusted_proxies, limits }
     }
 
     /// Each trusted proxy vouches for the entry to its left. What lies beyond the first stranger is the client's own word.
@@ -39,15 +39,15 @@ impl Addresses {
         client
     }
 
-    pub fn account(&self, ip: IpAddr) -> Arc<Account> {
-        let has_space = self.accounts.contains_key(&ip.into()) || self.accounts.len() < self.max_accounts;
+    pub fn quota(&self, ip: IpAddr) -> Arc<Quota> {
+        let has_space = self.quotas.contains_key(&ip.into()) || self.quotas.len() < self.max_quotas;
         let address = Address::from(if has_space { ip } else { Ipv4Addr::UNSPECIFIED.into() });
-        self.accounts.entry(address).or_insert_with(|| Arc::new(Account::new(address, &self.limits))).clone()
+        self.quotas.entry(address).or_insert_with(|| Arc::new(Quota::new(address, &self.limits))).clone()
     }
 
     pub fn forget_idle(&self, now: Instant) {
-        self.accounts.retain(|_, account| Arc::strong_count(account) > 1 || !account.is_as_new(now));
-        self.accounts.shrink_to_fit();
+        self.quotas.retain(|_, quota| Arc::strong_count(quota) > 1 || !quota.is_as_new(now));
+        self.quotas.shrink_to_fit();
     }
 
     pub fn is_trusted(&self, ip: IpAddr) -> bool {
@@ -103,13 +103,13 @@ mod tests {
 
     #[test]
     fn the_table_is_bounded_and_shrinks_again() {
-        let addresses = Addresses { max_accounts: 100, ..addresses() };
-        let _connected = addresses.account("2001:db8::1".parse().unwrap());
+        let addresses = Addresses { max_quotas: 100, ..addresses() };
+        let _connected = addresses.quota("2001:db8::1".parse().unwrap());
         for host in 1..=255 {
-            addresses.account([192, 0, 2, host].into()).rooms.take().unwrap();
+            addresses.quota([192, 0, 2, host].into()).rooms.take().unwrap();
         }
-        assert_eq!(addresses.accounts.len(), 101);
+        assert_eq!(addresses.quotas.len(), 101);
         addresses.forget_idle(Instant::now() + Duration::from_secs(60));
-        assert_eq!(addresses.accounts.len(), 1);
+        assert_eq!(addresses.quotas.len(), 1);
     }
 }

@@ -56,7 +56,7 @@ pub(crate) async fn accept(listener: TcpListener, routes: Router, app: Arc<App>)
                     was_failing = false;
                     let is_crowded = permits.available_permits() < MAX_HTTP_CONNECTIONS / 2;
                     let connection = serve(stream, peer, routes.clone(), app.clone(), is_crowded);
-                    app.connections.spawn(async move { (connection.await, drop(permit)) });
+                    app.gate.connections.spawn(async move { (connection.await, drop(permit)) });
                 }
                 // Out of file descriptors, most likely. Those who are connected play on.
                 Err(cause) => {
@@ -68,18 +68,18 @@ pub(crate) async fn accept(listener: TcpListener, routes: Router, app: Arc<App>)
             }
         }
     };
-    app.stopping.run_until_cancelled(accepting).await;
+    app.gate.stopping.run_until_cancelled(accepting).await;
 }
 
 async fn serve(stream: TcpStream, peer: SocketAddr, routes: Router, app: Arc<App>, is_crowded: bool) {
     // A trusted proxy carries everyone's connections, so they aren't counted against it.
-    let account = (!app.addresses.is_trusted(peer.ip())).then(|| app.addresses.account(peer.ip()));
-    let permit = account.as_ref().map(|account| account.http_connections.try_acquire());
+    let quota = (!app.gate.addresses.is_trusted(peer.ip())).then(|| app.gate.addresses.quota(peer.ip()));
+    let permit = quota.as_ref().map(|quota| quota.http_connections.try_acquire());
     if let Some(None) = permit {
         return;
     }
     // Where connections are running short, idle ones must make way sooner: a browser keeps six.
-    let is_crowded = is_crowded || account.as_ref().is_some_and(|account| account.http_connections.is_half_full());
+    let is_crowded = is_crowded || quota.as_ref().is_some_and(|quota| quota.http_connections.is_half_full());
     let first_request_timeout = app.config.limits.hello_timeout;
     let _ = stream.set_nodelay(true);
 
@@ -105,5 +105,5 @@ async fn serve(stream: TcpStream, peer: SocketAddr, routes: Router, app: Arc<App
             let _ = timeout(LAST_ANSWER_TIMEOUT, connection).await;
         }
     };
-    app.stopping.run_until_cancelled(serving).await;
+    app.gate.stopping.run_until_cancelled(serving).await;
 }

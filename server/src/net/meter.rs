@@ -11,20 +11,20 @@ use noughts_protocol::{Error, ErrorKind};
 
 use super::app::{App, Caller};
 use super::refused::Refused;
-use crate::limits::{Account, Permit};
+use crate::limits::{Permit, Quota};
 
 /// An answer this small goes straight to the kernel. The limit on connections bounds those that don't.
 const SMALL_ANSWER_BYTES: u64 = 4096;
 
 pub(super) async fn meter(
     State(app): State<Arc<App>>,
-    Caller(account): Caller,
+    Caller(quota): Caller,
     request: Request,
     next: Next,
 ) -> Response {
     let answer = async {
-        account.api_requests.take()?;
-        count_until_read(&app, &account, next.run(request).await).await
+        quota.api_requests.take()?;
+        count_until_read(&app, &quota, next.run(request).await).await
     };
     let response = answer.await.unwrap_or_else(|error| Refused(error).into_response());
     response.extensions().get().inspect(|&&kind| app.metrics.refused(kind));
@@ -34,22 +34,22 @@ pub(super) async fn meter(
 /// Runs the work behind an answer that may be large. An address's requests take turns, and each is refused
 /// before any work is done if there would be no space for its answer.
 pub(super) async fn with_read_permit<T>(
-    account: &Account,
+    quota: &Quota,
     work: impl Future<Output = Result<T, Error>>,
 ) -> Result<T, Error> {
-    let _turn = account.store_reads.acquire().await;
-    if account.unread_bytes.is_full() { Err(too_many_unread()) } else { work.await }
+    let _turn = quota.store_reads.acquire().await;
+    if quota.unread_bytes.is_full() { Err(too_many_unread()) } else { work.await }
 }
 
-async fn count_until_read(app: &App, account: &Account, response: Response) -> Result<Response, Error> {
+async fn count_until_read(app: &App, quota: &Quota, response: Response) -> Result<Response, Error> {
     if response.body().size_hint().lower() <= SMALL_ANSWER_BYTES {
         return Ok(response);
     }
     let full = || Error::new(ErrorKind::ServerFull, "The server has too many answers to send. Try again in a moment.");
     let (head, body) = response.into_parts();
     let bytes = to_bytes(body, usize::MAX).await.map_err(|_| full())?;
-    let own = account.unread_bytes.try_acquire_many(bytes.len()).ok_or_else(too_many_unread)?;
-    let shared = app.unread_bytes.try_acquire_many(bytes.len()).ok_or_else(full)?;
+    let own = quota.unread_bytes.try_acquire_many(bytes.len()).ok_or_else(too_many_unread)?;
+    let shared = app.gate.unread_bytes.try_acquire_many(bytes.len()).ok_or_else(full)?;
     Ok(Response::from_parts(head, Bytes::from_owner(Counted { bytes, _permits: [own, shared] }).into()))
 }
 
@@ -66,5 +66,5 @@ impl AsRef<[u8]> for Counted {
 }
 
 fn too_many_unread() -> Error {
-    Account::too_many("unread answers")
+    Quota::too_many("unread answers")
 }

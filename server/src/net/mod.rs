@@ -8,7 +8,7 @@ mod page;
 mod refused;
 mod session;
 mod socket;
-mod wakeup;
+mod timers;
 
 use std::sync::Arc;
 
@@ -20,7 +20,8 @@ use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 
 pub(crate) use self::accept::{accept, bind};
-pub(crate) use self::app::App;
+pub(crate) use self::app::{App, Gate};
+use crate::limits::Limit;
 
 pub(crate) fn routes(app: &Arc<App>) -> Router {
     Router::new()
@@ -41,9 +42,9 @@ async fn end_home_with_a_slash(OriginalUri(whole): OriginalUri, request: Request
     }
 }
 
-pub(crate) fn metrics_routes(app: &Arc<App>) -> Router {
-    let metrics = async |State(app): State<Arc<App>>| {
-        let text = app.metrics.encode(app.sockets.used(), app.attended_rooms.used(), app.store.size().await.ok());
+pub(crate) fn metrics_routes(app: &Arc<App>, attended_rooms: Arc<Limit>) -> Router {
+    let metrics = move |State(app): State<Arc<App>>| async move {
+        let text = app.metrics.encode(app.gate.sockets.used(), attended_rooms.used(), app.store.size().await.ok());
         ([(CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text)
     };
     Router::new().route("/metrics", get(metrics)).with_state(app.clone())

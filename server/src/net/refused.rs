@@ -1,3 +1,5 @@
+//! Errors as HTTP responses.
+
 use axum::http::StatusCode;
 use axum::http::header::RETRY_AFTER;
 use axum::response::{IntoResponse, Response};

@@ -1,7 +1,6 @@
-//! One WebSocket: frames in and out, heartbeats, the message rate, and closing.
+//! One WebSocket: frames in and out, the rate of messages, and closing. What the messages mean is the session's business.
 
 use std::error::Error as _;
-use std::future::{poll_fn, ready};
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
@@ -10,16 +9,15 @@ use axum::extract::State;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::response::{IntoResponse, Response};
-use futures_util::{FutureExt, StreamExt};
 use noughts_protocol::{ClientMessage, Envelope, Error, ErrorKind, ServerMessage};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_tungstenite::tungstenite;
 
 use super::app::{App, Caller};
 use super::refused::Refused;
-use super::session::{CHECK_INTERVAL, Probe, Session};
-use super::wakeup::Wakeup;
-use crate::limits::{Account, Permit, Rate, TokenBucket};
+use super::session::{Probe, Session};
+use super::timers::{Timer, Timers};
+use crate::limits::{Permit, Quota, Rate, TokenBucket};
 
 /// A move is a fifth of this. The buffer grows for a larger message.
 const READ_BUFFER_BYTES: usize = 256;
@@ -27,15 +25,10 @@ const READ_BUFFER_BYTES: usize = 256;
 const MAX_WRITE_BUFFER_BYTES: usize = 64 * 1024;
 /// How long the peer gets to read a close frame before the connection is reset under it.
 const LINGER: Duration = Duration::from_millis(500);
-/// How often a waiting seeker looks for another who is waiting too.
-const SEEK_INTERVAL: Duration = Duration::from_secs(1);
-
-/// Why a connection ends: with a close frame, or without because the peer is gone.
-type Ending = Option<(u16, &'static str)>;
 
 pub(super) async fn upgrade(
     State(app): State<Arc<App>>,
-    Caller(account): Caller,
+    Caller(quota): Caller,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Response {
     let Ok(upgrade) = upgrade else {
@@ -48,166 +41,145 @@ pub(super) async fn upgrade(
         .max_write_buffer_size(MAX_WRITE_BUFFER_BYTES)
         .max_message_size(app.config.limits.max_message_bytes)
         .max_frame_size(app.config.limits.max_message_bytes)
-        // A task of its own, so that the memory of the handshake is freed.
+        // The connection gets a task of its own, so that the memory of the handshake is freed.
         .on_upgrade(move |socket| async move {
             let full = || Error::new(ErrorKind::ServerFull, "The server is full. Try again in a little while.");
-            let own = account.sockets.try_acquire().ok_or_else(|| Account::too_many("connections"));
-            let permits = own.and_then(|own| Ok([own, app.sockets.try_acquire().ok_or_else(full)?]));
-            let now = Instant::now().into_std();
-            let (messages, refusals) = (TokenBucket::full(now), TokenBucket::full(now));
-            let connection = Connection { socket, session: Session::new(app.clone(), account), messages, refusals };
-            app.connections.spawn(Box::new(connection).run(permits));
+            let own = quota.sockets.try_acquire().ok_or_else(|| Quota::too_many("connections"));
+            let permits = own.and_then(|own| Ok([own, app.gate.sockets.try_acquire().ok_or_else(full)?]));
+            let full_bucket = TokenBucket::full(Instant::now().into_std());
+            let connection = Box::new(Connection {
+                socket,
+                session: Session::new(app.clone(), quota),
+                timers: Timers::new(&app.config.limits),
+                messages: full_bucket,
+                refusals: full_bucket,
+            });
+            app.gate.connections.spawn(connection.run(permits));
         })
 }
 
 struct Connection {
     socket: WebSocket,
     session: Session,
+    timers: Timers,
     messages: TokenBucket,
-    /// Messages past the rate that are answered before the connection is closed.
+    /// How many messages past the rate are still answered with a refusal, before the connection is closed.
     refusals: TokenBucket,
+}
+
+/// Why a connection ends.
+enum Ending {
+    /// There is nobody left to send a close frame to.
+    PeerIsGone,
+    Close {
+        code: u16,
+        reason: &'static str,
+    },
+}
+
+/// The next thing for a connection to deal with.
+enum Step {
+    Send(Message),
+    Receive(Message),
+    Timer(Timer),
+}
+
+fn close<T>(code: u16, reason: &'static str) -> Result<T, Ending> {
+    Err(Ending::Close { code, reason })
 }
 
 impl Connection {
     async fn run(mut self: Box<Self>, permits: Result<[Permit; 2], Error>) {
-        let ending = match &permits {
-            Ok(_) => self.pump().await,
-            // After the upgrade, because a browser can't read a refusal of it.
-            Err(refusal) => match Box::pin(self.answer(Err(refusal.clone()), None)).await {
-                Ok(()) => Some((close_code::AGAIN, "try again later")),
-                Err(ending) => ending,
+        let closing = self.session.closing.clone();
+        let ended: Result<(), Ending> = match &permits {
+            Ok(_) => match closing.run_until_cancelled(self.exchange_messages()).await {
+                Some(ended) => ended,
+                None if self.session.app.gate.stopping.is_cancelled() => {
+                    close(close_code::RESTART, "the server is restarting")
+                }
+                None => close(close_code::POLICY, "this token no longer works"),
             },
+            // The refusal comes after the upgrade, because a browser can't read a refusal of the upgrade itself.
+            Err(refusal) => {
+                Box::pin(self.answer(Err(refusal.clone()), None)).await.and(close(close_code::AGAIN, "try again later"))
+            }
         };
         self.session.disconnect();
         drop(permits);
-        if let Some((code, reason)) = ending {
-            let _ = Box::pin(timeout(LINGER, self.close(code, reason))).await;
+        if let Err(Ending::Close { code, reason }) = ended {
+            let _ = Box::pin(timeout(LINGER, self.say_goodbye(code, reason))).await;
         }
     }
 
-    async fn pump(&mut self) -> Ending {
-        let app = self.session.app.clone();
-        let limits = &app.config.limits;
-        let opened = Instant::now();
-        let (mut heard_at, mut ping_at) = (opened, opened + limits.ping_interval);
-        let mut timer = pin!(sleep_until(opened));
-        let mut has_just_sent = false;
-        let closing = self.session.closing.clone();
-        let mut closing = pin!(async {
-            closing.cancelled().await;
-            if app.stopping.is_cancelled() { STOPPING } else { SIGNED_OUT }
-        });
-        let (socket_wakeup, closing_wakeup) = (Wakeup::for_this_task().await, Wakeup::for_this_task().await);
-        let mut closing = poll_fn(|_| closing_wakeup.poll(|context| closing.as_mut().poll(context)));
-        let (mut seek_at, mut attendance_check_at) = (opened, opened);
+    /// Runs until the connection must end.
+    async fn exchange_messages(&mut self) -> Result<(), Ending> {
+        let mut alarm = pin!(sleep_until(Instant::now()));
         loop {
-            let is_seeking = self.session.is_seeking();
-            if is_seeking && seek_at < timer.deadline() {
-                timer.as_mut().reset(seek_at);
+            // Most steps only put a timer off. The alarm is then left alone, and rings early to no effect.
+            let (timer, due_at) = self.timers.next(&self.session);
+            if due_at < alarm.deadline() || alarm.is_elapsed() {
+                alarm.as_mut().reset(due_at);
             }
-            let is_following = self.session.is_following_event();
-            if is_following && attendance_check_at < timer.deadline() {
-                timer.as_mut().reset(attendance_check_at);
-            }
-            // States and requests take turns, so that a flood of either can't starve the other.
-            let is_requests_turn = std::mem::take(&mut has_just_sent);
-            let next_frame = poll_fn(|_| socket_wakeup.poll(|context| self.socket.poll_next_unpin(context)));
+            // Updates go first, so that the state which a request made is sent before the answer to the next.
             let step = tokio::select! {
                 biased;
-                ending = &mut closing => return ending,
-                text = self.session.next_update(), if !is_requests_turn => Step::Send(Message::Text(text)),
-                frame = next_frame => match frame {
-                    Some(Ok(frame)) => Step::Receive(frame),
-                    Some(Err(cause)) => return ending_for(&cause),
-                    None => return None,
-                },
-                () = ready(()), if is_requests_turn => continue,
-                () = &mut timer => {
-                    let (now, silent_at) = (Instant::now(), heard_at + limits.silence_timeout);
-                    let hello_due = if self.session.has_greeted() { silent_at } else { opened + limits.hello_timeout };
-                    if now >= silent_at.min(hello_due) {
-                        return Some((close_code::POLICY, if now >= silent_at { "silent for too long" } else { "no hello" }));
-                    }
-                    let pings = now >= ping_at;
-                    if pings {
-                        ping_at = now + limits.ping_interval;
-                    }
-                    timer.as_mut().reset(ping_at.min(silent_at).min(hello_due));
-                    if pings {
-                        Step::Send(Message::Ping(Default::default()))
-                    } else if is_seeking && now >= seek_at {
-                        seek_at = now + SEEK_INTERVAL;
-                        Step::Seek
-                    } else if is_following && now >= attendance_check_at {
-                        attendance_check_at = now + CHECK_INTERVAL;
-                        Step::Send(match self.session.check_attendance() {
-                            Some(Probe::Ping) => Message::Ping(Default::default()),
-                            Some(Probe::RollCall) => Message::text(Envelope::new(ServerMessage::RollCall, None).to_json()),
-                            None => continue,
-                        })
-                    } else {
-                        continue;
-                    }
-                }
+                text = self.session.next_update() => Step::Send(Message::Text(text)),
+                frame = self.socket.recv() => Step::Receive(frame.ok_or(Ending::PeerIsGone)?.map_err(ending_for)?),
+                () = &mut alarm => if due_at <= Instant::now() { Step::Timer(timer) } else { continue },
             };
-            let done = match step {
-                Step::Send(frame) => {
-                    has_just_sent = true;
-                    self.send(frame).await
-                }
-                // Boxed, so that an idle connection doesn't carry the memory of a busy one.
-                Step::Seek => match Box::pin(self.session.seek_again()).await {
-                    Some(moved) => Box::pin(self.answer(moved, None)).await,
+            // The step is boxed, so that a connection at rest doesn't hold the memory that a busy one needs.
+            Box::pin(self.take(step)).await?;
+        }
+    }
+
+    async fn take(&mut self, step: Step) -> Result<(), Ending> {
+        match step {
+            Step::Send(frame) => self.send(frame).await,
+            Step::Receive(frame) => {
+                self.timers.restart(Timer::Silence, &self.session.app.config.limits);
+                self.session.hear(matches!(frame, Message::Text(_)));
+                let Some(Envelope { message, reference }) = self.read(frame)? else { return Ok(()) };
+                let answer = match message {
+                    Ok(request) => self.session.answer(request).await,
+                    Err(unreadable) => Err(unreadable),
+                };
+                match answer.transpose() {
+                    Some(answer) => self.answer(answer, reference).await,
                     None => Ok(()),
-                },
-                Step::Receive(frame) => {
-                    heard_at = Instant::now();
-                    self.session.hear(matches!(frame, Message::Text(_)));
-                    // A request may wait on the store for longer than shutdown waits for this connection.
-                    tokio::select! {
-                        biased;
-                        done = self.receive(frame, heard_at) => done,
-                        ending = &mut closing => Err(ending),
-                    }
                 }
-            };
-            if let Err(ending) = done {
-                return ending;
+            }
+            Step::Timer(timer) => {
+                self.timers.restart(timer, &self.session.app.config.limits);
+                self.ring(timer).await
             }
         }
     }
 
-    /// The work that a frame asks for. A move's is small, and any other is boxed, so that it takes no memory at rest.
-    fn receive(&mut self, frame: Message, now: Instant) -> impl Future<Output = Result<(), Ending>> {
-        let Envelope { message: request, reference, .. } = match self.read(frame, now) {
-            Ok(Some(envelope)) => envelope,
-            unread => return ready(unread.map(drop)).boxed().right_future(),
-        };
-        let request = match request {
-            Ok(ClientMessage::Attend { present }) => {
-                self.session.attend(present);
-                return ready(Ok(())).boxed().right_future();
-            }
-            Ok(request) if Session::is_action(&request) => match self.session.act(request) {
-                Ok(stored) => return self.answer_if_refused(stored, reference).left_future(),
-                Err(refusal) => Err(refusal),
+    async fn ring(&mut self, timer: Timer) -> Result<(), Ending> {
+        let ping = Message::Ping(Default::default());
+        match timer {
+            Timer::NoHello => close(close_code::POLICY, "no hello"),
+            Timer::Silence => close(close_code::POLICY, "silent for too long"),
+            Timer::Ping => self.send(ping).await,
+            Timer::SeekAgain => match self.session.seek_again().await {
+                Some(moved) => self.answer(moved, None).await,
+                None => Ok(()),
             },
-            other => other,
-        };
-        let work = async move {
-            let answer = async { self.session.answer(request?).await }.await;
-            self.answer(answer, reference).await
-        };
-        work.boxed().right_future()
+            Timer::CheckAttendance => match self.session.check_attendance() {
+                Some(Probe::Ping) => self.send(ping).await,
+                Some(Probe::RollCall) => self.answer(Ok(ServerMessage::RollCall), None).await,
+                None => Ok(()),
+            },
+        }
     }
 
-    /// `None` for a frame that needs no answer.
-    fn read(&mut self, frame: Message, now: Instant) -> Result<Option<Envelope<Result<ClientMessage, Error>>>, Ending> {
-        let limits = &self.session.app.config.limits;
+    /// Parses a frame, and counts it against the connection's rate. Gives `None` for a frame that is no request.
+    fn read(&mut self, frame: Message) -> Result<Option<Envelope<Result<ClientMessage, Error>>>, Ending> {
+        let (limits, now) = (&self.session.app.config.limits, Instant::now().into_std());
         let rate = Rate::per_second(limits.messages_per_second, limits.message_burst);
-        let is_allowed = limits.no_rate_limits || self.messages.take(rate, now.into_std());
-        if !is_allowed && !self.refusals.take(Rate::per_minute(limits.message_burst), now.into_std()) {
-            return Err(Some((close_code::POLICY, "too many messages")));
+        let is_allowed = limits.no_rate_limits || self.messages.take(rate, now);
+        if !is_allowed && !self.refusals.take(Rate::per_minute(limits.message_burst), now) {
+            return close(close_code::POLICY, "too many messages");
         }
         let mut envelope = match frame {
             Message::Text(text) => Envelope::parse_request(&text),
@@ -222,29 +194,17 @@ impl Connection {
         Ok(Some(envelope))
     }
 
-    async fn answer_if_refused(
-        &mut self,
-        stored: impl Future<Output = Result<(), Error>>,
-        reference: Option<i64>,
-    ) -> Result<(), Ending> {
-        if let Err(refusal) = stored.await {
-            return Box::pin(self.answer(Err(refusal), reference)).await;
-        }
-        // The opponents of a commit's moves hear first, since they are the ones who have a move to make.
-        tokio::task::yield_now().await;
-        Ok(())
-    }
-
     async fn answer(&mut self, answer: Result<ServerMessage, Error>, reference: Option<i64>) -> Result<(), Ending> {
-        let refusal = answer.as_ref().err().map(|error| error.kind);
-        refusal.inspect(|&kind| self.session.app.metrics.refused(kind));
+        if let Err(refusal) = &answer {
+            self.session.app.metrics.refused(refusal.kind);
+        }
         let envelope = Envelope::new(answer.unwrap_or_else(ServerMessage::Error), reference);
         self.send(Message::text(envelope.to_json())).await?;
         match envelope.message {
-            ServerMessage::Erased => Err(Some((close_code::NORMAL, "erased"))),
-            ServerMessage::SignedOut => Err(Some((close_code::NORMAL, "signed out"))),
-            _ if refusal == Some(ErrorKind::UnsupportedProtocol) => {
-                Err(Some((close_code::POLICY, "unsupported protocol")))
+            ServerMessage::Erased => close(close_code::NORMAL, "erased"),
+            ServerMessage::SignedOut => close(close_code::NORMAL, "signed out"),
+            ServerMessage::Error(Error { kind: ErrorKind::UnsupportedProtocol, .. }) => {
+                close(close_code::POLICY, "unsupported protocol")
             }
             _ => Ok(()),
         }
@@ -252,41 +212,30 @@ impl Connection {
 
     /// A peer that has stopped reading is given as long as one that has stopped writing.
     async fn send(&mut self, frame: Message) -> Result<(), Ending> {
-        let mut sending = pin!(self.socket.send(frame));
-        // The kernel nearly always takes it at once, and then no timer is needed.
-        let sent = match sending.as_mut().now_or_never() {
-            Some(sent) => Ok(sent),
-            None => Box::pin(timeout(self.session.app.config.limits.silence_timeout, sending)).await,
-        };
-        if matches!(sent, Ok(Ok(()))) { Ok(()) } else { Err(None) }
+        match timeout(self.session.app.config.limits.silence_timeout, self.socket.send(frame)).await {
+            Ok(Ok(())) => Ok(()),
+            _ => Err(Ending::PeerIsGone),
+        }
     }
 
-    /// Closing a socket with unread input resets it, and the peer may lose what was last sent. So read to the end.
-    async fn close(&mut self, code: u16, reason: &'static str) {
+    /// Closing a socket with unread input resets it, and the peer may lose what was last sent. So this reads to the end.
+    async fn say_goodbye(&mut self, code: u16, reason: &'static str) {
         if self.socket.send(Message::Close(Some(CloseFrame { code, reason: reason.into() }))).await.is_ok() {
             while let Some(Ok(_)) = self.socket.recv().await {}
             if code == close_code::SIZE {
-                // The rest of an oversized message can't be read.
+                // The rest of an oversized message can't be read, so the peer is just given time.
                 sleep(LINGER).await;
             }
         }
     }
 }
 
-const STOPPING: Ending = Some((close_code::RESTART, "the server is restarting"));
-const SIGNED_OUT: Ending = Some((close_code::POLICY, "this token no longer works"));
-
-enum Step {
-    Send(Message),
-    Receive(Message),
-    Seek,
-}
-
-fn ending_for(cause: &axum::Error) -> Ending {
-    match cause.source()?.downcast_ref()? {
-        tungstenite::Error::Capacity(_) => Some((close_code::SIZE, "the message is too large")),
-        tungstenite::Error::Utf8(_) => Some((close_code::INVALID, "the text isn't UTF-8")),
-        tungstenite::Error::Protocol(_) => Some((close_code::PROTOCOL, "a malformed frame")),
-        _ => None,
-    }
+fn ending_for(cause: axum::Error) -> Ending {
+    let (code, reason) = match cause.source().and_then(|source| source.downcast_ref()) {
+        Some(tungstenite::Error::Capacity(_)) => (close_code::SIZE, "the message is too large"),
+        Some(tungstenite::Error::Utf8(_)) => (close_code::INVALID, "the text isn't UTF-8"),
+        Some(tungstenite::Error::Protocol(_)) => (close_code::PROTOCOL, "a malformed frame"),
+        _ => return Ending::PeerIsGone,
+    };
+    Ending::Close { code, reason }
 }

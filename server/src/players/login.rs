@@ -8,7 +8,7 @@ use tokio_util::sync::CancellationToken;
 use super::token::Token;
 
 #[derive(Clone, Default)]
-pub(super) struct Logins(Arc<DashMap<String, Vec<CancellationToken>>>);
+pub(crate) struct Logins(Arc<DashMap<String, Vec<CancellationToken>>>);
 
 /// One connection's use of a token, which lasts until it is dropped.
 pub(crate) struct Login {
@@ -18,6 +18,7 @@ pub(crate) struct Login {
 }
 
 impl Logins {
+    /// Has `connection` cancelled if the token stops working. Call this before looking the token up, to leave no gap.
     pub fn add(&self, token: Token, connection: CancellationToken) -> Login {
         self.0.entry(token.id()).or_insert_with(|| Vec::with_capacity(1)).push(connection.clone());
         Login { token, connection, logins: self.clone() }

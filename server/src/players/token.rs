@@ -20,7 +20,7 @@ impl Token {
         Ok(Token(bytes))
     }
 
-    /// For `welcome` alone.
+    /// The token as text, which only its own device's `welcome` may be given.
     pub fn reveal(&self) -> String {
         hex::encode(self.0)
     }

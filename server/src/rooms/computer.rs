@@ -3,14 +3,16 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures_util::future::BoxFuture;
 use noughts_protocol::ClientMessage;
-use noughts_room::{Context, Hold, Room};
+use noughts_room::{Context, Room};
+use tokio_util::task::AbortOnDropHandle;
 
+use super::actor::Request;
 use crate::compute::ComputePool;
 use crate::limits::Address;
+use crate::runner::Mailbox;
 
-/// So that people can follow.
+/// The computer takes at least this long over a move, so that people can follow.
 const PAUSE: Duration = Duration::from_millis(350);
 
 #[derive(Default)]
@@ -19,35 +21,39 @@ pub(super) struct ComputerPlayer {
 }
 
 struct Thinking {
-    /// The round, ply and take-backs of the position.
-    about: (u64, u64, u32),
-    request: BoxFuture<'static, (Hold, ClientMessage)>,
+    /// The round, ply and number of take-backs, which together name the position.
+    position: (u64, u64, u32),
+    _task: AbortOnDropHandle<()>,
 }
 
 impl ComputerPlayer {
-    /// Starts thinking if it is the computer's turn, and stops if it no longer is.
-    pub fn look_at(&mut self, room: &Room, context: &Context, compute: &Arc<ComputePool>, address: Address) {
-        let Some((Ok(level), hold)) = room.computer_to_move().map(|(level, hold)| (level.parse(), hold)) else {
-            self.thinking = None;
-            return;
+    /// Starts thinking if it is the computer's turn, and stops if it no longer is. The move comes to the room's mailbox.
+    pub fn look_at(
+        &mut self,
+        room: &Room,
+        context: &Context,
+        compute: &Arc<ComputePool>,
+        address: Address,
+        mailbox: &Mailbox<Request>,
+    ) {
+        let Some((Ok(level), ticket)) = room.computer_to_move().map(|(level, ticket)| (level.parse(), ticket)) else {
+            return self.stop_thinking();
         };
         let state = room.state(context);
         let position = (state.round, state.position.ply, state.takebacks);
-        if self.thinking.as_ref().is_none_or(|thinking| thinking.about != position) {
-            let choice = compute.clone().choose(address, room.game().clone(), level);
-            let request = async move {
-                let (_, choice) = tokio::join!(tokio::time::sleep(PAUSE), choice);
-                (hold, ClientMessage::play_in(&state, choice.map(|choice| choice.to_string()).unwrap_or_default()))
-            };
-            self.thinking = Some(Thinking { about: position, request: Box::pin(request) });
+        if self.thinking.as_ref().is_some_and(|thinking| thinking.position == position) {
+            return;
         }
+        let (choice, mailbox) = (compute.clone().choose(address, room.game().clone(), level), mailbox.clone());
+        let task = tokio::spawn(async move {
+            let (_, choice) = tokio::join!(tokio::time::sleep(PAUSE), choice);
+            let message = ClientMessage::play_in(&state, choice.map(|choice| choice.to_string()).unwrap_or_default());
+            mailbox.send(Request::ComputerMove { ticket, message });
+        });
+        self.thinking = Some(Thinking { position, _task: AbortOnDropHandle::new(task) });
     }
 
-    /// Safe to cancel.
-    pub async fn next_move(&mut self) -> (Hold, ClientMessage) {
-        let Some(Thinking { request, .. }) = &mut self.thinking else { return std::future::pending().await };
-        let request = request.await;
+    pub fn stop_thinking(&mut self) {
         self.thinking = None;
-        request
     }
 }

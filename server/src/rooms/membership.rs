@@ -1,85 +1,39 @@
-//! What passes between a connection and a room's task: requests one way, and the newest state the other.
+//! One connection's place in a room: its requests go to the room's task, and the newest state comes back.
 
 use std::ops::RangeInclusive;
-use std::sync::Arc;
 
 use axum::extract::ws::Utf8Bytes;
-use noughts_protocol::{ClientMessage, Error, ErrorKind, Player, RoomCode, State};
-use noughts_room::parts::Order;
-use noughts_room::{Arrival, Hold, Setup};
-use noughts_rules::{Game, PerSeat, Seat};
+use noughts_protocol::{ClientMessage, Error, ErrorKind, RoomCode};
+use noughts_room::{Setup, Ticket};
+use noughts_rules::{PerSeat, Seat};
 use tokio::sync::watch;
 
-use crate::limits::Account;
-use crate::store::{RoomId, Version};
-use crate::tasks::{Mailbox, Reply, reply_channel};
+use super::actor::Request;
+use crate::runner::{Mailbox, ask};
+use crate::store::RoomId;
 
-pub(super) enum Request {
-    /// Its answer is `None` if it would create a room, and the code is taken.
-    Enter(Box<Entry>, Arc<Account>, Reply<Option<Membership>>),
-    Act(Hold, ClientMessage, Reply<()>),
-    /// The task makes this one itself.
-    ComputerMove(Hold, ClientMessage),
-    Read(Reply<Box<(State, Game)>>),
-    /// Its answer says whether it changed anything.
-    Intervene(Intervention, Reply<bool>),
-    /// Its answer is `false` if the code is another room's.
-    EventOrder(PairingOrder, Reply<bool>),
-    /// A membership was dropped.
-    Disconnected(RoomId, Option<Hold>),
-    /// Another process may have changed the room, to this version if that is known.
-    Stored(Option<Version>),
-}
-
-/// What an event needs of the room of one of its pairings.
-pub(crate) struct PairingOrder {
-    pub event_id: String,
-    pub pairing: u32,
-    pub order: Order,
-}
-
-/// A way into a room.
-pub(crate) enum Entry {
-    Create(Setup, Arrival),
-    Join(Arrival),
-    /// Only to a seat that is already this player's. Anything else gets this refusal, even a wrong code.
-    Return(Arrival, Error),
-    /// Only if someone else is waiting there to play anyone.
-    JoinSeeker(Arrival),
-    Watch,
-}
-
-/// A change that comes from no seat.
-#[derive(Clone)]
-pub(crate) enum Intervention {
-    /// One of this player's seats is given up, as by `leave`.
-    Remove(String),
-    /// One of this player's seats takes their new name.
-    Rename(Player),
-    Close,
-    /// It closes if its seeker is still waiting.
-    Withdraw,
-}
-
-/// A stored state, serialized once for every socket.
+/// What every connection in a room is told after a change has been stored.
 #[derive(Default)]
-pub(super) struct Frame {
-    pub state: Utf8Bytes,
-    /// The holds that each seat's present player has had, of which the last is valid.
-    pub holds: PerSeat<Option<RangeInclusive<u64>>>,
+pub(super) struct Broadcast {
+    /// The `state`, serialized once for all of them.
+    pub frame: Utf8Bytes,
+    /// The numbers of the tickets that each seat's present player has been given. Only the last is valid.
+    pub tickets: PerSeat<Option<RangeInclusive<u64>>>,
     pub is_closed: bool,
+    /// The game that a seeker is waiting here to play.
     pub sought: Option<Box<Setup>>,
 }
 
-/// One connection's place in a room. Dropping it is the disconnect.
+/// Dropping this takes the connection out of the room.
 pub(crate) struct Membership {
     pub code: RoomCode,
     pub(super) room: RoomId,
-    pub(super) hold: Option<Hold>,
+    /// A spectator has no ticket.
+    pub(super) ticket: Option<Ticket>,
     pub(super) mailbox: Mailbox<Request>,
-    /// Holds only the newest, so a reader that stalls costs nothing more and delays no one.
-    pub(super) frames: watch::Receiver<Frame>,
-    /// As of the last update.
+    /// The channel holds only the newest broadcast, so a reader that stalls costs nothing more and delays no one.
+    pub(super) broadcasts: watch::Receiver<Broadcast>,
+    /// Whether the last state showed this player waiting to play anyone.
     pub is_seeking: bool,
 }
 
@@ -96,39 +50,32 @@ pub(crate) enum Update {
 
 impl Membership {
     pub fn seat(&self) -> Option<Seat> {
-        self.hold.map(|hold| hold.seat)
+        self.ticket.map(|ticket| ticket.seat)
     }
 
     /// What this connection is waiting to play, if it is a seeker.
     pub fn sought(&self) -> Option<Setup> {
-        self.hold.and(self.frames.borrow().sought.as_deref().cloned())
+        self.ticket.and(self.broadcasts.borrow().sought.as_deref().cloned())
     }
 
-    /// Returns once the change is stored.
-    pub async fn act(&self, request: ClientMessage) -> Result<(), Error> {
-        self.start(request)?.await
-    }
-
-    /// Sends the request now, so that the wait for its answer is small.
-    pub fn start(&self, request: ClientMessage) -> Result<impl Future<Output = Result<(), Error>> + use<>, Error> {
+    /// Passes a player's request to the room, and returns once it is stored or refused.
+    pub async fn play(&self, message: ClientMessage) -> Result<(), Error> {
         let watching = || Error::new(ErrorKind::NotAPlayer, "You are watching this game, not playing it.");
-        let hold = self.hold.ok_or_else(watching)?;
-        let (reply, answer) = reply_channel();
-        self.mailbox.send(Request::Act(hold, request, reply));
-        Ok(answer)
+        let ticket = self.ticket.ok_or_else(watching)?;
+        ask(|reply| self.mailbox.send(Request::Play { ticket, message, reply })).await
     }
 
-    /// Safe to cancel.
+    /// Waits for the next broadcast, and says what it means for this connection. It is safe to cancel.
     pub async fn next_update(&mut self) -> Update {
-        if self.frames.changed().await.is_err() {
-            return if self.frames.borrow().is_closed { Update::Closed } else { Update::Removed };
+        if self.broadcasts.changed().await.is_err() {
+            return if self.broadcasts.borrow().is_closed { Update::Closed } else { Update::Removed };
         }
-        let frame = self.frames.borrow_and_update();
-        let Some(Hold { seat, number }) = self.hold else { return Update::State(frame.state.clone()) };
-        self.is_seeking = frame.sought.is_some();
-        match &frame.holds[seat] {
-            Some(holds) if *holds.end() == number => Update::State(frame.state.clone()),
-            Some(holds) if holds.contains(&number) => Update::Replaced,
+        let broadcast = self.broadcasts.borrow_and_update();
+        let Some(Ticket { seat, number }) = self.ticket else { return Update::State(broadcast.frame.clone()) };
+        self.is_seeking = broadcast.sought.is_some();
+        match &broadcast.tickets[seat] {
+            Some(tickets) if *tickets.end() == number => Update::State(broadcast.frame.clone()),
+            Some(tickets) if tickets.contains(&number) => Update::Replaced,
             _ => Update::Removed,
         }
     }
@@ -136,6 +83,6 @@ impl Membership {
 
 impl Drop for Membership {
     fn drop(&mut self) {
-        self.mailbox.send(Request::Disconnected(self.room, self.hold));
+        self.mailbox.send(Request::Disconnect { room: self.room, ticket: self.ticket });
     }
 }

@@ -1,40 +1,115 @@
-//! Rooms in memory: a task for each one in use, its copy of the stored room, and the connections in it.
+//! The rooms that are in use on this node, and all that the rest of the server can ask of one.
 
+mod actor;
 mod audience;
 mod computer;
-mod deadlines;
-mod intervene;
+mod entry;
 mod membership;
-mod registry;
-mod replica;
 mod seek;
-mod task;
 #[cfg(test)]
 mod tests;
 
-use std::pin::pin;
 use std::sync::Arc;
 
-use futures_util::StreamExt;
+use noughts_protocol::{Error, ErrorKind, Player, PlayerId, RoomCode, State};
+use noughts_room::event::{Order, OrderOutcome};
+use noughts_room::{Arrival, Setup};
+use noughts_rules::Game;
 
-pub(crate) use self::membership::{Entry, Intervention, Membership, PairingOrder, Update};
-pub(crate) use self::registry::Rooms;
-pub(crate) use self::seek::Seekers;
-use crate::services::Services;
+use self::actor::{Request, RoomActor};
+pub(crate) use self::entry::Entry;
+pub(crate) use self::membership::{Membership, Update};
+use crate::compute::ComputePool;
+use crate::limits::{Limit, Quota};
+use crate::metrics::Metrics;
+use crate::node::Node;
+use crate::runner::{Runner, ask};
+use crate::store::{Store, unavailable};
 
-/// Does all that a server's rooms need and no request asks for.
-pub(crate) async fn look_after(rooms: Rooms, services: Arc<Services>) {
-    let follow_other_nodes = async {
-        let Some(bus) = &services.bus else { return };
-        let mut changes = pin!(bus.changes(services.clock.node, || rooms.codes()));
-        while let Some((code, version)) = changes.next().await {
-            rooms.note_stored(code, version);
+pub(crate) struct Rooms {
+    pub runner: Arc<Runner<RoomActor>>,
+    store: Arc<Store>,
+    /// Seekers on one node take turns, so that two who come together don't both open a room.
+    seekers_turn: tokio::sync::Mutex<()>,
+}
+
+/// What every room's actor uses.
+pub(crate) struct RoomServices {
+    pub compute: Arc<ComputePool>,
+    pub metrics: Arc<Metrics>,
+    /// Counts the rooms that have somebody connected.
+    pub attended_rooms: Arc<Limit>,
+}
+
+/// A room as it stands.
+pub(crate) struct RoomView {
+    pub state: State,
+    pub game: Game,
+}
+
+/// A change that comes from neither seat: from the operator, or from something that a player did elsewhere.
+#[derive(Clone)]
+pub(crate) enum Intervention {
+    /// The player gives up a seat, as if they had left.
+    Remove(PlayerId),
+    /// The player's seat takes their new name.
+    Rename(Player),
+    Close,
+    /// The room closes if its seeker is still waiting for someone to come.
+    CloseIfSeeking,
+}
+
+impl Rooms {
+    pub fn new(node: Arc<Node>, services: RoomServices) -> Arc<Rooms> {
+        let store = node.store.clone();
+        Arc::new(Rooms { runner: Runner::new(node, Arc::new(services)), store, seekers_turn: Default::default() })
+    }
+
+    /// Tries random codes until one is free.
+    pub async fn create(&self, setup: Setup, host: Arrival, quota: &Arc<Quota>) -> Result<Membership, Error> {
+        loop {
+            let entry = Entry::Create(setup.clone(), host.clone());
+            if let Some(membership) = self.try_to_enter(RoomCode::random(), entry, quota).await? {
+                return Ok(membership);
+            }
         }
-    };
-    tokio::join!(
-        services.clock.keep_beating(|| services.attended_rooms.used() + services.event_followers.used() > 0),
-        deadlines::keep_waking(&rooms, &services),
-        deadlines::keep_sweeping(&rooms, &services),
-        follow_other_nodes,
-    );
+    }
+
+    pub async fn enter(&self, code: RoomCode, entry: Entry, quota: &Arc<Quota>) -> Result<Membership, Error> {
+        self.try_to_enter(code, entry, quota).await?.ok_or_else(unavailable)
+    }
+
+    async fn try_to_enter(
+        &self,
+        code: RoomCode,
+        entry: Entry,
+        quota: &Arc<Quota>,
+    ) -> Result<Option<Membership>, Error> {
+        ask(|reply| self.runner.send(code, Request::Enter { entry, quota: quota.clone(), reply })).await
+    }
+
+    /// Reading a room also applies any deadline that has passed, and closes the room if it has expired.
+    pub async fn read(&self, code: RoomCode) -> Result<RoomView, Error> {
+        ask(|reply| self.runner.send(code, Request::Read(reply))).await
+    }
+
+    /// Repeats an intervention until it changes nothing, since a player may have both seats. Returns whether it ever
+    /// changed anything.
+    pub async fn intervene(&self, code: RoomCode, intervention: &Intervention) -> Result<bool, Error> {
+        let mut has_changed = false;
+        while ask(|reply| self.runner.send(code, Request::Intervene(intervention.clone(), reply))).await? {
+            has_changed = true;
+        }
+        Ok(has_changed)
+    }
+
+    /// Has a pairing's room carry out an order from its event.
+    pub async fn carry_out(&self, order: &Order) -> OrderOutcome {
+        let outcome = ask(|reply| self.runner.send(order.room, Request::Order(order.clone(), reply))).await;
+        outcome.unwrap_or(OrderOutcome::Failed)
+    }
+}
+
+fn room_not_found(code: RoomCode) -> Error {
+    Error::new(ErrorKind::RoomNotFound, format!("There is no room {code}. Check the code; the room may have closed."))
 }

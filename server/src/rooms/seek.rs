@@ -4,50 +4,38 @@ use std::sync::Arc;
 
 use noughts_protocol::{Error, ErrorKind};
 use noughts_room::{Arrival, Setup};
-use tokio::sync::Mutex;
 
-use super::membership::{Entry, Intervention, Membership};
-use super::registry::Rooms;
-use crate::limits::Account;
-use crate::store::{RoomId, Store, TIMEOUT, unavailable};
+use super::{Entry, Intervention, Membership, Rooms};
+use crate::limits::Quota;
+use crate::store::{RoomId, TIMEOUT, unavailable};
 
-pub(crate) struct Seekers {
-    rooms: Rooms,
-    store: Arc<Store>,
-    /// Seekers on one node take turns, so that two who come together don't both open a room.
-    turn: Mutex<()>,
-}
-
-impl Seekers {
-    pub fn new(rooms: Rooms, store: Arc<Store>) -> Seekers {
-        Seekers { rooms, store, turn: Mutex::default() }
-    }
-
-    pub async fn seek(&self, setup: Setup, seeker: Arrival, account: &Arc<Account>) -> Result<Membership, Error> {
-        let _turn = tokio::time::timeout(TIMEOUT, self.turn.lock()).await.map_err(|_| unavailable())?;
+impl Rooms {
+    pub async fn seek(&self, setup: Setup, seeker: Arrival, quota: &Arc<Quota>) -> Result<Membership, Error> {
+        let _turn = tokio::time::timeout(TIMEOUT, self.seekers_turn.lock()).await.map_err(|_| unavailable())?;
         for code in self.store.seekers(&setup, &seeker.player.id, RoomId(i64::MAX)).await? {
-            match self.rooms.enter(code, Entry::JoinSeeker(seeker.clone()), account).await {
+            match self.enter(code, Entry::JoinSeeker(seeker.clone()), quota).await {
                 Err(error) if error.kind == ErrorKind::RoomNotFound => {}
                 entered => return entered,
             }
         }
-        self.rooms.create(setup, seeker, account).await
+        self.create(setup, seeker, quota).await
     }
 
-    /// Two can still end up waiting apart: on two nodes, or if one was away. The one who came later then moves.
-    /// The first room is closed first, so that nobody is ever in two games.
-    /// `None` if they go on waiting where they are.
+    /// Two seekers can still end up waiting apart: on two nodes, or if one was away. The one who came later then moves.
+    /// Their own room is closed before they do, so that nobody is ever in two games.
+    ///
+    /// Returns `None` if they go on waiting where they are.
     pub async fn seek_again(
         &self,
         waiting: &Membership,
         seeker: Arrival,
-        account: &Arc<Account>,
+        quota: &Arc<Quota>,
     ) -> Option<Result<Membership, Error>> {
         let setup = waiting.sought()?;
         for code in self.store.seekers(&setup, &seeker.player.id, waiting.room).await.ok()? {
-            if self.rooms.read(code).await.is_ok_and(|(state, _)| state.seeking) {
-                let has_withdrawn = self.rooms.intervene(waiting.code, Intervention::Withdraw).await == Ok(true);
-                return if has_withdrawn { Some(self.seek(setup, seeker, account).await) } else { None };
+            if self.read(code).await.is_ok_and(|view| view.state.seeking) {
+                let has_withdrawn = self.intervene(waiting.code, &Intervention::CloseIfSeeking).await == Ok(true);
+                return if has_withdrawn { Some(self.seek(setup, seeker, quota).await) } else { None };
             }
         }
         None

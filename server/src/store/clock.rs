@@ -32,7 +32,7 @@ pub(crate) enum Role {
 
 pub(crate) struct ServiceClock {
     pub node: NodeId,
-    role: Role,
+    pub role: Role,
     store: Arc<Store>,
     /// The clock must keep running until it passes this time.
     needed_until: AtomicI64,
@@ -71,7 +71,7 @@ impl ServiceClock {
             store.with_timeout(store.database.beat(Heartbeat::default())).await?
         };
         Ok(ServiceClock {
-            // Small enough to stay exact in any reader of JSON.
+            // The id is small enough to stay exact in any reader of JSON.
             node: NodeId(rand::random_range(1..1 << 52)),
             role,
             store,
@@ -86,7 +86,7 @@ impl ServiceClock {
         self.latest.read().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
-    /// A reading that a decision may rest on.
+    /// A reading that is recent enough to decide by. If the last one is too old, this asks the store for another.
     pub async fn fresh(&self) -> Result<Arc<Reading>, Error> {
         let reading = self.latest();
         let may_be_old = match self.role {
@@ -97,13 +97,13 @@ impl ServiceClock {
         if may_be_old || reading.taken.elapsed() < MAX_BEAT {
             return Ok(reading);
         }
-        Box::pin(self.beat(None)).await.map(|()| self.latest())
+        self.beat(None).await.map(|()| self.latest())
     }
 
     /// Keeps the clock running for a deadline that has just been stored.
     pub async fn run_until(&self, deadline: ServiceTime) {
         if self.needed_until.fetch_max(deadline.0, Relaxed) < deadline.0 {
-            // It may have been standing still. If the store is failing, it is right that it still does.
+            // The clock may have been standing still. If the store is failing, it is right that it goes on doing so.
             let _ = self.fresh().await;
         }
     }
@@ -113,7 +113,8 @@ impl ServiceClock {
         self.needed_until.store(time.map_or(-1, |time| time.0), Relaxed);
     }
 
-    /// Among several nodes, one with sockets in rooms also beats to show that it is alive.
+    /// Advances the clock each second while it is needed. Among several nodes, one that has connections also beats to
+    /// show that it is alive.
     pub async fn keep_beating(&self, has_sockets: impl Fn() -> bool) {
         loop {
             tokio::time::sleep(BEAT_INTERVAL).await;
@@ -133,7 +134,7 @@ impl ServiceClock {
         let asked = Instant::now();
         let mut last_attempt = self.last_attempt.lock().await;
         if node.is_some() || last_attempt.0 <= asked {
-            let heartbeat = Heartbeat { node, holds_clock: self.store.health.refuses_moves() };
+            let heartbeat = Heartbeat { node, holds_clock: self.store.queue.is_refusing_moves() };
             let beat = self.store.health.check(self.store.database.beat(heartbeat).await);
             let note = |beat| *self.latest.write().unwrap_or_else(PoisonError::into_inner) = Reading::new(beat);
             *last_attempt = (Instant::now(), beat.map(note));

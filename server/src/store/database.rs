@@ -5,11 +5,11 @@ use std::time::{Duration, SystemTime};
 
 use anyhow::Result;
 use noughts_protocol::RoomCode;
-use noughts_protocol::api::GameRecord;
 use noughts_room::{Liveness, Moment, NodeId, ServiceTime, UnixTime};
-use noughts_rules::PerSeat;
-use serde::{Deserialize, Serialize};
 use serde_json::Value;
+
+use super::document::Version;
+use super::room_write::{RoomRow, RoomWrite};
 
 /// How long a request waits for the store.
 pub(crate) const TIMEOUT: Duration = Duration::from_secs(5);
@@ -18,45 +18,71 @@ pub(crate) const MAX_BEAT: Duration = Duration::from_secs(2);
 
 #[async_trait::async_trait]
 pub(crate) trait Database: Send + Sync {
-    /// Applies writes to different rooms in one durable transaction. For each, says whether it was stored:
-    /// `false` means that its room had changed, or its code was taken. After an error, all or none were.
-    async fn commit(&self, writes: Arc<Vec<Write>>) -> Result<Vec<bool>>;
+    /// Stores a batch of writes durably, and gives the outcome of each. After an error, any of them may be stored.
+    async fn commit(&self, writes: Arc<Vec<Write>>) -> Result<Vec<Outcome>>;
 
     /// Does all the work of a commit, and then rolls it back.
     async fn dry_run(&self, writes: Arc<Vec<Write>>) -> Result<()>;
 
-    /// The open room with this code. What a `known` copy already has is left out.
-    async fn load(&self, code: RoomCode, known: Option<Version>) -> Result<Option<RoomRow>>;
+    /// Whether a batch of statements can be kept waiting by another node. Rooms then get batches of their own.
+    fn statements_may_block(&self) -> bool {
+        false
+    }
 
-    /// Advances the service clock, unless this node or another is holding it.
+    /// Loads the open room that has this code, leaving out what a copy at the `known` version already has.
+    async fn load_room(&self, code: RoomCode, known: Option<Version>) -> Result<Option<RoomRow>>;
+
+    async fn read(&self, statement: Statement) -> Result<Rows>;
+
+    /// Advances the service clock, unless this node or another is holding it. This is the one write that bypasses the
+    /// queue, because it must hold the clock while the queue is stuck.
     async fn beat(&self, heartbeat: Heartbeat) -> Result<Beat>;
 
     /// The last time at which a player may have been connected to a node that then died without saying so.
     async fn last_connected(&self) -> Result<Option<ServiceTime>>;
 
-    async fn read(&self, statement: Statement) -> Result<Rows>;
+    /// Clears deleted text out of any file where the database would leave it lying.
+    async fn purge(&self) -> Result<()> {
+        Ok(())
+    }
 
-    /// Runs statements in one transaction, and gives the last one's rows. If a `required` one finds no row,
-    /// nothing is changed, and it gives `None`.
-    async fn transact(&self, statements: Vec<Statement>) -> Result<Option<Rows>>;
-
-    /// The bytes that it takes on disk.
+    /// The bytes that the database takes on disk.
     async fn size(&self) -> Result<u64>;
 
     async fn close(&self);
 }
 
+/// One change, which is stored whole or not at all.
+#[derive(Debug, Clone)]
+pub(crate) enum Write {
+    Room(RoomWrite),
+    /// Statements that are run in order. No two such writes ever run at the same time, even on different nodes.
+    Statements(Vec<Statement>),
+}
+
+/// What became of one write in a batch that was committed.
+#[derive(Debug)]
+pub(crate) enum Outcome {
+    Stored,
+    /// Nothing was stored, because the room had changed, its code was taken, or a required statement found no row.
+    Refused,
+    /// Nothing was stored, because of an error that is no fault of the rest of the batch.
+    Failed(anyhow::Error),
+}
+
 /// SQL with parameters written `$1`, `$2`. Values are integers, text or null.
+#[derive(Debug, Clone)]
 pub(crate) struct Statement {
     pub text: &'static str,
     pub values: Vec<Value>,
     pub is_required: bool,
 }
 
-/// Each row is an array.
+/// Each row is a JSON array.
 pub(crate) type Rows = Vec<Value>;
 
 impl Statement {
+    /// Makes the whole write depend on this statement giving a row.
     pub fn required(self) -> Statement {
         Statement { is_required: true, ..self }
     }
@@ -69,80 +95,11 @@ macro_rules! sql {
 }
 pub(super) use sql;
 
-/// Never reused, as codes are. Later rooms have greater ids.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub(crate) struct RoomId(pub i64);
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Version {
-    pub room: RoomId,
-    pub seq: u64,
-}
-
-/// One change to one room. It is stored only if the room is at the `seq` before.
-#[derive(Debug, Clone)]
-pub(crate) struct Write {
-    pub version: Version,
-    pub effect: Effect,
-    /// When to look at the room again. With a move, `None` leaves the stored time as it is.
-    pub due_at: Option<ServiceTime>,
-    /// Stored and counted with the change that ended the game, and so exactly once.
-    pub record: Option<Box<GameRecord>>,
-    /// Stored with the change that it tells of, so that the event can't miss it.
-    pub report: Option<Box<ReportRow>>,
-}
-
-#[derive(Debug, Clone)]
-pub(crate) struct ReportRow {
-    pub event_id: String,
-    pub pairing: u32,
-    pub progress: usize,
-    pub report: String,
-}
-
-#[derive(Debug, Clone)]
-pub(crate) enum Effect {
-    Create(Snapshot),
-    Replace(Snapshot),
-    /// Appends a move, at a cost that doesn't grow with the game.
-    Append(Step),
-    Delete,
-}
-
-/// A whole room, and the few facts that the store searches by.
-#[derive(Debug, Clone)]
-pub(crate) struct Snapshot {
-    pub code: RoomCode,
-    pub document: String,
-    pub players: PerSeat<Option<String>>,
-    pub is_over: bool,
-    pub saw_a_move: bool,
-    /// The room was in use no earlier than this.
-    pub idle_since: UnixTime,
-    /// What a connected seeker waits here to play.
-    pub seeking: Option<String>,
-}
-
-/// A move made since a room's snapshot.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct Step {
-    pub notation: String,
-    pub at: ServiceTime,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct RoomRow {
-    pub id: RoomId,
-    pub due_at: Option<ServiceTime>,
-    pub document: Option<String>,
-    pub steps: Vec<(u64, Step)>,
-}
-
 #[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Heartbeat {
-    /// This node, if it has sockets in rooms, so that others know that they are still connected.
+    /// This node, if it has connections, so that other nodes know that its players are still there.
     pub node: Option<NodeId>,
-    /// This node can't store moves, so the clock must not advance.
+    /// Whether this node is unable to store moves, so that the clock must not advance.
     pub holds_clock: bool,
 }
 
@@ -160,4 +117,8 @@ pub(crate) struct Damaged(pub String);
 
 pub(crate) fn unix_now() -> UnixTime {
     SystemTime::now().into()
+}
+
+pub(super) fn to_json(document: &impl serde::Serialize) -> String {
+    serde_json::to_string(document).expect("a document is plain data")
 }

@@ -1,8 +1,6 @@
 //! Whether the store is working. An outage is logged when it starts and when it ends, not once a request.
 
 use std::collections::HashSet;
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -13,13 +11,12 @@ use tokio::time::Instant;
 use super::database::Damaged;
 
 /// An outage ends after this long without a failure, so that a store which works now and then logs one outage.
-const QUIET_TIME: Duration = Duration::from_secs(3);
+/// It is longer than a request's time limit, since a store that is locked fails only that often.
+const QUIET_TIME: Duration = Duration::from_secs(6);
 const MAX_DAMAGE_REPORTS: usize = 1000;
 
-#[derive(Default)]
 pub(super) struct Health {
-    pub failures: Counter,
-    refuses_moves: AtomicBool,
+    failures: Counter,
     log: Mutex<Log>,
 }
 
@@ -31,12 +28,16 @@ struct Log {
 }
 
 impl Health {
+    pub fn new(failures: Counter) -> Health {
+        Health { failures, log: Mutex::default() }
+    }
+
     /// Notes how the store answered. The cause of a failure goes to the log, not to the client.
     pub fn check<T>(&self, result: anyhow::Result<T>) -> Result<T, Error> {
         let mut log = self.log();
         let cause = match result {
             Ok(answer) => {
-                let has_ended = |(_, last): &mut (u64, Instant)| last.elapsed() >= QUIET_TIME && !self.refuses_moves();
+                let has_ended = |(_, last): &mut (u64, Instant)| last.elapsed() >= QUIET_TIME;
                 if let Some((failures, _)) = log.outage.take_if(has_ended) {
                     tracing::info!(failures, "the store is working again");
                 }
@@ -56,15 +57,6 @@ impl Health {
         }
         log.outage = Some((log.outage.map_or(1, |(failures, _)| failures + 1), Instant::now()));
         Err(unavailable())
-    }
-
-    /// While this holds, the service clock stands still and the server isn't ready.
-    pub fn refuses_moves(&self) -> bool {
-        self.refuses_moves.load(Relaxed)
-    }
-
-    pub fn set_refuses_moves(&self, refuses: bool) {
-        self.refuses_moves.store(refuses, Relaxed);
     }
 
     fn log(&self) -> MutexGuard<'_, Log> {

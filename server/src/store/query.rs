@@ -1,17 +1,19 @@
-//! Runs queries under a time limit, and turns their rows into values and their failures into refusals.
+//! The store's own front: reading under a time limit, queueing writes, and turning failures into refusals.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
 use noughts_protocol::Error;
-use prometheus_client::metrics::counter::Counter;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tokio::sync::Mutex;
 use tokio::time::{Instant, timeout};
 
-use super::database::{Damaged, Database, Rows, Statement, TIMEOUT, sql};
-use super::health::Health;
+use super::database::{Damaged, Database, Rows, Statement, TIMEOUT, Write, sql};
+use super::health::{Health, unavailable};
+use super::queue::{Committer, WriteQueue};
+use crate::metrics::Metrics;
 
 /// Anyone may ask whether the server is ready, so an answer is used again for this long.
 const READINESS_LIFETIME: Duration = Duration::from_millis(250);
@@ -19,46 +21,78 @@ const READINESS_LIFETIME: Duration = Duration::from_millis(250);
 /// A database, and all that the server asks of it.
 pub(crate) struct Store {
     pub(super) database: Arc<dyn Database>,
-    pub(super) health: Health,
-    last_probe: Mutex<Option<(Instant, bool)>>,
+    pub(super) health: Arc<Health>,
+    pub(super) queue: WriteQueue,
+    last_probe: Mutex<Option<Probe>>,
+}
+
+/// The result of trying an empty commit.
+#[derive(Clone, Copy)]
+struct Probe {
+    at: Instant,
+    has_worked: bool,
+}
+
+#[derive(Default, Serialize)]
+pub(crate) struct Totals {
+    pub rooms: u64,
+    pub games: u64,
+    /// The people who have a profile.
+    pub players: u64,
+    pub bytes: u64,
 }
 
 impl Store {
-    pub fn new(database: Arc<dyn Database>) -> Arc<Store> {
-        Arc::new(Store { database, health: Health::default(), last_probe: Mutex::default() })
+    pub fn start(database: Arc<dyn Database>, commit_spacing: Duration, metrics: Arc<Metrics>) -> Arc<Store> {
+        let health = Arc::new(Health::new(metrics.store_failures.clone()));
+        let committer =
+            Committer { database: database.clone(), health: health.clone(), metrics, spacing: commit_spacing };
+        Arc::new(Store { database, health, queue: WriteQueue::start(committer), last_probe: Mutex::default() })
     }
 
-    /// Whether a move could be stored now. Asking writes nothing.
+    /// A store for a command or a test, whose commits aren't spaced and whose counts nobody reads.
+    pub fn for_one_task(database: Arc<dyn Database>) -> Arc<Store> {
+        Store::start(database, Duration::ZERO, Arc::new(Metrics::new()))
+    }
+
+    /// Waits until a write is stored, however long that takes. Returns `false` if it was refused.
+    pub async fn commit(&self, write: Write) -> Result<bool, Error> {
+        self.queue.write(write).await
+    }
+
+    /// Whether a write could be stored now. Asking writes nothing.
     pub async fn is_ready(&self) -> bool {
         let probe = async {
             let mut last = self.last_probe.lock().await;
-            if last.is_none_or(|(at, _)| at.elapsed() > READINESS_LIFETIME) {
-                let works = self.with_timeout(self.database.dry_run(Arc::default())).await.is_ok();
-                *last = Some((Instant::now(), works));
+            if last.is_none_or(|last| last.at.elapsed() > READINESS_LIFETIME) {
+                let has_worked = self.with_timeout(self.database.dry_run(Arc::default())).await.is_ok();
+                *last = Some(Probe { at: Instant::now(), has_worked });
             }
-            last.is_some_and(|(_, works)| works)
+            last.is_some_and(|last| last.has_worked)
         };
-        !self.health.refuses_moves() && timeout(TIMEOUT / 2, probe).await == Ok(true)
+        !self.queue.is_refusing() && timeout(TIMEOUT / 2, probe).await == Ok(true)
+    }
+
+    /// Clears the names that have been deleted out of the database's files.
+    pub async fn purge(&self) -> Result<(), Error> {
+        self.with_timeout(self.database.purge()).await
     }
 
     pub async fn size(&self) -> Result<u64, Error> {
         self.with_timeout(self.database.size()).await
     }
 
-    /// The numbers of open rooms, finished games, and people with a profile.
-    pub async fn totals(&self) -> Result<(u64, u64, u64), Error> {
+    pub async fn totals(&self) -> Result<Totals, Error> {
         let counts = sql!(
             "SELECT (SELECT count(*) FROM rooms), (SELECT count(*) FROM games),
                     (SELECT count(*) FROM tallies WHERE opponent = '' AND player NOT LIKE 'computer-%')"
         );
-        Ok(self.read(counts).await?.pop().unwrap_or_default())
-    }
-
-    pub fn failures(&self) -> Counter {
-        self.health.failures.clone()
+        let (rooms, games, players) = self.read(counts).await?.pop().unwrap_or_default();
+        Ok(Totals { rooms, games, players, bytes: self.size().await? })
     }
 
     pub async fn close(&self) {
+        self.queue.stop();
         self.database.close().await;
     }
 
@@ -70,14 +104,19 @@ impl Store {
         self.with_timeout(async { decode(self.database.read(statement).await?) }).await
     }
 
-    /// Gives the rows of the last statement, or `None` if a required statement found none.
-    pub(super) async fn transact<Row: DeserializeOwned>(&self, all: Vec<Statement>) -> Result<Option<Vec<Row>>, Error> {
-        self.with_timeout(async { self.database.transact(all).await?.map(decode).transpose() }).await
+    /// Reads a query of one column.
+    pub(super) async fn read_values<T: DeserializeOwned>(&self, statement: Statement) -> Result<Vec<T>, Error> {
+        Ok(self.read(statement).await?.into_iter().map(|(value,)| value).collect())
     }
 
-    /// Says whether it was done, which it isn't if a required statement found no row.
+    /// Reads a query of one column, and one row at most.
+    pub(super) async fn read_value<T: DeserializeOwned>(&self, statement: Statement) -> Result<Option<T>, Error> {
+        Ok(self.read_values(statement).await?.pop())
+    }
+
+    /// Stores statements as one write. Returns `false` if a required one found no row, and so none was stored.
     pub(super) async fn write(&self, statements: Vec<Statement>) -> Result<bool, Error> {
-        Ok(self.with_timeout(self.database.transact(statements)).await?.is_some())
+        timeout(TIMEOUT, self.commit(Write::Statements(statements))).await.unwrap_or_else(|_| Err(unavailable()))
     }
 
     /// Passes on something that was parsed from stored text, or reports it as damage under this name.

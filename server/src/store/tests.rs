@@ -8,20 +8,21 @@ use noughts_protocol::{ClientMessage, GameResult, Player, Reason, RoomCode};
 use noughts_room::{Arrival, Context, Lifetimes, Room, ServiceTime, Setup, UnixTime};
 use noughts_rules::{Game, PerSeat, Seat, Variant};
 
-use super::database::{Effect, Heartbeat, MAX_BEAT, RoomRow, Snapshot, Step, sql};
+use super::database::{Heartbeat, MAX_BEAT, Outcome, sql, to_json};
+use super::room_write::{Effect, RoomColumns, RoomRow, RoomWrite, Step};
 use super::*;
 
 #[tokio::test]
 async fn sqlite_keeps_the_contract() {
     let folder = tempfile::tempdir().unwrap();
-    contract(&Store::new(Arc::new(Sqlite::open(folder.path()).unwrap()))).await;
+    contract(&Store::for_one_task(Arc::new(Sqlite::open(folder.path()).unwrap()))).await;
 }
 
 #[tokio::test]
 #[ignore = "needs an empty PostgreSQL database at NOUGHTS_TEST_POSTGRES"]
 async fn postgres_keeps_the_contract() {
     let postgres = Postgres::connect(&std::env::var("NOUGHTS_TEST_POSTGRES").unwrap(), None).await.unwrap();
-    contract(&Store::new(Arc::new(postgres))).await;
+    contract(&Store::for_one_task(Arc::new(postgres))).await;
 }
 
 async fn contract(store: &Store) {
@@ -33,15 +34,18 @@ async fn contract(store: &Store) {
     each_game_counts_once_with_the_change_that_ended_it(store).await;
     a_player_is_erased_and_old_games_go_but_totals_stay(store).await;
     tokens_are_linked_revoked_and_banned(store).await;
+    a_write_that_is_refused_or_broken_leaves_the_rest_of_its_batch_alone(store).await;
+    a_name_lapses_unless_its_player_has_a_record(store).await;
     the_service_clock_can_be_held(store).await;
 }
 
-fn snapshot(code: &str, document: &str) -> Snapshot {
+fn snapshot(code: &str, document: &str) -> RoomColumns {
     let (code, document) = (code.parse().unwrap(), document.to_owned());
-    Snapshot {
+    RoomColumns {
         code,
         document,
-        players: PerSeat::default(),
+        x: None,
+        o: None,
         is_over: false,
         saw_a_move: false,
         idle_since: UnixTime(i64::MAX),
@@ -49,16 +53,17 @@ fn snapshot(code: &str, document: &str) -> Snapshot {
     }
 }
 
-fn write(room: i64, seq: u64, effect: Effect) -> Write {
-    Write { version: Version { room: RoomId(room), seq }, effect, due_at: None, record: None, report: None }
+fn write(room: i64, seq: u64, effect: Effect) -> RoomWrite {
+    RoomWrite { room: RoomId(room), seq, effect, due_at: None, record: None, report: None }
 }
 
 fn step(seq: u64) -> (u64, Step) {
     (seq, Step { notation: format!("move {seq}"), at: ServiceTime(seq as i64) })
 }
 
-async fn commit_all(store: &Store, writes: Vec<Write>) -> Vec<bool> {
-    store.database.commit(Arc::new(writes)).await.unwrap()
+async fn commit_all(store: &Store, writes: Vec<RoomWrite>) -> Vec<bool> {
+    let outcomes = store.database.commit(Arc::new(writes.into_iter().map(Write::Room).collect())).await.unwrap();
+    outcomes.iter().map(|outcome| matches!(outcome, Outcome::Stored)).collect()
 }
 
 fn person(id: &str, name: &str) -> Player {
@@ -72,7 +77,7 @@ async fn commit(store: &Store, room: i64, seq: u64, effect: Effect) -> bool {
 async fn load(store: &Store, code: &str, known: Option<(i64, u64)>) -> Option<(Option<String>, Vec<(u64, Step)>)> {
     let stored = store
         .database
-        .load(code.parse().unwrap(), known.map(|(room, seq)| Version { room: RoomId(room), seq }))
+        .load_room(code.parse().unwrap(), known.map(|(room, seq)| Version { generation: room, seq }))
         .await
         .unwrap()?;
     Some((stored.document, stored.steps))
@@ -145,39 +150,37 @@ async fn rooms_are_found_by_player_by_idleness_and_by_deadline(store: &Store) {
             room.apply(host, &ClientMessage::resign(1), &context).unwrap();
         }
         let two_days_ago = unix_now() - Duration::from_hours(48);
-        let seated = Snapshot { saw_a_move: id % 2 == 0, ..rooms::snapshot(&room, two_days_ago) };
+        let seated = RoomColumns { saw_a_move: id % 2 == 0, ..rooms::columns(&room, two_days_ago) };
         assert!(commit(store, id, 1, Effect::Create(snapshot(&code.to_string(), ""))).await);
-        let replace = Write { due_at: Some(ServiceTime(id)), ..write(id, 2, Effect::Replace(seated)) };
+        let replace = RoomWrite { due_at: Some(ServiceTime(id)), ..write(id, 2, Effect::Replace(seated)) };
         assert_eq!(commit_all(store, vec![replace]).await, [true]);
         codes.push(code);
     }
-    let TokenStatus::Good(crate::store::Holdings { rooms, .. }) = store.token_status("ada").await.unwrap() else {
-        panic!()
-    };
-    assert_eq!(rooms.iter().map(|room| room.code).collect::<Vec<_>>(), [codes[3], codes[1], codes[0]]);
-    assert_eq!(store.rooms_of("bo").await.unwrap().len(), 3);
-    let idle = store.idle_rooms(Lifetimes::default(), RoomId(20)).await.unwrap();
-    assert_eq!(idle, [(RoomId(21), codes[1]), (RoomId(23), codes[3])]);
+    let TokenStatus::Good(KnownPlayer { rooms, .. }) = store.token_status("ada").await.unwrap() else { panic!() };
+    assert_eq!(rooms.iter().map(Room::code).collect::<Vec<_>>(), [codes[3], codes[1], codes[0]]);
+    assert_eq!(store.rooms_of(&"bo".into()).await.unwrap().len(), 3);
+    let idle = store.idle(Lifetimes::default()).await.unwrap();
+    assert!(idle.len() == 2 && [codes[1], codes[3]].iter().all(|&code| idle.contains(&Subject::Room(code))));
 
-    let sooner = Write { due_at: Some(ServiceTime(5)), ..write(23, 3, Effect::Append(step(3).1)) };
+    let sooner = RoomWrite { due_at: Some(ServiceTime(5)), ..write(23, 3, Effect::Append(step(3).1)) };
     let later = write(20, 3, Effect::Append(step(3).1));
     commit_all(store, vec![sooner, later, write(21, 3, Effect::Replace(snapshot("BBBBBB", "")))]).await;
-    let due = [(5, 3), (20, 0), (22, 2)].map(|(at, room)| (ServiceTime(at), codes[room]));
-    assert_eq!(store.due_rooms(0).await.unwrap(), due);
+    let due = [(5, 3), (20, 0), (22, 2)].map(|(at, room)| (ServiceTime(at), Subject::Room(codes[room])));
+    assert_eq!(Vec::from_iter(store.deadlines(9).await.unwrap().into_iter().map(|each| (each.at, each.subject))), due);
 }
 
 async fn a_dry_run_stores_nothing(store: &Store) {
     let writes =
         vec![write(25, 1, Effect::Create(snapshot("FFFFFF", "tried"))), write(20, 4, Effect::Append(step(4).1))];
-    store.database.dry_run(Arc::new(writes.clone())).await.unwrap();
+    store.database.dry_run(Arc::new(writes.iter().cloned().map(Write::Room).collect())).await.unwrap();
     assert_eq!(load(store, "FFFFFF", None).await, None);
     assert_eq!(commit_all(store, writes).await, [true, true]);
 }
 
 async fn each_game_counts_once_with_the_change_that_ended_it(store: &Store) {
     let games = [
-        (person("ada", "A"), person("bo", "Bo"), Some(Seat::X)),
-        (person("bo", "Bo"), person("ada", "Ad"), None),
+        (person("ada", "Ada"), person("bo", "Bo"), Some(Seat::X)),
+        (person("bo", "Bo"), person("ada", "Ada"), None),
         (person("ada", "Ada"), Player::computer("hard"), Some(Seat::O)),
         (person("cy", "Cy"), person("cy", "Cy"), Some(Seat::X)),
     ];
@@ -192,77 +195,109 @@ async fn each_game_counts_once_with_the_change_that_ended_it(store: &Store) {
             SystemTime::now()..SystemTime::now(),
         );
         assert!(commit(store, room, 1, Effect::Create(snapshot(&RoomCode::random().to_string(), ""))).await);
-        endings.push(Write { record: Some(Box::new(record)), ..write(room, 2, Effect::Delete) });
+        endings.push(RoomWrite { record: Some(record), ..write(room, 2, Effect::Delete) });
     }
     assert_eq!(
-        commit_all(store, vec![Write { record: endings[0].record.clone(), ..write(30, 7, Effect::Delete) }]).await,
+        commit_all(store, vec![RoomWrite { record: endings[0].record.clone(), ..write(30, 7, Effect::Delete) }]).await,
         [false]
     );
     assert_eq!(store.game("game30").await.unwrap(), None);
     assert_eq!(commit_all(store, endings.clone()).await, [true; 4]);
     assert_eq!(commit_all(store, endings.clone()).await, [false; 4]);
 
-    assert_eq!(store.game("game30").await.unwrap().map(Box::new), endings[0].record);
-    let ada = store.profile("ada").await.unwrap().unwrap();
+    assert_eq!(store.game("game30").await.unwrap(), endings[0].record);
+    let ada = store.profile(&"ada".into()).await.unwrap().unwrap();
     assert_eq!((ada.player.name.as_str(), ada.tally), ("Ada", Tally { wins: 1, losses: 1, draws: 1 }));
     let opponents: Vec<_> =
         ada.opponents.iter().map(|each| (each.player.name.as_str(), each.tally.wins, each.tally.games())).collect();
     assert_eq!(opponents, [("Bo", 1, 2), ("Computer (hard)", 0, 1)]);
     assert_eq!(ada.variants, [("classic".to_owned(), ada.tally)].into());
-    assert_eq!(store.profile("cy").await.unwrap(), None);
-    assert_eq!(store.games_of("cy", GameNumber::MAX, 9).await.unwrap().len(), 1);
+    assert_eq!(store.profile(&"cy".into()).await.unwrap(), None);
+    assert_eq!(store.games_of(&"cy".into(), GameNumber::MAX, 9).await.unwrap().len(), 1);
 
-    let newest = store.games_of("ada", GameNumber::MAX, 2).await.unwrap();
-    let rest = store.games_of("ada", newest[1].number, 2).await.unwrap();
+    let newest = store.games_of(&"ada".into(), GameNumber::MAX, 2).await.unwrap();
+    let rest = store.games_of(&"ada".into(), newest[1].number, 2).await.unwrap();
     assert_eq!(newest.iter().chain(&rest).map(|game| &game.id).collect::<Vec<_>>(), ["game32", "game31", "game30"]);
 }
 
 /// Goes on from the games of the test before.
 async fn a_player_is_erased_and_old_games_go_but_totals_stay(store: &Store) {
     let nobody = person("123", DELETED_PLAYER);
-    assert!(store.replace_in_games("ada", &nobody).await.unwrap());
-    store.delete_profile("ada", &nobody.id).await.unwrap();
+    let ada = "ada".into();
+    store.replace_in_games(&ada, &nobody).await.unwrap();
+    store.delete_list_of_games(&ada).await.unwrap();
+    store.delete_tallies(&ada, &nobody.id).await.unwrap();
+    store.delete_name(&ada).await.unwrap();
     assert_eq!(
         store.game("game31").await.unwrap().unwrap().players,
         PerSeat { x: person("bo", "Bo"), o: nobody.clone() }
     );
-    assert!(store.games_of("ada", GameNumber::MAX, 9).await.unwrap().is_empty());
-    assert_eq!(store.players_after("").await.unwrap(), [person("bo", "Bo")]);
+    assert!(store.games_of(&"ada".into(), GameNumber::MAX, 9).await.unwrap().is_empty());
+    assert_eq!(store.players_after(&"".into()).await.unwrap(), [person("bo", "Bo"), person("cy", "Cy")]);
 
     store.delete_games_before(SystemTime::now() - Duration::from_hours(1)).await.unwrap();
-    assert_eq!(store.totals().await.unwrap().1, 4);
+    assert_eq!(store.totals().await.unwrap().games, 4);
     store.delete_games_before(SystemTime::now() + Duration::from_hours(1)).await.unwrap();
-    assert_eq!(store.totals().await.unwrap().1, 0);
-    let bo = store.profile("bo").await.unwrap().unwrap();
+    assert_eq!(store.totals().await.unwrap().games, 0);
+    let bo = store.profile(&"bo".into()).await.unwrap().unwrap();
     assert_eq!((bo.tally.games(), &bo.opponents[0].player, bo.opponents[0].tally), (2, &nobody, bo.tally));
 }
 
 async fn tokens_are_linked_revoked_and_banned(store: &Store) {
     let (di, soon) = (person("di", "Di"), unix_now() + Duration::from_secs(60));
     let owner = async |token| match store.token_status(token).await.unwrap() {
-        TokenStatus::Good(crate::store::Holdings { player_id, .. }) => player_id,
+        TokenStatus::Good(player) => player.id.to_string(),
         other => format!("{other:?}"),
     };
     for (hash, expires_at) in [("voided", soon), ("expired", unix_now())] {
         assert!(store.add_link_code("di", &di, hash, expires_at).await.unwrap());
     }
     for hash in ["voided", "expired"] {
-        assert_eq!(store.use_link_code(hash, "phone").await.unwrap(), None);
+        assert!(!store.use_link_code(hash, "phone").await.unwrap());
     }
     store.add_link_code("di", &di, "good", soon).await.unwrap();
     let (one, other) = tokio::join!(store.use_link_code("good", "phone"), store.use_link_code("good", "phone"));
-    assert_eq!(one.unwrap().xor(other.unwrap()), Some(di.clone()));
+    assert_ne!(one.unwrap(), other.unwrap());
     assert_eq!([owner("di").await, owner("phone").await], ["di", "di"]);
 
     let seen = store.latest_notice().await.unwrap();
-    assert!(store.unlink("phone", "di").await.unwrap() && !store.unlink("di", "di").await.unwrap());
+    assert!(store.unlink("phone", &di.id).await.unwrap() && !store.unlink("di", &di.id).await.unwrap());
     assert_eq!([owner("di").await, owner("phone").await], ["Revoked", "di"]);
-    assert_eq!(store.notices_after(seen).await.unwrap(), [(seen + 1, Notice::Token("di".into()))]);
-    store.ban("di").await.unwrap();
+    assert_eq!(store.notices_after(seen).await.unwrap(), [(seen + 1, News::TokenRevoked("di".into()))]);
+    store.ban(&"di".into()).await.unwrap();
     assert_eq!(owner("phone").await, "Banned");
-    assert!(store.unban("di").await.unwrap() && store.begin_erasure(Some("phone"), "di", "456").await.unwrap());
+    let erasure = Erasure { player_id: di.id.clone(), alias: "456".into() };
+    assert!(store.unban(&"di".into()).await.unwrap() && store.begin_erasure(Some("phone"), &erasure).await.unwrap());
     assert_eq!(owner("phone").await, "Revoked");
-    assert_eq!(store.erasures(soon).await.unwrap(), [("di".into(), "456".into())]);
+    assert_eq!(store.erasures_begun_before(soon).await.unwrap(), [erasure]);
+}
+
+async fn a_write_that_is_refused_or_broken_leaves_the_rest_of_its_batch_alone(store: &Store) {
+    let ban = |id: &str| sql!("INSERT INTO bans VALUES ($1)", id);
+    let writes = vec![
+        Write::Statements(vec![ban("kept")]),
+        Write::Statements(vec![ban("refused"), sql!("SELECT 1 WHERE 1 = 0").required()]),
+        Write::Statements(vec![ban("broken"), ban("kept")]),
+        Write::Room(write(40, 1, Effect::Create(snapshot("GGGGGG", "")))),
+        Write::Statements(vec![ban("kept too")]),
+    ];
+    let outcomes = store.database.commit(Arc::new(writes)).await.unwrap();
+    use Outcome::{Failed, Refused, Stored};
+    assert!(matches!(outcomes[..], [Stored, Refused, Failed(_), Stored, Stored]), "{outcomes:?}");
+    let banned = store.read_values::<String>(sql!("SELECT player FROM bans ORDER BY player")).await.unwrap();
+    assert_eq!(banned, ["kept", "kept too"]);
+    assert_eq!(store.kind_of("GGGGGG".parse().unwrap()).await.unwrap(), Some(CodeKind::Room));
+}
+
+/// Bo has finished games, in the tests before.
+async fn a_name_lapses_unless_its_player_has_a_record(store: &Store) {
+    for player in [person("bo", "Bobby"), person("passer", "Pat")] {
+        store.save_name(&player, unix_now()).await.unwrap();
+        assert!(store.knows_player(&player.id).await.unwrap());
+    }
+    store.delete_expired_names().await.unwrap();
+    assert!(!store.knows_player(&"passer".into()).await.unwrap());
+    assert_eq!(store.profile(&"bo".into()).await.unwrap().unwrap().player, person("bo", "Bobby"));
 }
 
 async fn the_service_clock_can_be_held(store: &Store) {
@@ -279,29 +314,16 @@ async fn the_service_clock_can_be_held(store: &Store) {
 #[test]
 fn a_room_comes_back_as_it_was_and_a_damaged_one_is_an_error() {
     let context = Context::default();
-    let mut arrival = Arrival::new(person("ada", "Ada"));
-    let mut setup = Setup::default();
-    (arrival.key, setup.clock) = (Some(7), noughts_protocol::TimeControl::new(60_000, 1000).ok());
-    let (mut room, x) = Room::create(RoomCode::random(), setup, &arrival, &context);
-    let o = room.join(&Arrival::new(person("bo", "Bo")), &context).unwrap();
-    for (hold, request) in [
-        (x, r#"{"type":"move","round":1,"ply":0,"move":"b2"}"#),
-        (x, r#"{"type":"offer","what":"takeback","round":1,"ply":1}"#),
-        (o, r#"{"type":"offer","what":"takeback","round":1,"ply":1}"#),
-        (x, r#"{"type":"move","round":1,"ply":0,"move":"b2"}"#),
-        (x, r#"{"type":"offer","what":"takeback","round":1,"ply":1}"#),
-        (o, r#"{"type":"offer","what":"takeback","round":1,"ply":1,"want":false}"#),
-        (o, r#"{"type":"say","phrase":"oops"}"#),
-    ] {
-        room.apply(hold, &serde_json::from_str(request).unwrap(), &context).unwrap();
-        assert_eq!(document::read(&document::write(&room)).unwrap(), room);
-    }
+    let (mut room, x) =
+        Room::create(RoomCode::random(), Setup::default(), &Arrival::new(person("ada", "Ada")), &context);
+    room.join(&Arrival::new(person("bo", "Bo")), &context).unwrap();
+    room.apply(x, &ClientMessage::play(1, 0, "b2"), &context).unwrap();
 
     let after = |more: u64, text: &str| (room.seq() + more, Step { notation: text.into(), at: ServiceTime(0) });
     let row = RoomRow {
         id: RoomId(1),
         due_at: None,
-        document: Some(document::write(&room)),
+        document: Some(to_json(&room.snapshot())),
         steps: vec![after(1, "a1"), after(2, "c3")],
     };
     assert_eq!(rooms::restore(row.clone(), None).unwrap().room.game().moves().len(), 3);

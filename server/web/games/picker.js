@@ -1,6 +1,5 @@
 // The dialog that chooses a game, a clock, and who starts.
 import { variants } from '../net/api.js';
-import { serverHas } from '../net/server-info.js';
 import { button } from '../ui/controls.js';
 import { openDialog } from '../ui/dialog.js';
 import { element, setText } from '../ui/dom.js';
@@ -24,7 +23,7 @@ export async function showPicker(onChange) {
   games.append(...(await variants).map((variant) => gameOption(variant, onChange)));
   const clock = clockFields(onChange);
   const done = button('Done', () => clock.isValid() && dialog.close(), 'primary');
-  const starter = serverHas('practice') ? [starterField(onChange)] : [];
+  const starter = [starterField(onChange)];
   const footer = element('div', { class: 'footer' }, ...starter, clock.element, done);
   const dialog = openDialog('Game and clock', games, footer);
   dialog.classList.add('picker');

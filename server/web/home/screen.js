@@ -8,7 +8,6 @@ import { WhoAmI } from '../identity/who-am-i.js';
 import { variants } from '../net/api.js';
 import { Connection } from '../net/connection.js';
 import { createRoom } from '../net/create.js';
-import { serverHas } from '../net/server-info.js';
 import { button, guard, showPending } from '../ui/controls.js';
 import { element, setText, token } from '../ui/dom.js';
 import { openRules, whenLoaded } from '../ui/lazy.js';
@@ -17,7 +16,7 @@ import { facts, timeControl } from '../ui/words.js';
 import { joinForm } from './join-form.js';
 import { unfinishedRows } from './unfinished.js';
 /** @import { Who } from '../identity/people.js' */
-/** @import { Feature, VariantInfo, Welcome } from '../net/protocol.js' */
+/** @import { VariantInfo, Welcome } from '../net/protocol.js' */
 
 /** @type {(signal: AbortSignal) => void} */
 export const showHome = (signal) => new HomeScreen(signal).show();
@@ -30,8 +29,8 @@ class HomeScreen {
   #level = element('select', { 'aria-label': "Computer's level" });
   /** @type {VariantInfo[]} */
   #variants = [];
-  /** @type {Map<HTMLElement, Feature>} */
-  #optional = new Map();
+  /** @type {HTMLElement | undefined} */
+  #anyone;
   #isCreating = false;
   #signal;
   #connection;
@@ -61,17 +60,18 @@ class HomeScreen {
         'div',
         { class: 'side-by-side' },
         button('Two on this device', () => this.#create({ pair: usualPair() })),
-        this.#onlyWith('events', organise),
+        organise,
       ),
     );
     const links = element(
       'nav',
       {},
       button('Rules', openRules, 'quiet'),
-      this.#onlyWith('practice', element('a', { class: 'button quiet', href: 'puzzle' }, 'Puzzles')),
+      element('a', { class: 'button quiet', href: 'puzzle' }, 'Puzzles'),
       element('a', { class: 'button quiet', href: './#player=me' }, 'Your record'),
       element('a', { class: 'button quiet', href: './#devices' }, 'Devices'),
     );
+    this.#anyone = anyone;
     const suggestion = takeSuggestion();
     // Unfinished games arrive late. They have a place of their own, so that they move no button.
     const welcome = element('div', { class: 'welcome' }, this.#unfinished, hero());
@@ -80,7 +80,7 @@ class HomeScreen {
       { class: 'start' },
       this.#whoAmI.element,
       this.#game,
-      element('div', { class: 'side-by-side' }, friend, this.#onlyWith('seek', anyone)),
+      element('div', { class: 'side-by-side' }, friend, anyone),
       joinForm({ problem: this.#problem }),
       ways,
       links,
@@ -111,19 +111,9 @@ class HomeScreen {
     });
   }
 
-  /** Its place is kept until the server says what it has. @param {Feature} feature @param {HTMLElement} control */
-  #onlyWith(feature, control) {
-    control.classList.toggle('awaited', !serverHas(feature));
-    this.#optional.set(control, feature);
-    return control;
-  }
-
   /** @param {Welcome} welcome */
   #greet(welcome) {
-    for (const [control, feature] of this.#optional) {
-      control.classList.remove('awaited');
-      control.hidden = !serverHas(feature);
-    }
+    this.#anyone?.toggleAttribute('hidden', !welcome.features.includes('seek'));
     this.#whoAmI.draw();
     this.#unfinished.replaceChildren(...unfinishedRows(welcome));
     guard(this.#unfinished);

@@ -1,7 +1,7 @@
 // Being one player on several devices, and ceasing to be one.
 import { navigate } from '../address.js';
 import { Connection } from '../net/connection.js';
-import { publicLink, serverHas } from '../net/server-info.js';
+import { publicLink } from '../net/server-info.js';
 import { announce } from '../ui/attention.js';
 import { confirmRequest } from '../ui/confirm.js';
 import { button } from '../ui/controls.js';
@@ -22,7 +22,7 @@ export function showDevices(signal) {
   /** @type {string | undefined} */
   let shownFor;
   let trouble = '';
-  // What is offered depends on the server's features, so only signing out is until it has answered.
+  // Only signing out is offered until the server has answered.
   const connection = Connection.readyOnWelcome(owner(), closer.signal, {
     greeted({ player }) {
       if (player.id !== shownFor) new DevicesScreen(connection, () => closer.abort()).show();
@@ -57,12 +57,7 @@ class DevicesScreen {
   }
 
   show() {
-    const parts = [
-      serverHas('link') && this.#linking(),
-      this.#housemates(),
-      this.#leaving(),
-      serverHas('erase') && this.#erasing(),
-    ];
+    const parts = [this.#linking(), this.#housemates(), this.#leaving(), this.#erasing()];
     const intro = `You are ${this.name}. There is no account: this browser holds the key to your games.`;
     show('devices', element('h1', {}, 'Devices'), element('p', {}, intro), ...parts.flatMap((part) => part || []));
   }

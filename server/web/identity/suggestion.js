@@ -1,6 +1,5 @@
 // Suggests linking another device, once, to someone whose record is worth keeping.
 import { get } from '../net/api.js';
-import { serverHas } from '../net/server-info.js';
 import { load, save } from '../storage.js';
 import { element } from '../ui/dom.js';
 import { identity, owner } from './people.js';
@@ -11,7 +10,7 @@ const GAMES_WORTH_KEEPING = 3;
 
 /** Called when a game ends, so that Home knows in advance and needn't rearrange itself. */
 export async function considerSuggestion() {
-  if (load().linkSuggestion || !serverHas('link')) return;
+  if (load().linkSuggestion) return;
   /** @type {Answer<Profile>} */
   const record = await get(`players/${identity(owner()).id}`);
   if ('error' in record || load().linkSuggestion) return;

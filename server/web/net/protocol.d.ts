@@ -2,7 +2,7 @@
 
 export type Analysis = {
   deciding_move?: number | null;
-  loser_stood_to_win?: boolean;
+  loser_stood_to_win: boolean;
   moves: Array<ReviewedMove>;
 };
 
@@ -265,10 +265,10 @@ export type OwnEvent = {
 
 export type OwnStanding = {
   byes: number;
-  connected?: boolean;
+  connected: boolean;
   draws: number;
-  forfeit_losses?: number;
-  forfeit_wins?: number;
+  forfeit_losses: number;
+  forfeit_wins: number;
   id: string;
   losses: number;
   name: Name;
@@ -357,13 +357,13 @@ export type Positions = {
 };
 
 export type Profile = {
-  best_levels?: Record<string, string>;
+  best_levels: Record<string, string>;
   draws: number;
   id: string;
   losses: number;
   name: Name;
   opponents: Array<Opponent>;
-  variants?: Record<string, Tally>;
+  variants: Record<string, Tally>;
   win_rate: number;
   wins: number;
 };
@@ -401,7 +401,7 @@ export type RoomDetails = {
   claim_in_ms?: number | null;
   clock?: Clock | null;
   code: RoomCode;
-  counted?: boolean;
+  counted: boolean;
   event?: RoomCode | null;
   first: Seat;
   game?: string | null;
@@ -418,14 +418,14 @@ export type RoomDetails = {
   rematch: Array<Seat>;
   result?: GameResult | null;
   round: number;
-  said?: PerSeat_Nullable_Said;
+  said: PerSeat_Nullable_Said;
   seeking?: boolean;
   seq: number;
   show_up_in_ms?: number | null;
   spectators: number;
-  start_ply?: number;
+  start_ply: number;
   status: Status;
-  takebacks?: number;
+  takebacks: number;
   turn?: Seat | null;
   vacated?: Cell | null;
   variant: string;
@@ -489,10 +489,10 @@ export type ServerMessageEnvelope = ({
 
 export type Standing = {
   byes: number;
-  connected?: boolean;
+  connected: boolean;
   draws: number;
-  forfeit_losses?: number;
-  forfeit_wins?: number;
+  forfeit_losses: number;
+  forfeit_wins: number;
   id: string;
   losses: number;
   name: Name;
@@ -508,7 +508,7 @@ export type State = {
   claim_in_ms?: number | null;
   clock?: Clock | null;
   code: RoomCode;
-  counted?: boolean;
+  counted: boolean;
   event?: RoomCode | null;
   first: Seat;
   game?: string | null;
@@ -524,14 +524,14 @@ export type State = {
   rematch: Array<Seat>;
   result?: GameResult | null;
   round: number;
-  said?: PerSeat_Nullable_Said;
+  said: PerSeat_Nullable_Said;
   seeking?: boolean;
   seq: number;
   show_up_in_ms?: number | null;
   spectators: number;
-  start_ply?: number;
+  start_ply: number;
   status: Status;
-  takebacks?: number;
+  takebacks: number;
   turn?: Seat | null;
   vacated?: Cell | null;
   variant: string;
@@ -552,7 +552,7 @@ export type TimeControl = {
 
 export type VariantInfo = {
   chooses_mark: boolean;
-  draws?: boolean;
+  draws: boolean;
   goal: string;
   id: string;
   layers: number;
@@ -565,9 +565,9 @@ export type VariantInfo = {
 export type Verdict = "win" | "loss" | "draw" | "unknown";
 
 export type Welcome = {
-  events?: Array<OwnEvent>;
-  features?: Array<Feature>;
-  other_devices?: number;
+  events: Array<OwnEvent>;
+  features: Array<Feature>;
+  other_devices: number;
   player: Player;
   protocol: number;
   public_url?: string | null;

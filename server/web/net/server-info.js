@@ -1,6 +1,6 @@
 // What the latest `welcome` said about the server.
 import { ROOT } from '../address.js';
-/** @import { Feature, Welcome } from './protocol.js' */
+/** @import { Welcome } from './protocol.js' */
 
 /** @type {Welcome | undefined} */
 let latest;
@@ -9,9 +9,6 @@ let latest;
 export function learnFrom(welcome) {
   latest = welcome;
 }
-
-/** @type {(feature: Feature) => boolean} */
-export const serverHas = (feature) => latest?.features?.includes(feature) ?? false;
 
 /** An address on this server, as other people reach it. @param {string} path */
 export function publicLink(path) {

@@ -5,7 +5,6 @@ import { get } from './api.js';
 import { Connection } from './connection.js';
 import { newKey } from './outbox.js';
 import { isTemporary, refusal } from './refusals.js';
-import { serverHas } from './server-info.js';
 import { isSettled } from './settled.js';
 import { isSharedRoom, setSharedRoom } from './shared-rooms.js';
 /** @import { Entry } from '../address.js' */
@@ -78,7 +77,7 @@ export class Table {
   /** Whether the game can still be called off at no cost. */
   get canAbort() {
     const { state } = this;
-    return serverHas('abort') && state?.status === 'playing' && !state.event && state.ply - (state.start_ply ?? 0) < 2;
+    return state?.status === 'playing' && !state.event && state.ply - (state.start_ply ?? 0) < 2;
   }
 
   /** The opponent, if they are away and are kept on this device, and so could play here too. */

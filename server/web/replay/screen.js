@@ -4,7 +4,7 @@ import { SEATS, lastMover } from '../games/seats.js';
 import { owner } from '../identity/people.js';
 import { getPatiently, variants } from '../net/api.js';
 import { Connection } from '../net/connection.js';
-import { publicLink, serverHas } from '../net/server-info.js';
+import { publicLink } from '../net/server-info.js';
 import { ActionBar } from '../room/action-bar.js';
 import { lastRoom } from '../room/last-room.js';
 import { announce, setCaption } from '../ui/attention.js';
@@ -114,12 +114,11 @@ class Replay {
 
   #drawActions() {
     const mistake = this.#analysis?.deciding_move;
-    const hasPractice = serverHas('practice');
     const actions = [
       { label: 'Mistake', style: '', isDisabled: !mistake, run: () => this.#goTo(mistake ?? this.#ply) },
-      hasPractice && { label: 'Try again', style: 'try-again', run: () => this.#tryAgain() },
+      { label: 'Try again', style: 'try-again', run: () => this.#tryAgain() },
       { label: 'Share', style: '', run: () => this.#share() },
-      hasPractice && { label: 'Download', style: '', run: () => openDownloads(this.game.id) },
+      { label: 'Download', style: '', run: () => openDownloads(this.game.id) },
     ];
     this.#actionBar.draw(actions.flatMap((action) => action || []));
   }

@@ -1,7 +1,7 @@
 // What a player can do at each moment, and what each costly choice asks first.
 import { navigate, redirect } from '../address.js';
 import { SEATS, isComputer, other } from '../games/seats.js';
-import { publicLink, serverHas } from '../net/server-info.js';
+import { publicLink } from '../net/server-info.js';
 import { sentences } from '../ui/words.js';
 import { showHint } from './hint.js';
 import { moveUp, nextLevel } from './next-level.js';
@@ -73,7 +73,7 @@ export class Actions {
       const invite = { label: 'Invite', style: 'primary', run: () => this.room.share(publicLink(`r/${code}`)) };
       return [invite, ...this.#lookBack()];
     }
-    const canUndo = serverHas('offer') && isComputer(this.opponent) && ENDED_BY_A_MOVE.includes(result?.reason ?? '');
+    const canUndo = isComputer(this.opponent) && ENDED_BY_A_MOVE.includes(result?.reason ?? '');
     return [
       ...this.#rematch(),
       this.#moveUp(),
@@ -116,7 +116,7 @@ export class Actions {
   }
 
   get #canOffer() {
-    return serverHas('offer') && !(this.state.offer && this.viewer.me);
+    return !(this.state.offer && this.viewer.me);
   }
 
   /** @returns {Perhaps} */
@@ -164,7 +164,7 @@ export class Actions {
 
   /** It stays while the computer thinks, so that the buttons keep their places. @returns {Perhaps} */
   #hint() {
-    if (!serverHas('practice') || !isComputer(this.opponent)) return undefined;
+    if (!isComputer(this.opponent)) return undefined;
     const run = () => this.room.perform(showHint(this.room));
     if (!this.state.counted) return { label: 'Hint', run };
     const text = "Show the best move? This game won't count in your record.";
@@ -190,14 +190,13 @@ export class Actions {
   /** @returns {Perhaps} */
   #say() {
     const say = (/** @type {string} */ phrase) => this.room.say(phrase);
-    return serverHas('say') && this.isAgainstPerson && { label: 'Say', run: () => openPhrases(say) };
+    return this.isAgainstPerson && { label: 'Say', run: () => openPhrases(say) };
   }
 
   /** @returns {Perhaps} */
   #unseat() {
     const { me, names } = this.viewer;
-    if (!me || this.state.event || !serverHas('unseat') || !this.isAgainstPerson || this.state.host !== me)
-      return undefined;
+    if (!me || this.state.event || !this.isAgainstPerson || this.state.host !== me) return undefined;
     return this.#asking('Free seat', {
       text: sentences(`Free ${names[other(me)]}'s seat for someone else?`, this.#lostScore() || 'Nothing is recorded.'),
       yes: 'Yes, free it',

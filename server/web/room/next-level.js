@@ -3,7 +3,6 @@ import { choose } from '../games/choice.js';
 import { levelOf, other } from '../games/seats.js';
 import { Connection } from '../net/connection.js';
 import { requestRoom } from '../net/create.js';
-import { serverHas } from '../net/server-info.js';
 import { load, save } from '../storage.js';
 /** @import { State, VariantInfo } from '../net/protocol.js' */
 /** @import { RoomScreen } from './screen.js' */
@@ -33,7 +32,7 @@ export function considerNextLevel(room, state, variant) {
 /** The level that this game's win has earned, if any. @param {State} state @param {VariantInfo | undefined} variant */
 export function nextLevel({ game }, variant) {
   const rung = variant && load().ladder?.[variant.id];
-  if (!rung || rung.game !== game || rung.wins < WINS_TO_MOVE_UP || !serverHas('practice')) return undefined;
+  if (!rung || rung.game !== game || rung.wins < WINS_TO_MOVE_UP) return undefined;
   return variant.levels[variant.levels.indexOf(rung.level) + 1];
 }
 

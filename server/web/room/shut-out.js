@@ -4,7 +4,6 @@ import { SEATS, other } from '../games/seats.js';
 import { newGameButton, showBadLink } from '../home/join-form.js';
 import { nameOf, owner, personWithId, usualPair } from '../identity/people.js';
 import { get } from '../net/api.js';
-import { serverHas } from '../net/server-info.js';
 import { Table } from '../net/table.js';
 import { chime, setCaption } from '../ui/attention.js';
 import { button } from '../ui/controls.js';
@@ -72,8 +71,8 @@ async function showFullRoom(message, code, signal) {
 function lostSeatAdvice() {
   return sentences(
     'Did you first open this link elsewhere, such as inside a chat app? Your seat is there: go back to it to play.',
-    serverHas('link') && 'To move here, choose Devices on its home screen.',
-    serverHas('unseat') && 'Or, before the game begins, your friend can free the seat.',
+    'To move here, choose Devices on its home screen.',
+    'Or, before the game begins, your friend can free the seat.',
   );
 }
 

@@ -1,6 +1,6 @@
 //! Trains the network from nothing, on the engine's games against itself.
 //!
-//! `cargo test --release -p noughts-engine --lib train_the_network -- --ignored --nocapture` rewrites `network.bin`.
+//! `cargo run --release -p noughts-engine --example train -- engine/src/five/network.bin` runs it.
 //! Games are seeded and searches count nodes, so the same code always writes the same bytes, on any number of cores.
 //! It takes a quarter of an hour on one core. Keep a new network only if it wins a match.
 
@@ -72,12 +72,10 @@ fn play(network: &Network, first_seed: u64, games: u64, nodes: u64) -> Vec<Sampl
     games.into_iter().flat_map(|(_, samples)| samples).collect()
 }
 
-#[test]
-#[ignore = "a tool, run by hand"]
-fn train_the_network() {
+/// Trains the five-in-a-row network, printing its progress, and gives the bytes of its file.
+pub fn train_network() -> Vec<u8> {
     let weights = train(&Plan { rounds: 40, games_a_round: 700, nodes: (300, 1900) });
-    let bytes: Vec<u8> = weights.into_iter().flat_map(i16::to_le_bytes).collect();
-    std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/src/five/network.bin"), bytes).unwrap();
+    weights.into_iter().flat_map(i16::to_le_bytes).collect()
 }
 
 #[test]

@@ -67,7 +67,7 @@ fn a_swiss_does_not_finish_because_its_players_take_a_break() {
         world.play_round();
         let staying = [0, world.event.entrants[0].meetings[0].opponent];
         let resting: Vec<_> = (0..entrants).filter(|number| !staying[..left].contains(number)).collect();
-        resting.iter().for_each(|number| world.event.pause_player(&number.to_string()).unwrap());
+        resting.iter().for_each(|&number| world.event.pause_player(&player(number).id).unwrap());
         world.idle(60);
         if left == 1 {
             world.manage(EventAction::Continue, None);
@@ -101,10 +101,13 @@ fn a_hold_that_reaches_a_room_after_its_end_is_ignored() {
     let mut world = World::with(EventFormat::Knockout, 2, 0, |_| {});
     world.idle(2);
     world.manage(EventAction::Hold, None);
-    let [(number, _, Order::HoldShowUp(late))] = world.event.orders()[..] else { panic!("no order to hold") };
+    let late = world.event.orders().pop().expect("an order to hold");
     world.manage(EventAction::Continue, None);
     world.idle(1);
-    assert_eq!(world.rooms.get_mut(&number).unwrap().hold_show_up(late, &world.context), None);
+    let room = world.rooms.get_mut(&late.pairing).unwrap();
+    room.take_change();
+    late.carry_out(room, &world.context);
+    assert_eq!(room.take_change(), None);
     world.idle(30);
     assert_eq!(world.event.stage, Stage::Finished);
 }
@@ -133,7 +136,10 @@ fn a_limited_address_puts_the_round_off_once() {
     world.play_round();
     for _ in 0..20 {
         assert_eq!(world.event.round, 1);
-        world.event.delay_players(|id| Duration::from_secs(if id == "0" { 20 } else { 0 }), world.context.now.service);
+        world.event.delay_players(
+            |id| Duration::from_secs(if *id == player(0).id { 20 } else { 0 }),
+            world.context.now.service,
+        );
         world.idle(1);
     }
     assert_eq!(world.event.round, 2);

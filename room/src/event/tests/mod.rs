@@ -7,14 +7,15 @@ mod shapes;
 use std::collections::{BTreeMap, HashSet};
 use std::time::Duration;
 
-use noughts_protocol::{ClientMessage, EventAction, EventFormat, EventOptions, EventState, Player, RoomCode, Standing};
+use noughts_protocol::{
+    ClientMessage, EventAction, EventFormat, EventOptions, EventState, Player, PlayerId, RoomCode, Standing,
+};
 use noughts_rules::{PerSeat, Seat};
 use rand::prelude::*;
 use rand::rngs::ChaCha8Rng;
 
 use super::*;
-use crate::parts::Report;
-use crate::{Arrival, Context, Liveness, Moment, Room};
+use crate::{Arrival, Context, Liveness, Moment, Report, Room};
 
 struct World {
     event: Event,
@@ -25,11 +26,11 @@ struct World {
     reports: Vec<(u32, Report)>,
     /// As a store would hold them.
     pairings: BTreeMap<u32, EventPairing>,
-    away: HashSet<String>,
+    away: HashSet<PlayerId>,
 }
 
 fn player(number: usize) -> Player {
-    Player::new(number.to_string(), format!("Player {number}").parse().unwrap())
+    Player::new(number.to_string().into(), format!("Player {number}").parse().unwrap())
 }
 
 impl World {
@@ -64,7 +65,7 @@ impl World {
     }
 
     fn row(&self, number: usize) -> Standing {
-        self.state().standings.into_iter().find(|row| row.player.id == number.to_string()).unwrap()
+        self.state().standings.into_iter().find(|row| row.player.id == player(number).id).unwrap()
     }
 
     fn enter(&mut self, number: usize) {
@@ -73,7 +74,7 @@ impl World {
     }
 
     fn disconnect(&mut self, numbers: impl IntoIterator<Item = usize>) {
-        self.away.extend(numbers.into_iter().map(|number| number.to_string()));
+        self.away.extend(numbers.into_iter().map(|number| player(number).id));
         self.advance();
     }
 
@@ -118,7 +119,7 @@ impl World {
     }
 
     fn manage(&mut self, action: EventAction, player_id: Option<&str>) {
-        self.event.manage("0", action, player_id, &self.context).unwrap();
+        self.event.manage(&player(0).id, action, player_id.map(PlayerId::from).as_ref(), &self.context).unwrap();
         self.advance();
     }
 
@@ -153,28 +154,18 @@ impl World {
     fn wait(&mut self, millis: u64) {
         let (now, time) = (self.context.now, Duration::from_millis(millis));
         self.context.now = Moment { service: now.service + time, unix: now.unix + time };
-        self.rooms
-            .values_mut()
-            .for_each(|room| drop(room.reconcile(&Default::default(), &Liveness::Unknown, &self.context)));
+        self.rooms.values_mut().for_each(|room| room.reconcile(&Default::default(), &Liveness::Unknown, &self.context));
     }
 
     fn carry_out_orders(&mut self) {
-        for (number, code, order) in self.event.orders() {
-            match (order, self.rooms.get_mut(&number)) {
-                (Order::Open(parts), None) => {
-                    drop(self.rooms.insert(number, Room::reserve(code, parts.0, parts.1, parts.2, &self.context)))
+        for order in self.event.orders() {
+            match self.rooms.get_mut(&order.pairing) {
+                // The outcome is noted only the second time, as after a crash between the two steps.
+                None => drop(self.rooms.insert(order.pairing, order.new_room(&self.context).expect("it has a room"))),
+                Some(room) => {
+                    let outcome = order.carry_out(room, &self.context);
+                    self.event.note_outcome(&order, outcome, self.context.now.service);
                 }
-                // It is noted only the second time, as after a crash between the two steps.
-                (Order::Open(_), Some(_)) => self.event.note_room(number, code, true),
-                (Order::Remove(seat), Some(room)) => {
-                    drop(room.hold(seat).map(|hold| room.apply(hold, &ClientMessage::Leave, &self.context)))
-                }
-                (Order::HoldShowUp(hold), Some(room)) => {
-                    room.hold_show_up(hold, &self.context);
-                    self.event.note_show_up_hold(number, hold);
-                }
-                (Order::Abort, Some(room)) => drop(room.abort_pairing(&self.context)),
-                (_, None) => panic!("an order for a room that was never made"),
             }
         }
     }
@@ -210,11 +201,11 @@ impl World {
         match self.rng.random_range(0..400) {
             0..20 => drop(self.event.enter(&someone, &self.context)),
             20..26 => drop(self.event.pause_player(&someone.id)),
-            26 => self.manage(EventAction::Remove, Some(&someone.id)),
+            26 => self.manage(EventAction::Remove, Some(someone.id.as_str())),
             27 if self.rng.random_ratio(1, 5) => self.manage(EventAction::End, None),
             28..31 => drop(self.away.insert(someone.id)),
             31..50 => drop(self.away.remove(&someone.id)),
-            50 => drop(self.event.manage("0", EventAction::Hold, None, &self.context)),
+            50 => drop(self.event.manage(&player(0).id, EventAction::Hold, None, &self.context)),
             51..54 => self.manage(EventAction::Continue, None),
             54..110 => self.carry_out_orders(),
             110..170 => self.hear_reports(),

@@ -10,7 +10,7 @@ fn a_bye_and_a_forfeit_add_the_winners_own_points_to_the_swiss_tiebreak_and_noth
     let PerSeat { x: absent, o: winner } = world.pairings.values().find_map(EventPairing::players).unwrap();
     // The winner comes to the room, though they never get to move.
     world.idle(1);
-    let room = world.rooms.values_mut().find(|room| room.seat_of(&winner.to_string()).is_some()).unwrap();
+    let room = world.rooms.values_mut().find(|room| room.seat_of(&player(winner).id).is_some()).unwrap();
     room.join(&Arrival::new(player(winner)), &world.context).unwrap();
     world.disconnect([absent]);
     world.finish(World::play);
@@ -45,7 +45,7 @@ fn names(world: &World) -> Vec<String> {
 }
 
 fn named(number: usize, name: &str) -> Player {
-    Player::new(number.to_string(), name.parse().unwrap())
+    Player::new(player(number).id, name.parse().unwrap())
 }
 
 #[test]
@@ -99,12 +99,12 @@ fn an_entry_can_be_taken_back_until_it_is_paired_and_then_fills_no_place() {
     for number in 2..1100 {
         world.event.enter(&player(number), &world.context).unwrap();
         match number % 2 {
-            0 => world.event.withdraw_player(&number.to_string()).unwrap(),
-            _ => world.event.replace_player(&number.to_string(), &named(0xdead, "Deleted player")),
+            0 => world.event.withdraw_player(&player(number).id).unwrap(),
+            _ => world.event.replace_player(&player(number).id, &named(0xdead, "Deleted player")),
         }
     }
     world.enter(2);
     world.manage(EventAction::Start, None);
-    world.event.withdraw_player("2").unwrap();
+    world.event.withdraw_player(&player(2).id).unwrap();
     assert_eq!(world.state().entrants, 3);
 }

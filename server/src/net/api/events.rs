@@ -6,8 +6,8 @@ use axum::Json;
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{FromRequestParts, Path, Query, State};
 use axum::http::request::Parts;
-use noughts_protocol::api::PairingPage;
-use noughts_protocol::{EventState, Standing};
+use noughts_protocol::api::{Pairing, PairingPage};
+use noughts_protocol::{EventState, PlayerId, Standing};
 use serde::Deserialize;
 
 use super::spreadsheet::Spreadsheet;
@@ -32,20 +32,20 @@ impl FromRequestParts<Arc<App>> for Found {
     type Rejection = Refused;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Found, Refused> {
-        let Ok(Caller(account)) = Caller::from_request_parts(parts, app).await;
+        let Ok(Caller(quota)) = Caller::from_request_parts(parts, app).await;
         if let Ok(Id(id)) = Id::from_request_parts(parts, app).await
             && id.len() >= SHORTEST_ID
         {
             return Ok(Found {
-                view: with_read_permit(&account, app.events.command(&id, Command::Read)).await?,
+                view: with_read_permit(&quota, app.events.command(&id, Command::Read)).await?,
                 shows_codes: false,
             });
         }
         let code =
             Path::<String>::from_request_parts(parts, app).await.map(|path| path.0).unwrap_or_default().parse()?;
-        account.unknown_codes.check()?;
-        let found = with_read_permit(&account, app.events.with_code(code)).await;
-        account.count_guess(&found);
+        quota.unknown_codes.check()?;
+        let found = with_read_permit(&quota, app.events.with_code(code)).await;
+        quota.count_guess(&found);
         Ok(Found { view: found?, shows_codes: true })
     }
 }
@@ -61,12 +61,12 @@ pub(super) async fn event(Found { view, shows_codes }: Found) -> Json<serde_json
 #[derive(Deserialize)]
 pub(super) struct PairingQuery {
     round: Option<u32>,
-    player: Option<String>,
+    player: Option<PlayerId>,
 }
 
 pub(super) async fn pairings(
     State(app): Shared,
-    Caller(account): Caller,
+    Caller(quota): Caller,
     Found { view, shows_codes }: Found,
     page: Page<i64>,
     query: Result<Query<PairingQuery>, QueryRejection>,
@@ -79,12 +79,11 @@ pub(super) async fn pairings(
     // Pairings made after this view may name entrants whom it lacks, so they are left out.
     let before = page.before.unwrap_or(i64::MAX).min(i64::from(event.pairings_made) + 1);
     let filter = PairingFilter { round, entrant, before, limit: page.rows_to_read() };
-    let mut found = with_read_permit(&account, app.store.pairings(&event.id, filter)).await?;
-    let mut answer = PairingPage::default();
-    answer.next = page.cut(&mut found).map(|(number, _)| number.to_string());
-    answer.pairings = found.into_iter().filter_map(|(_, pairing)| event.describe(pairing)).collect();
-    answer.pairings.iter_mut().for_each(|pairing| pairing.room = pairing.room.filter(|_| shows_codes));
-    Ok(Json(answer))
+    let mut found = with_read_permit(&quota, app.store.pairings(&event.id, filter)).await?;
+    let next = page.cut(&mut found).map(|(number, _)| number.to_string());
+    let described = found.into_iter().filter_map(|(_, pairing)| event.describe(pairing));
+    let pairings = described.map(|pairing| Pairing { room: pairing.room.filter(|_| shows_codes), ..pairing }).collect();
+    Ok(Json(PairingPage { pairings, next }))
 }
 
 pub(super) async fn standings(Found { view, .. }: Found, mut sheet: Spreadsheet) -> Spreadsheet {

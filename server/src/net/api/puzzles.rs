@@ -28,7 +28,7 @@ pub(super) struct PuzzleQuery {
 
 pub(super) async fn puzzle(
     State(app): Shared,
-    Caller(account): Caller,
+    Caller(quota): Caller,
     query: Asked<PuzzleQuery>,
 ) -> Result<impl IntoResponse, Refused> {
     let Query(query) = query.map_err(|_| bad_query("`wins_in` and `seed` are whole numbers, and not negative."))?;
@@ -36,7 +36,7 @@ pub(super) async fn puzzle(
     let wins_in = query.wins_in.unwrap_or(Puzzle::usual_length(variant));
     let seed = query.seed.unwrap_or_else(|| Puzzle::seed_of_day(SystemTime::now()));
     let make = move || Ok(api::Puzzle::new(&Puzzle::new(variant, wins_in, seed).map_err(unfit)?.game, wins_in, seed));
-    Ok(json(app.compute.puzzle(account.address, format!("{} {wins_in} {seed}", variant.id()), make).await?))
+    Ok(json(app.compute.puzzle(quota.address, format!("{} {wins_in} {seed}", variant.id()), make).await?))
 }
 
 #[derive(Debug, Deserialize)]
@@ -51,7 +51,7 @@ pub(super) struct TryQuery {
 
 pub(super) async fn try_move(
     State(app): Shared,
-    Caller(account): Caller,
+    Caller(quota): Caller,
     query: Asked<TryQuery>,
 ) -> Result<impl IntoResponse, Refused> {
     let query = query.ok().filter(|query| query.moves.len() <= MAX_MOVES_BYTES);
@@ -72,5 +72,5 @@ pub(super) async fn try_move(
         defence.map(|defence| defended.play(defence)).transpose()?;
         Ok(api::PuzzleTry::new(is_right, &game, defence.map(|_| &defended)))
     };
-    Ok(json(app.compute.puzzle(account.address, question, solve).await?))
+    Ok(json(app.compute.puzzle(quota.address, question, solve).await?))
 }

@@ -20,12 +20,12 @@ pub(super) struct RecordQuery {
 
 pub(super) async fn record(
     State(app): Shared,
-    Caller(account): Caller,
+    Caller(quota): Caller,
     Id(id): Id,
     query: Result<Query<RecordQuery>, QueryRejection>,
 ) -> Result<impl IntoResponse, Refused> {
     let format: Format = query.map(|query| query.0.format).unwrap_or_default().parse().map_err(unfit)?;
-    let stored = find_game(&app, &account, &id).await?;
+    let stored = find_game(&app, &quota, &id).await?;
     let names = PerSeat::from_fn(|seat| stored.players[seat].name.clone());
     let text = noughts_records::write(&Record::new(stored.game()?, Some(names), Some(stored.result)), format)
         .map_err(unfit)?;

@@ -1,6 +1,6 @@
 //! Creating, following and running an event.
 
-use noughts_protocol::{Error, ErrorKind, EventOptions, RoomCode, ServerMessage};
+use noughts_protocol::{Error, ErrorKind, EventOptions, PlayerId, RoomCode, ServerMessage};
 
 use super::{Probe, Session};
 use crate::events::{Command, NewFollower};
@@ -10,12 +10,13 @@ impl Session {
         let (login, organiser) = self.identity()?;
         let settings = options.try_into()?;
         let tag = login.token.derive(options.key.unwrap_or_else(rand::random));
-        let earlier = if options.key.is_some() { self.app.events.created_with(&tag, organiser).await? } else { None };
+        let earlier =
+            if options.key.is_some() { self.app.events.created_with(&tag, &organiser.id).await? } else { None };
         let code = match earlier {
             Some(code) => code,
             None => {
-                self.account.events.take()?;
-                self.app.events.create(&tag, settings, organiser).await?
+                self.quota.events.take()?;
+                self.app.events.create(&tag, settings, organiser.clone()).await?
             }
         };
         self.follow(code, false).await
@@ -26,20 +27,20 @@ impl Session {
         let code = code.parse()?;
         // An entry leads to rooms, and counts as one. But no limit keeps a player from an event of their own.
         let may_enter =
-            self.account.unknown_codes.check().and_then(|()| if plays { self.account.rooms.take() } else { Ok(()) });
+            self.quota.unknown_codes.check().and_then(|()| if plays { self.quota.rooms.take() } else { Ok(()) });
         if may_enter.is_err() && self.app.players.look_up(&login.token).await?.events.iter().all(|own| own.code != code)
         {
             may_enter?;
         }
         let joined = self.follow(code, plays).await;
-        self.account.count_guess(&joined);
+        self.quota.count_guess(&joined);
         joined
     }
 
     /// `command` is given this player's id.
     pub(super) async fn command_event(
         &mut self,
-        command: impl FnOnce(String) -> Command,
+        command: impl FnOnce(PlayerId) -> Command,
     ) -> Result<ServerMessage, Error> {
         let command = command(self.identity()?.1.id.clone());
         let outside = || Error::new(ErrorKind::NotInRoom, "You aren't following an event. Create or join one.");
@@ -52,13 +53,13 @@ impl Session {
             player: self.identity()?.1.clone(),
             plays,
             is_present: plays || self.attendance.is_present(),
-            account: self.account.clone(),
+            quota: self.quota.clone(),
         };
-        self.following = Some(Box::new(self.app.events.follow(follower).await?));
+        self.following = Some(self.app.events.follow(follower).await?);
         if plays {
             self.attendance.play_here();
         }
-        Ok(ServerMessage::event_joined(code))
+        Ok(ServerMessage::EventJoined { code })
     }
 
     pub fn is_following_event(&self) -> bool {

@@ -1,10 +1,17 @@
-//! Who a connection is: `hello`, `rename`, `sign_out` and `erase`.
+//! Who a connection is: greeting, renaming, linking devices, signing out and erasing.
 
-use noughts_protocol::{ClientMessage, Error, ErrorKind, Feature, Name, Player, ServerMessage, Welcome};
+use std::time::Duration;
+
+use noughts_protocol::{ClientMessage, Error, ErrorKind, Feature, Name, Player, ServerMessage, VERSION, Welcome};
 
 use super::Session;
-use crate::players::{MAX_LISTED, Players, Token};
-use crate::store::Holdings;
+use crate::players::Token;
+use crate::store::KnownPlayer;
+
+/// How many of a player's rooms, and of their events, a `welcome` lists.
+const MAX_LISTED: usize = 20;
+/// A `welcome` waits no longer than this for the player's name to be stored, so that a failing store locks nobody out.
+const WAIT_FOR_NAME: Duration = Duration::from_millis(500);
 
 const FEATURES: &[Feature] = {
     use Feature::{Abort, Erase, Events, Link, Offer, Practice, Say, Seek, Unseat};
@@ -21,31 +28,34 @@ impl Session {
         if self.has_greeted() {
             return Err(Error::new(ErrorKind::BadMessage, "This connection has already said hello."));
         }
-        // Such a name is dropped, not refused, so that a client which has saved one isn't locked out.
-        let name = Some(name.unwrap_or_default().parse::<Name>()?)
-            .filter(|name| !name.passes_for_computer())
-            .unwrap_or_default();
-        let players = &self.app.players;
-        let (token, name, is_new) = match (token, link_code) {
-            (None, None) => (Token::random(), name, true),
-            (Some(token), None) => (Token::parse(&token)?, name, false),
+        // A computer's name is dropped rather than refused, so that a client which has saved one isn't locked out.
+        let given_name = name.map(|name| name.parse::<Name>()).transpose()?.filter(|name| !name.passes_for_computer());
+        let (players, is_new) = (&self.app.players, token.is_none() && link_code.is_none());
+        let (token, given_name) = match (token, link_code) {
+            (None, None) => (Token::random(), given_name),
+            (Some(token), None) => (Token::parse(&token)?, given_name),
             (None, Some(code)) => {
-                self.account.unknown_codes.check()?;
+                self.quota.unknown_codes.check()?;
                 let linked = players.use_link_code(&code).await;
-                self.account.count_guess(&linked);
-                linked.map(|(token, player)| (token, player.name, false))?
+                self.quota.count_guess(&linked);
+                (linked?, None)
             }
             (Some(_), Some(_)) => {
                 return Err(Error::new(ErrorKind::BadMessage, "Send a token or a link code, not both."));
             }
         };
-        let login = players.sign_in(token, self.closing.clone());
-        let holdings = match is_new {
-            true => Holdings { player_id: login.token.id(), ..Holdings::default() },
+        let login = players.logins.add(token, self.closing.clone());
+        let known = match is_new {
+            true => KnownPlayer { id: login.token.id().into(), ..KnownPlayer::default() },
             false => players.look_up(&login.token).await?,
         };
-        self.identity = Some((login, Player::new(holdings.player_id.clone(), name)));
-        self.welcome(holdings)
+        let name = given_name.or(known.name.clone());
+        let (has_name, player) = (name.is_some(), Player::new(known.id.clone(), name.unwrap_or_default()));
+        if has_name && players.needs_saving(&player, &known) && self.quota.renames.take().is_ok() {
+            let _ = tokio::time::timeout(WAIT_FOR_NAME, players.save_name(&player)).await;
+        }
+        self.identity = Some((login, player));
+        self.welcome(known)
     }
 
     pub(super) async fn rename(&mut self, name: &str) -> Result<ServerMessage, Error> {
@@ -54,16 +64,28 @@ impl Session {
         if renamed.name.passes_for_computer() {
             return Err(Error::new(ErrorKind::BadName, "That name would pass for the computer's. Choose another."));
         }
-        let holdings = self.app.players.look_up(&login.token).await?;
+        self.quota.renames.take()?;
+        let known = self.app.players.look_up(&login.token).await?;
+        // The connection's own seat comes first, since in a room where the player has both, only that one changes.
         if let Some(seated) = self.membership.as_ref().filter(|membership| membership.seat().is_some()) {
-            seated.act(ClientMessage::rename(name)).await?;
+            seated.play(ClientMessage::rename(name)).await?;
         }
-        self.app.store.rename_profile(&renamed).await?;
-        self.app.events.rename_player(&renamed).await?;
+        self.app.players.rename(&renamed).await?;
         if let Some((_, player)) = &mut self.identity {
             *player = renamed;
         }
-        self.welcome(holdings)
+        self.welcome(known)
+    }
+
+    pub(super) async fn link(&self) -> Result<ServerMessage, Error> {
+        let (login, player) = self.charged_identity()?;
+        self.app.players.issue_link_code(&login.token, player).await.map(ServerMessage::LinkCode)
+    }
+
+    pub(super) async fn unlink(&self) -> Result<ServerMessage, Error> {
+        let (login, player) = self.charged_identity()?;
+        self.app.players.unlink(&login.token, &player.id).await?;
+        self.welcome(self.app.players.look_up(&login.token).await?)
     }
 
     pub(super) async fn sign_out(&mut self) -> Result<ServerMessage, Error> {
@@ -82,15 +104,18 @@ impl Session {
         erased.map(|()| ServerMessage::Erased).inspect_err(|_| self.closing.cancel())
     }
 
-    pub(super) fn welcome(&self, holdings: Holdings) -> Result<ServerMessage, Error> {
+    fn welcome(&self, known: KnownPlayer) -> Result<ServerMessage, Error> {
         let (login, player) = self.identity()?;
-        let mut welcome = Welcome::new(player.clone(), login.token.reveal());
-        welcome.public_url.clone_from(&self.app.config.public_url);
-        (welcome.rooms, welcome.events) = (Players::held_seats(&player.id, &holdings.rooms), holdings.events);
-        welcome.other_devices = holdings.other_devices;
-        welcome.events.truncate(MAX_LISTED);
-        welcome.features = FEATURES.into();
-        welcome.features.retain(|&feature| feature != Feature::Seek || !self.app.config.no_seek);
-        Ok(ServerMessage::Welcome(welcome))
+        let config = &self.app.config;
+        Ok(ServerMessage::Welcome(Welcome {
+            protocol: VERSION,
+            player: player.clone(),
+            token: login.token.reveal(),
+            public_url: config.public_url.clone(),
+            rooms: known.rooms.iter().filter_map(|room| room.held_seat(&player.id)).take(MAX_LISTED).collect(),
+            features: FEATURES.iter().copied().filter(|&feature| feature != Feature::Seek || !config.no_seek).collect(),
+            events: known.events.into_iter().take(MAX_LISTED).collect(),
+            other_devices: known.other_devices,
+        }))
     }
 }

@@ -9,13 +9,14 @@ use std::sync::Arc;
 
 use axum::extract::ws::Utf8Bytes;
 use noughts_protocol::{ClientMessage, Envelope, Error, ErrorKind, Player, ServerMessage, VERSION};
+use noughts_room::Arrival;
 use tokio_util::sync::CancellationToken;
 
 use self::attendance::Attendance;
 pub(super) use self::attendance::{CHECK_INTERVAL, Probe};
 use super::app::App;
 use crate::events::{Command, Following};
-use crate::limits::Account;
+use crate::limits::Quota;
 use crate::players::Login;
 use crate::rooms::{Membership, Update};
 
@@ -23,21 +24,21 @@ pub(super) struct Session {
     pub app: Arc<App>,
     /// Cancelled when the server stops, or this connection's token stops working.
     pub closing: CancellationToken,
-    account: Arc<Account>,
+    quota: Arc<Quota>,
     identity: Option<(Login, Player)>,
     membership: Option<Membership>,
-    /// What the client called its latest entry, which a seeker keeps when they are moved.
+    /// The `key` of the request that led to this room, which a seeker keeps when they are moved to another.
     entry_key: Option<u64>,
-    following: Option<Box<Following>>,
+    following: Option<Following>,
     attendance: Attendance,
 }
 
 impl Session {
-    pub fn new(app: Arc<App>, account: Arc<Account>) -> Session {
+    pub fn new(app: Arc<App>, quota: Arc<Quota>) -> Session {
         Session {
-            closing: app.stopping.child_token(),
+            closing: app.gate.stopping.child_token(),
             app,
-            account,
+            quota,
             identity: None,
             membership: None,
             entry_key: None,
@@ -58,7 +59,7 @@ impl Session {
         self.membership.as_ref().is_some_and(|membership| membership.is_seeking)
     }
 
-    /// The next message that the room or the event has for this connection. Safe to cancel.
+    /// The next message that the room or the event has for this connection. It is safe to cancel.
     pub async fn next_update(&mut self) -> Utf8Bytes {
         let Some(following) = &mut self.following else { return next_from_room(&mut self.membership).await };
         tokio::select! {
@@ -67,72 +68,57 @@ impl Session {
         }
     }
 
-    /// Whether it is for [`act`](Self::act). Any other request is for [`answer`](Self::answer).
-    pub fn is_action(request: &ClientMessage) -> bool {
+    /// Carries out a request. It has no answer if the room's next state will show what came of it.
+    pub async fn answer(&mut self, request: ClientMessage) -> Result<Option<ServerMessage>, Error> {
         use ClientMessage::{Abort, Claim, Move, Offer, Rematch, Resign, Say, Undo, Unseat};
-        matches!(request, Move { .. } | Offer { .. } | Say { .. } | Unseat { .. })
-            || matches!(request, Resign { .. } | Claim { .. } | Abort { .. } | Rematch { .. } | Undo { .. })
-    }
-
-    /// Passes a request to the room, whose next state is the answer. The future ends when it is stored or refused.
-    pub fn act(&self, request: ClientMessage) -> Result<impl Future<Output = Result<(), Error>> + use<>, Error> {
-        let membership = self.room()?;
-        // These start a round.
-        if let ClientMessage::Rematch { want: None | Some(true), .. } | ClientMessage::Undo { .. } = request {
-            self.account.games.check()?;
-        }
-        membership.start(request)
-    }
-
-    pub async fn answer(&mut self, request: ClientMessage) -> Result<ServerMessage, Error> {
-        match request {
-            ClientMessage::Ping => Ok(ServerMessage::Pong),
+        let answer = match request {
+            Move { .. } | Resign { .. } | Claim { .. } | Abort { .. } | Offer { .. } | Say { .. } | Unseat { .. } => {
+                return self.room()?.play(request).await.map(|()| None);
+            }
+            Rematch { .. } | Undo { .. } => return self.ask_for_new_round(request).await.map(|()| None),
+            ClientMessage::Attend { present } => {
+                self.attend(present);
+                return Ok(None);
+            }
+            ClientMessage::Ping => ServerMessage::Pong,
             ClientMessage::Hello { protocol, .. } if protocol != VERSION && !self.has_greeted() => {
                 let message = format!("This server speaks protocol version {VERSION}, not {protocol}.");
-                Err(Error::new(ErrorKind::UnsupportedProtocol, message))
+                return Err(Error::new(ErrorKind::UnsupportedProtocol, message));
             }
-            ClientMessage::Hello { name, token, link_code, .. } => self.hello(name, token, link_code).await,
-            ClientMessage::Create(options) => self.create(&options).await,
-            ClientMessage::Join { code, seat, key, reconnect, .. } => {
-                let mut arrival = self.arrival(key)?;
-                (arrival.seat, arrival.is_automatic) = (seat, reconnect == Some(true));
-                self.join(code.parse()?, arrival).await
+            ClientMessage::Hello { name, token, link_code, .. } => self.hello(name, token, link_code).await?,
+            ClientMessage::Rename { name } => self.rename(&name).await?,
+            ClientMessage::Link => self.link().await?,
+            ClientMessage::Unlink => self.unlink().await?,
+            ClientMessage::SignOut => self.sign_out().await?,
+            ClientMessage::Erase => self.erase().await?,
+            ClientMessage::Create(options) => self.create(&options).await?,
+            ClientMessage::Join { code, seat, key, reconnect } => {
+                let arrival = Arrival { seat, is_automatic: reconnect == Some(true), ..self.arrival(key)? };
+                self.join(code.parse()?, arrival).await?
             }
-            ClientMessage::Watch { code, .. } => self.watch(&code).await,
-            ClientMessage::Rename { name, .. } => self.rename(&name).await,
-            ClientMessage::Leave => self.leave().await,
-            ClientMessage::Link => {
-                let (login, player) = self.charged_identity()?;
-                self.app.players.issue_link_code(&login.token, player).await.map(ServerMessage::LinkCode)
+            ClientMessage::Watch { code } => self.watch(&code).await?,
+            ClientMessage::Seek(options) => self.seek(&options).await?,
+            ClientMessage::Leave => self.leave().await?,
+            ClientMessage::Hint { .. } => self.hint(request).await?,
+            ClientMessage::CreateEvent(options) => self.create_event(&options).await?,
+            ClientMessage::JoinEvent { code, play } => self.join_event(&code, play != Some(false)).await?,
+            ClientMessage::PauseEvent => self.command_event(Command::Pause).await?,
+            ClientMessage::LeaveEvent => self.command_event(Command::Withdraw).await?,
+            ClientMessage::ManageEvent { action, player } => {
+                self.command_event(|asker| Command::Manage { asker, action, player }).await?
             }
-            ClientMessage::Unlink => {
-                let (login, player) = self.charged_identity()?;
-                self.app.players.unlink(&login.token, &player.id).await?;
-                self.welcome(self.app.players.look_up(&login.token).await?)
-            }
-            ClientMessage::SignOut => self.sign_out().await,
-            ClientMessage::Erase => self.erase().await,
-            ClientMessage::Seek(options) => self.seek(&options).await,
-            ClientMessage::Hint { .. } => self.hint(request).await,
-            ClientMessage::CreateEvent(options) => self.create_event(&options).await,
-            ClientMessage::JoinEvent { code, play, .. } => self.join_event(&code, play != Some(false)).await,
-            ClientMessage::PauseEvent => self.command_event(Command::Pause).await,
-            ClientMessage::LeaveEvent => self.command_event(Command::Withdraw).await,
-            ClientMessage::ManageEvent { action, player, .. } => {
-                self.command_event(|asker| Command::Manage { asker, action, player }).await
-            }
-            _ => Err(Error::new(ErrorKind::BadMessage, "This server doesn't know that message.")),
-        }
+        };
+        Ok(Some(answer))
     }
 
     fn identity(&self) -> Result<&(Login, Player), Error> {
         self.identity.as_ref().ok_or_else(|| Error::new(ErrorKind::HelloRequired, "Say hello first."))
     }
 
-    /// For a request that adds rows to the store, and so counts as a new room.
+    /// Gives the identity for a request that adds rows to the store, and charges the request as if it made a room.
     fn charged_identity(&self) -> Result<&(Login, Player), Error> {
         let identity = self.identity()?;
-        self.account.rooms.take().map(|()| identity)
+        self.quota.rooms.take().map(|()| identity)
     }
 
     fn room(&self) -> Result<&Membership, Error> {

@@ -2,10 +2,11 @@
 
 use noughts_engine::Level;
 use noughts_protocol::{ClientMessage, Error, ErrorKind, RoomCode, RoomOptions, ServerMessage};
-use noughts_room::{Arrival, Policy, Setup};
+use noughts_room::{Arrival, Policy, Room, Setup};
 
 use super::Session;
 use crate::rooms::{Entry, Membership};
+use crate::store::CodeKind;
 
 impl Session {
     pub(super) async fn create(&mut self, options: &RoomOptions) -> Result<ServerMessage, Error> {
@@ -17,12 +18,12 @@ impl Session {
             return self.join(code, host).await;
         }
         if let Some(level) = level {
-            self.account.games.check()?;
-            self.app.compute.admit_game(self.account.address, setup.start.variant(), level)?;
+            self.quota.games.check()?;
+            self.app.compute.admit_game(self.quota.address, setup.start.variant(), level)?;
             setup.policy = Policy::Computer(level.id().to_owned());
         }
-        self.account.rooms.take()?;
-        let membership = self.app.rooms.create(setup, host, &self.account).await?;
+        self.quota.rooms.take()?;
+        let membership = self.app.rooms.create(setup, host, &self.quota).await?;
         Ok(self.move_into(membership))
     }
 
@@ -42,9 +43,9 @@ impl Session {
         if let Some(code) = self.entered_already(&seeker).await? {
             return self.join(code, seeker).await;
         }
-        self.account.games.check()?;
-        self.account.rooms.take()?;
-        let membership = self.app.seekers.seek(setup, seeker, &self.account).await?;
+        self.quota.games.check()?;
+        self.quota.rooms.take()?;
+        let membership = self.app.rooms.seek(setup, seeker, &self.quota).await?;
         self.entry_key = options.key;
         Ok(self.move_into(membership))
     }
@@ -52,14 +53,12 @@ impl Session {
     /// Gives the `joined` to send if a waiting seeker has moved, or the error if their room closed and no other took them.
     pub async fn seek_again(&mut self) -> Option<Result<ServerMessage, Error>> {
         let seeker = self.arrival(self.entry_key).ok()?;
-        let moved = self.app.seekers.seek_again(self.membership.as_ref()?, seeker, &self.account).await?;
+        let moved = self.app.rooms.seek_again(self.membership.as_ref()?, seeker, &self.quota).await?;
         Some(moved.map(|membership| self.move_into(membership)))
     }
 
     pub(super) fn arrival(&self, key: Option<u64>) -> Result<Arrival, Error> {
-        let mut arrival = Arrival::new(self.identity()?.1.clone());
-        arrival.key = key;
-        Ok(arrival)
+        Ok(Arrival { key, ..Arrival::new(self.identity()?.1.clone()) })
     }
 
     /// The room that a request with the same key led to, whose answer may have been lost.
@@ -67,8 +66,8 @@ impl Session {
         if arrival.key.is_none() {
             return Ok(None);
         }
-        let holdings = self.app.players.look_up(&self.identity()?.0.token).await?;
-        Ok(holdings.rooms.iter().find(|room| room.seat_entered_by(arrival).is_some()).map(|room| room.code))
+        let player = self.app.players.look_up(&self.identity()?.0.token).await?;
+        Ok(player.rooms.iter().find(|room| room.seat_entered_by(arrival).is_some()).map(Room::code))
     }
 
     pub(super) async fn join(&mut self, code: RoomCode, mut arrival: Arrival) -> Result<ServerMessage, Error> {
@@ -77,10 +76,10 @@ impl Session {
         let current = self.membership.as_ref().filter(|membership| membership.code == code);
         arrival.seat = arrival.seat.or(current.and_then(Membership::seat));
         // Taking a free seat starts a round. No limit keeps a player from a seat of their own.
-        let may_start = if arrival.seat.is_some() { Ok(()) } else { self.account.games.check() };
-        let entry = match self.account.unknown_codes.check().and(may_start) {
+        let may_start = if arrival.seat.is_some() { Ok(()) } else { self.quota.games.check() };
+        let entry = match self.quota.unknown_codes.check().and(may_start) {
             Ok(()) => Entry::Join(arrival),
-            Err(limited) => Entry::Return(arrival, limited),
+            Err(refusal) => Entry::ReturnOnly { arrival, refusal },
         };
         self.enter(code, entry).await.inspect(|_| self.entry_key = key)
     }
@@ -88,40 +87,49 @@ impl Session {
     pub(super) async fn watch(&mut self, code: &str) -> Result<ServerMessage, Error> {
         self.identity()?;
         let code = code.parse()?;
-        self.account.unknown_codes.check()?;
+        self.quota.unknown_codes.check()?;
         self.enter(code, Entry::Watch).await
     }
 
     async fn enter(&mut self, code: RoomCode, entry: Entry) -> Result<ServerMessage, Error> {
-        let entered = self.app.rooms.enter(code, entry, &self.account).await;
+        let entered = self.app.rooms.enter(code, entry, &self.quota).await;
         let entered = match entered {
             Err(missing) if missing.kind == ErrorKind::RoomNotFound => Err(self.unless_an_event(code, missing).await),
             other => other,
         };
-        self.account.count_guess(&entered);
+        self.quota.count_guess(&entered);
         Ok(self.move_into(entered?))
     }
 
     async fn unless_an_event(&self, code: RoomCode, missing: Error) -> Error {
         let way_in = format!("{code} is an event, not a room. Open /e/{code} on this server, or send `join_event`.");
-        match self.app.events.with_code(code).await {
-            Ok(_) => Error::new(ErrorKind::CodeIsEvent, way_in),
-            Err(error) if error.kind == ErrorKind::RoomNotFound => missing,
+        match self.app.store.kind_of(code).await {
+            Ok(Some(CodeKind::Event)) => Error::new(ErrorKind::CodeIsEvent, way_in),
+            Ok(Some(CodeKind::Room) | None) => missing,
             Err(error) => error,
         }
     }
 
-    /// The room before is left only now, so that a refused request changes nothing.
+    /// The connection leaves its earlier room only here, so that a refused request changes nothing.
     fn move_into(&mut self, membership: Membership) -> ServerMessage {
-        let joined = ServerMessage::joined(membership.code, membership.seat());
+        let joined = ServerMessage::Joined { code: membership.code, seat: membership.seat() };
         self.membership = Some(membership);
         joined
+    }
+
+    /// A rematch or an undo starts a game, which the address must have the quota for.
+    pub(super) async fn ask_for_new_round(&self, request: ClientMessage) -> Result<(), Error> {
+        let membership = self.room()?;
+        if !matches!(request, ClientMessage::Rematch { want: Some(false), .. }) {
+            self.quota.games.check()?;
+        }
+        membership.play(request).await
     }
 
     pub(super) async fn leave(&mut self) -> Result<ServerMessage, Error> {
         let membership = self.room()?;
         if membership.seat().is_some() {
-            membership.act(ClientMessage::Leave).await?;
+            membership.play(ClientMessage::Leave).await?;
         }
         self.membership = None;
         Ok(ServerMessage::Left)
@@ -129,14 +137,14 @@ impl Session {
 
     /// The room checks the request, and stops counting the round, before any thought is spent on it.
     pub(super) async fn hint(&self, request: ClientMessage) -> Result<ServerMessage, Error> {
-        let (membership, compute, address) = (self.room()?, &self.app.compute, self.account.address);
+        let (membership, compute, address) = (self.room()?, &self.app.compute, self.quota.address);
         if self.app.store.is_in_a_pairing(&self.identity()?.1.id).await? {
             return Err(Error::new(ErrorKind::NotAllowed, "You can't have hints while you are playing in an event."));
         }
-        let (_, game) = self.app.rooms.read(membership.code).await?;
+        let game = self.app.rooms.read(membership.code).await?.game;
         compute.admit_hint(address, game.variant())?;
         let is_current = matches!(request, ClientMessage::Hint { ply, .. } if ply == game.moves().len() as u64);
-        membership.act(request).await?;
+        membership.play(request).await?;
         if !is_current {
             return Err(Error::new(ErrorKind::Stale, "The game has moved on. Ask again."));
         }

@@ -1,69 +1,57 @@
-//! Writes as the three JSON lists that `commit.sql` takes.
+//! Rooms' writes, as the three JSON lists that `commit.sql` takes.
 
-use anyhow::Result;
 use noughts_protocol::api::GameRecord;
+use noughts_room::ServiceTime;
+use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::store::credit::{Credit, credits};
-use crate::store::database::{Effect, RoomId, Snapshot, Statement, Version, Write, sql};
+use crate::store::database::{Statement, sql, to_json};
+use crate::store::room_write::{Effect, ReportRow, RoomId, RoomWrite};
+use crate::store::tallies::{PlayerResult, results_of};
 
 #[derive(Default)]
-pub(super) struct Batch {
-    writes: Vec<Value>,
+pub(super) struct Batch<'a> {
+    writes: Vec<WriteRow<'a>>,
     games: Vec<Value>,
-    credits: Vec<Value>,
+    results: Vec<Value>,
 }
 
-impl Batch {
-    pub fn of(writes: &[Write]) -> Result<Batch> {
+#[derive(Serialize)]
+struct WriteRow<'a> {
+    room: RoomId,
+    seq: u64,
+    due_at: Option<ServiceTime>,
+    #[serde(flatten)]
+    effect: &'a Effect,
+    #[serde(flatten)]
+    report: &'a Option<ReportRow>,
+}
+
+impl<'a> Batch<'a> {
+    pub fn of(writes: impl IntoIterator<Item = &'a RoomWrite>) -> Batch<'a> {
         let mut batch = Batch::default();
-        writes.iter().try_for_each(|write| batch.add_write(write))?;
-        Ok(batch)
-    }
-
-    fn add_write(
-        &mut self,
-        Write { version: Version { room, seq }, effect, due_at, record, report }: &Write,
-    ) -> Result<()> {
-        let whole =
-            |effect: &str,
-             Snapshot { code, document, players, is_over, saw_a_move, idle_since, seeking }: &Snapshot| {
-                json!({
-                    "effect": effect, "code": code, "x": players.x, "o": players.o, "is_over": is_over,
-                    "saw_a_move": saw_a_move, "idle_since": idle_since.0, "document": document, "seeking": seeking,
-                })
-            };
-        let mut write = match effect {
-            Effect::Create(snapshot) => whole("create", snapshot),
-            Effect::Replace(snapshot) => whole("replace", snapshot),
-            Effect::Append(step) => json!({"effect": "append", "move": step.notation, "at": step.at.0}),
-            Effect::Delete => json!({"effect": "delete"}),
-        };
-        (write["room"], write["seq"], write["due_at"]) = (json!(room), json!(seq), json!(due_at.map(|time| time.0)));
-        if let Some(row) = report {
-            (write["event"], write["pairing"]) = (json!(row.event_id), json!(row.pairing));
-            (write["progress"], write["report"]) = (json!(row.progress), json!(row.report));
+        for &RoomWrite { room, seq, due_at, ref effect, ref record, ref report } in writes {
+            batch.writes.push(WriteRow { room, seq, due_at, effect, report });
+            if let Some(record) = record {
+                batch.add_game(Some(room), record);
+            }
         }
-        self.writes.push(write);
-        record.as_ref().map_or(Ok(()), |record| self.add_game(Some(*room), record))
+        batch
     }
 
-    pub fn add_game(&mut self, room: Option<RoomId>, record: &GameRecord) -> Result<()> {
-        let text = serde_json::to_string(record)?;
-        self.games.push(json!({"rank": self.games.len(), "room": room, "id": record.id, "record": text}));
-        self.credits.extend(credits(record).map(|Credit { player, is_listed, tally, rows }| {
+    /// The game is stored only if the write to its room is. An imported game has no room.
+    pub fn add_game(&mut self, room: Option<RoomId>, record: &GameRecord) {
+        self.games.push(json!({"rank": self.games.len(), "room": room, "id": record.id, "record": to_json(record)}));
+        self.results.extend(results_of(record).map(|PlayerResult { player, tally, rows }| {
             json!({
-                "game": record.id, "player": player.id, "name": player.name, "rows": rows, "is_listed": is_listed,
-                "wins": tally.wins, "losses": tally.losses, "draws": tally.draws,
+                "game": record.id, "player": player.id, "name": player.name, "is_person": !player.is_computer(),
+                "rows": rows, "wins": tally.wins, "losses": tally.losses, "draws": tally.draws,
             })
         }));
-        Ok(())
     }
 
-    /// Its one row is the rooms that were written, and the number of games that were added.
+    /// The statement gives one row: the ids of the rooms that were written, and the number of games that were added.
     pub fn into_statement(self) -> Statement {
-        let [writes, games, credits] =
-            [self.writes, self.games, self.credits].map(|list| Value::Array(list).to_string());
-        sql!(include_str!("commit.sql"), writes, games, credits)
+        sql!(include_str!("commit.sql"), to_json(&self.writes), to_json(&self.games), to_json(&self.results))
     }
 }

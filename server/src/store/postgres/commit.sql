@@ -12,11 +12,14 @@ accepted AS MATERIALIZED (
     SELECT w.* FROM writes w JOIN rooms r ON r.id = w.room AND r.seq = w.seq - 1
     WHERE w.effect <> 'create' ORDER BY r.id FOR UPDATE OF r
 ),
+reserved AS (
+    INSERT INTO codes SELECT code, 'room' FROM writes WHERE effect = 'create' ORDER BY code
+    ON CONFLICT DO NOTHING RETURNING code
+),
 created AS (
     INSERT INTO rooms
-    SELECT room, code, seq, seq, x, o, is_over, saw_a_move, idle_since, document, due_at, seeking FROM writes w
-    WHERE effect = 'create' AND NOT EXISTS (SELECT 1 FROM events e WHERE e.code = w.code)
-    ON CONFLICT DO NOTHING RETURNING id
+    SELECT room, code, seq, seq, x, o, is_over, saw_a_move, idle_since, document, due_at, seeking
+    FROM writes JOIN reserved USING (code) WHERE effect = 'create' RETURNING id
 ),
 advanced AS (
     UPDATE rooms r SET seq = a.seq, due_at = coalesce(a.due_at, r.due_at)
@@ -32,7 +35,10 @@ replaced AS (
     FROM accepted a WHERE r.id = a.room AND a.effect = 'replace'
 ),
 closed AS (
-    DELETE FROM rooms r USING accepted a WHERE r.id = a.room AND a.effect = 'delete'
+    DELETE FROM rooms r USING accepted a WHERE r.id = a.room AND a.effect = 'delete' RETURNING r.code
+),
+freed AS (
+    DELETE FROM codes c USING closed WHERE c.code = closed.code
 ),
 superseded AS (
     DELETE FROM steps s USING accepted a WHERE s.room = a.room AND a.effect <> 'append'
@@ -48,22 +54,27 @@ finished AS (
     WHERE g.room IS NULL OR g.room IN (SELECT room FROM accepted) ORDER BY rank
     ON CONFLICT (id) DO NOTHING RETURNING number, id
 ),
-credits AS (
+results AS (
     SELECT c.*, f.number FROM finished f JOIN json_to_recordset($3::text::json) AS c (
-        game text, player text, name text, rows json, is_listed boolean, wins bigint, losses bigint, draws bigint)
+        game text, player text, name text, rows json, is_person boolean, wins bigint, losses bigint, draws bigint)
     ON c.game = f.id
 ),
 listed AS (
-    INSERT INTO player_games SELECT player, number FROM credits WHERE is_listed
+    INSERT INTO player_games SELECT player, number FROM results WHERE is_person
+),
+named AS (
+    INSERT INTO players
+    SELECT DISTINCT ON (player) player, name, NULL FROM results
+    WHERE is_person AND NOT EXISTS (SELECT FROM players WHERE id = player AND kept_until IS NULL)
+    ORDER BY player, number DESC
+    ON CONFLICT (id) DO UPDATE SET kept_until = NULL
 ),
 counted AS (
     INSERT INTO tallies AS t
-    SELECT player, opponent, CASE WHEN opponent = '' THEN (array_agg(name ORDER BY number DESC))[1] END,
-           sum(wins), sum(losses), sum(draws)
-    FROM credits, json_array_elements_text(rows) AS opponent
+    SELECT player, opponent, sum(wins), sum(losses), sum(draws)
+    FROM results, json_array_elements_text(rows) AS opponent
     GROUP BY player, opponent ORDER BY player, opponent
     ON CONFLICT (player, opponent) DO UPDATE
-    SET name = excluded.name, wins = t.wins + excluded.wins, losses = t.losses + excluded.losses,
-        draws = t.draws + excluded.draws
+    SET wins = t.wins + excluded.wins, losses = t.losses + excluded.losses, draws = t.draws + excluded.draws
 )
 SELECT ARRAY(SELECT room FROM accepted UNION ALL SELECT id FROM created), (SELECT count(*) FROM finished)

@@ -1,85 +1,153 @@
-//! Reaching PostgreSQL, and bringing its schema up to date.
+//! Reaching PostgreSQL: finding the primary among several hosts, and keeping a pool of connections to it.
 
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
-use deadpool_postgres::{Manager, Pool};
-use tokio_postgres::Client;
-use tokio_postgres::config::Host;
+use anyhow::{Context, Result, anyhow, ensure};
+use deadpool::managed::{self, Metrics, PoolError, RecycleError, RecycleResult};
+use deadpool_postgres::ClientWrapper;
+use futures_util::future::select_ok;
+use noughts_tls::Trust;
+use tokio::time::{sleep, timeout};
+use tokio_postgres::Config;
+use tokio_postgres::config::{Host, SslMode, TargetSessionAttrs};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 use super::url::{self, Settings};
-use crate::store::tls;
 
-/// Each entry takes a database from its index as version to the next. Released entries never change.
-const MIGRATIONS: &[&str] =
-    &[include_str!("version_1.sql"), include_str!("version_2.sql"), include_str!("version_3.sql")];
 const CONNECTIONS: usize = 4;
+/// The time for a whole attempt on one host, unless the URL gives a `connect_timeout`. The driver's own limit covers
+/// only the TCP handshake, which the kernel of a frozen host still answers.
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(4);
+/// Each further host is tried this long after the one before it, without waiting for that one to fail.
+const NEXT_HOST_AFTER: Duration = Duration::from_millis(250);
+/// A load balancer forgets a connection that is quiet for a few minutes, and the driver's own default is two hours.
+const KEEPALIVE_AFTER: Duration = Duration::from_secs(30);
+/// Some load balancers ignore keepalives, so a connection that has been idle for longer than this is replaced.
+const MAX_IDLE: Duration = Duration::from_secs(120);
 
 /// Every query here is a look-up by key, and a plan made while a table was empty must not say otherwise.
 const SETTINGS: &str = "-c statement_timeout=4s -c idle_in_transaction_session_timeout=10s \
     -c default_transaction_isolation=read\\ committed -c plan_cache_mode=force_generic_plan \
     -c enable_seqscan=off -c enable_mergejoin=off -c jit=off -c search_path=noughts";
 
-/// No error here quotes the URL.
-pub(super) async fn connect(url: &str, ca: Option<&Path>) -> Result<[Pool; 2]> {
-    let environment = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
-    let Settings { mut config, verification, roots } = url::read(url, ca, environment)?;
-    let options = format!("{SETTINGS} {}", config.get_options().unwrap_or_default());
-    config.options(options).application_name("noughts").connect_timeout(Duration::from_secs(3));
-    let place = match config.get_hosts().first() {
-        Some(Host::Tcp(host)) => format!(" at {host}:{}", config.get_ports().first().unwrap_or(&5432)),
-        _ => String::new(),
-    };
-    let tls = MakeRustlsConnect::new(tls::client_config(roots.as_deref(), verification)?);
-    let pool = || Pool::builder(Manager::new(config.clone(), tls.clone())).max_size(CONNECTIONS).build();
-    let pools = [pool()?, pool()?];
-    let prepare = async {
-        let mut client = tokio::time::timeout(Duration::from_secs(10), pools[0].get()).await.context("no answer")??;
-        migrate(&mut client).await
-    };
-    prepare.await.map_err(|cause| {
-        let is_untrusted = format!("{cause:#}").contains("certificate");
-        let advice = if is_untrusted { " (sslrootcert=FILE names the authority to trust)" } else { "" };
-        cause.context(format!("can't use PostgreSQL{place}{advice}"))
-    })?;
-    Ok(pools)
+pub(super) type Pool = managed::Pool<Connector>;
+pub(super) type Object = managed::Object<Connector>;
+
+/// Makes a pool's connections.
+#[derive(Clone)]
+pub(super) struct Connector {
+    /// The settings for each host, in the order in which they are tried.
+    hosts: Vec<Config>,
+    tls: MakeRustlsConnect,
 }
 
-async fn migrate(client: &mut Client) -> Result<()> {
-    let encoding: String = client.query_one("SHOW server_encoding", &[]).await?.try_get(0)?;
-    ensure!(
-        encoding == "UTF8",
-        "the database's encoding is {encoding}; create one with ENCODING 'UTF8', to hold any name"
-    );
-    let transaction = client.transaction().await?;
-    // Nodes that start together take turns. The number is "NGHT".
-    transaction
-        .batch_execute(
-            "SET LOCAL statement_timeout = 0; SET LOCAL enable_seqscan = on; SELECT pg_advisory_xact_lock(1313294420)",
-        )
-        .await?;
-    let query = "SELECT EXISTS (SELECT FROM pg_tables WHERE schemaname = 'noughts' AND tablename = 'format')";
-    if !transaction.query_one(query, &[]).await?.try_get::<_, bool>(0)? {
-        // `IF NOT EXISTS` would need the right to create a schema, even where it is there already.
-        if transaction.query_opt("SELECT FROM pg_namespace WHERE nspname = 'noughts'", &[]).await?.is_none() {
-            let advice =
-                "can't create its schema; have an administrator run CREATE SCHEMA noughts AUTHORIZATION this_role";
-            transaction.batch_execute("CREATE SCHEMA noughts").await.context(advice)?;
-        }
-        let create = "CREATE TABLE noughts.format (version integer NOT NULL); INSERT INTO noughts.format VALUES (0)";
-        transaction.batch_execute(create).await?;
+impl Connector {
+    pub fn new(url: &str, ca: Option<&Path>) -> Result<Connector> {
+        let environment = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
+        let Settings { config, checks, roots } = url::read(url, ca, environment)?;
+        let unreadable = || format!("can't read certificates from {}", roots.clone().unwrap_or_default().display());
+        let trust = Trust::only(roots.as_deref(), checks).with_context(unreadable)?;
+        let host_count = config.get_hosts().len().max(config.get_hostaddrs().len());
+        ensure!(host_count > 0, "--postgres names no host; for a Unix socket, add ?host=/var/run/postgresql");
+        let hosts = (0..host_count).map(|index| for_one_host(&config, index)).collect();
+        Ok(Connector { hosts, tls: MakeRustlsConnect::new(trust.into_config()?) })
     }
-    let version: i32 = transaction.query_one("SELECT version FROM noughts.format", &[]).await?.try_get(0)?;
-    let (version, known) = (usize::try_from(version)?, MIGRATIONS.len());
-    ensure!(
-        version <= known,
-        "it has format version {version}, newer than this server's {known}; upgrade noughts-server"
-    );
-    for migration in &MIGRATIONS[version..] {
-        transaction.batch_execute(migration).await?;
-        transaction.batch_execute("UPDATE noughts.format SET version = version + 1").await?;
+
+    pub fn pool(&self) -> Result<Pool> {
+        Ok(Pool::builder(self.clone()).max_size(CONNECTIONS).build()?)
     }
-    Ok(transaction.commit().await?)
+
+    /// Adds the hosts to an error, and the cure where `psql` would have connected.
+    pub fn explain(&self, cause: anyhow::Error) -> anyhow::Error {
+        let address = |config: &Config| match config.get_hosts().first()? {
+            Host::Tcp(host) => Some(format!(" at {host}:{}", config.get_ports().first()?)),
+            #[cfg(unix)]
+            Host::Unix(folder) => Some(format!(" in {}", folder.display())),
+        };
+        let places = self.hosts.iter().filter_map(address).collect::<Vec<_>>().join(" or");
+        let text = format!("{cause:#}");
+        let advice = if text.contains("certificate") {
+            " (unlike psql, this server checks the certificate with sslmode=require too; sslrootcert=FILE names the \
+             authority to trust, or the server's own certificate)"
+        } else if text.contains("password missing") {
+            " (put the password in the URL; PGPASSWORD and .pgpass aren't read)"
+        } else {
+            ""
+        };
+        cause.context(format!("can't use PostgreSQL{places}{advice}"))
+    }
+
+    async fn connect_to(&self, config: &Config) -> Result<ClientWrapper> {
+        let connected = match config.connect(self.tls.clone()).await {
+            // As in libpq, `prefer` tries again in the clear, since the server may let this user in only without TLS.
+            Err(with_tls) if config.get_ssl_mode() == SslMode::Prefer => {
+                config.clone().ssl_mode(SslMode::Disable).connect(self.tls.clone()).await.map_err(|_| with_tls)
+            }
+            connected => connected,
+        };
+        let (client, connection) = connected?;
+        Ok(ClientWrapper::new(client, tokio::spawn(async { drop(connection.await) })))
+    }
+}
+
+impl managed::Manager for Connector {
+    type Type = ClientWrapper;
+    type Error = anyhow::Error;
+
+    /// Takes the first host to accept a connection that can write.
+    async fn create(&self) -> Result<ClientWrapper> {
+        let attempts = (0..).zip(&self.hosts).map(|(turn, config)| {
+            Box::pin(async move {
+                sleep(NEXT_HOST_AFTER * turn).await;
+                let limit = config.get_connect_timeout().copied().unwrap_or(CONNECT_TIMEOUT);
+                timeout(limit, self.connect_to(config)).await.context("no answer")?
+            })
+        });
+        Ok(select_ok(attempts.collect::<Vec<_>>()).await?.0)
+    }
+
+    async fn recycle(&self, client: &mut ClientWrapper, metrics: &Metrics) -> RecycleResult<anyhow::Error> {
+        let is_usable = !client.is_closed() && metrics.last_used() < MAX_IDLE;
+        if is_usable { Ok(()) } else { Err(RecycleError::message("closed, or idle for too long")) }
+    }
+}
+
+pub(super) async fn take(pool: &Pool) -> Result<Object> {
+    pool.get().await.map_err(|error| match error {
+        PoolError::Backend(cause) => cause,
+        other => anyhow!("{other}"),
+    })
+}
+
+/// The user's settings for one of their hosts, with this server's own added.
+fn for_one_host(all: &Config, index: usize) -> Config {
+    let mut config = Config::new();
+    config
+        .options(format!("{SETTINGS} {}", all.get_options().unwrap_or_default()))
+        .application_name("noughts")
+        // An old primary that has come back as a standby is passed over.
+        .target_session_attrs(TargetSessionAttrs::ReadWrite)
+        .port(*all.get_ports().get(index).or(all.get_ports().first()).unwrap_or(&5432))
+        .ssl_mode(all.get_ssl_mode())
+        .ssl_negotiation(all.get_ssl_negotiation())
+        .channel_binding(all.get_channel_binding())
+        .keepalives(all.get_keepalives())
+        .keepalives_idle(all.get_keepalives_idle().min(KEEPALIVE_AFTER));
+    all.get_user().map(|user| config.user(user));
+    all.get_password().map(|password| config.password(password));
+    all.get_dbname().map(|name| config.dbname(name));
+    all.get_connect_timeout().map(|&limit| config.connect_timeout(limit));
+    all.get_tcp_user_timeout().map(|&limit| config.tcp_user_timeout(limit));
+    all.get_keepalives_interval().map(|interval| config.keepalives_interval(interval));
+    all.get_keepalives_retries().map(|retries| config.keepalives_retries(retries));
+    all.get_hostaddrs().get(index).map(|&address| config.hostaddr(address));
+    match all.get_hosts().get(index) {
+        Some(Host::Tcp(host)) => _ = config.host(host),
+        // PostgreSQL has no TLS over a Unix socket, and libpq ignores `sslmode` there.
+        #[cfg(unix)]
+        Some(Host::Unix(folder)) => _ = config.host_path(folder).ssl_mode(SslMode::Disable),
+        None => {}
+    }
+    config
 }

@@ -3,63 +3,84 @@
 mod batch;
 mod connect;
 mod import;
+mod migrate;
 mod session;
 mod url;
 
-use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use deadpool_postgres::Pool;
 use noughts_protocol::RoomCode;
 use noughts_room::{Liveness, Moment, NodeId, ServiceTime, UnixTime};
 use serde::de::DeserializeOwned;
 
 use self::batch::Batch;
-use self::session::{Ending, run_all, run_one};
-use super::database::{
-    Beat, Database, Heartbeat, MAX_BEAT, RoomId, RoomRow, Rows, Statement, Step, Version, Write, sql,
-};
+use self::connect::{Connector, Pool};
+use self::session::{Ending, run_one, run_writes};
+use super::database::{Beat, Database, Heartbeat, MAX_BEAT, Outcome, Rows, Statement, Write, sql};
+use super::document::Version;
+use super::room_write::{RoomId, RoomRow, RoomWrite, Step};
 
-/// Two pools, so that other work delays no commit and no heartbeat.
+/// There are two pools of connections, so that other work delays no move and no heartbeat.
 pub(crate) struct Postgres {
     urgent: Pool,
     other: Pool,
 }
 
 impl Postgres {
+    /// Connects, and brings the schema up to date. No error quotes the URL, which holds a password.
     pub async fn connect(url: &str, ca: Option<&Path>) -> Result<Postgres> {
-        let [urgent, other] = connect::connect(url, ca).await?;
-        Ok(Postgres { urgent, other })
+        let connector = Connector::new(url, ca)?;
+        let postgres = Postgres { urgent: connector.pool()?, other: connector.pool()? };
+        let prepare = async { migrate::migrate(&mut *connect::take(&postgres.other).await?).await };
+        prepare.await.map_err(|cause| connector.explain(cause))?;
+        Ok(postgres)
     }
+}
 
-    /// The newest version of each of these rooms that is still open.
-    pub async fn versions(&self, codes: &[RoomCode]) -> Result<HashMap<RoomCode, Version>> {
-        let codes = codes.iter().map(RoomCode::to_string).collect::<Vec<_>>().join(" ");
-        let select = sql!("SELECT code, id, seq FROM rooms WHERE code = ANY(string_to_array($1, ' '))", codes);
-        Ok(rows(&self.other, select)
-            .await?
-            .into_iter()
-            .map(|(code, room, seq)| (code, Version { room, seq }))
-            .collect())
+/// Sorts a batch into rooms' writes and statements.
+fn sort(writes: &[Write]) -> (Vec<&RoomWrite>, Vec<&[Statement]>) {
+    let (mut rooms, mut others) = (Vec::new(), Vec::new());
+    for write in writes {
+        match write {
+            Write::Room(write) => rooms.push(write),
+            Write::Statements(statements) => others.push(&statements[..]),
+        }
     }
+    (rooms, others)
 }
 
 #[async_trait::async_trait]
 impl Database for Postgres {
-    async fn commit(&self, writes: Arc<Vec<Write>>) -> Result<Vec<bool>> {
-        let answer = rows(&self.urgent, Batch::of(&writes)?.into_statement()).await?.pop();
-        let (mut stored, _games): (Vec<RoomId>, u64) = answer.context("no answer")?;
-        stored.sort_unstable();
-        Ok(writes.iter().map(|write| stored.binary_search(&write.version.room).is_ok()).collect())
+    async fn commit(&self, writes: Arc<Vec<Write>>) -> Result<Vec<Outcome>> {
+        let (rooms, others) = sort(&writes);
+        let mut stored_rooms: Vec<RoomId> = Vec::new();
+        if !rooms.is_empty() {
+            let answer = rows::<(_, u64)>(&self.urgent, Batch::of(rooms).into_statement()).await?.pop();
+            (stored_rooms, _) = answer.context("no answer")?;
+            stored_rooms.sort_unstable();
+        }
+        let mut outcomes = run_writes(&self.other, &others, Ending::Commit).await?.into_iter();
+        let outcome = |write: &Write| match write {
+            Write::Room(write) if stored_rooms.binary_search(&write.room).is_ok() => Ok(Outcome::Stored),
+            Write::Room(_) => Ok(Outcome::Refused),
+            Write::Statements(_) => outcomes.next().context("no answer"),
+        };
+        writes.iter().map(outcome).collect()
     }
 
     async fn dry_run(&self, writes: Arc<Vec<Write>>) -> Result<()> {
-        run_all(&self.urgent, &[Batch::of(&writes)?.into_statement()], Ending::RollBack).await.map(drop)
+        let (rooms, others) = sort(&writes);
+        session::try_one(&self.urgent, &Batch::of(rooms).into_statement()).await?;
+        run_writes(&self.other, &others, Ending::RollBack).await.map(drop)
     }
 
-    async fn load(&self, code: RoomCode, known: Option<Version>) -> Result<Option<RoomRow>> {
+    fn statements_may_block(&self) -> bool {
+        true
+    }
+
+    async fn load_room(&self, code: RoomCode, known: Option<Version>) -> Result<Option<RoomRow>> {
         let select = "SELECT id, due_at, CASE WHEN NOT k.is_known THEN document END, s.seqs, s.moves, s.times
                       FROM rooms r, LATERAL (SELECT r.id = $2 AND snapshot_seq <= $3 AS is_known) k,
                       LATERAL (SELECT array_agg(seq ORDER BY seq) AS seqs, array_agg(move ORDER BY seq) AS moves,
@@ -67,8 +88,8 @@ impl Database for Postgres {
                                FROM steps WHERE room = r.id AND seq > CASE WHEN k.is_known THEN $3 ELSE snapshot_seq END) s
                       WHERE code = $1";
         type Row = (RoomId, Option<i64>, Option<String>, Vec<u64>, Vec<String>, Vec<i64>);
-        let known = known.unwrap_or(Version { room: RoomId(0), seq: 0 });
-        let row = rows::<Row>(&self.other, sql!(select, code, known.room, known.seq)).await?.pop();
+        let known = known.unwrap_or(Version { generation: 0, seq: 0 });
+        let row = rows::<Row>(&self.other, sql!(select, code, known.generation, known.seq)).await?.pop();
         Ok(row.map(|(id, due_at, document, seqs, moves, times)| {
             let steps = moves.into_iter().zip(times).map(|(notation, at)| Step { notation, at: ServiceTime(at) });
             RoomRow { id, due_at: due_at.map(ServiceTime), document, steps: seqs.into_iter().zip(steps).collect() }
@@ -93,10 +114,6 @@ impl Database for Postgres {
 
     async fn read(&self, statement: Statement) -> Result<Rows> {
         run_one(&self.other, &statement).await
-    }
-
-    async fn transact(&self, statements: Vec<Statement>) -> Result<Option<Rows>> {
-        run_all(&self.other, &statements, Ending::Commit).await
     }
 
     async fn size(&self) -> Result<u64> {

@@ -1,7 +1,6 @@
 //! Runs statements on a pooled connection, under a time limit.
 
 use anyhow::{Context, Result, bail};
-use deadpool_postgres::{Object, Pool};
 use futures_util::future::join_all;
 use serde_json::{Value, json};
 use tokio::time::timeout;
@@ -9,7 +8,13 @@ use tokio_postgres::Row;
 use tokio_postgres::error::SqlState;
 use tokio_postgres::types::{ToSql, Type};
 
-use crate::store::database::{Damaged, Rows, Statement, TIMEOUT};
+use super::connect::{Object, Pool, take};
+use crate::store::database::{Damaged, Outcome, Rows, Statement, TIMEOUT};
+
+/// Starts a transaction that takes turns with every other node's, as writes do in SQLite. The number is "NGHU". If this
+/// node freezes meanwhile, PostgreSQL ends its turn before another node's wait for the lock times out.
+const BEGIN_IN_TURN: &str =
+    "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '3s'; SELECT pg_advisory_xact_lock(1313294421)";
 
 /// What becomes of a transaction whose statements all succeed.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,37 +25,72 @@ pub(super) enum Ending {
 
 /// A statement by itself holds no lock between two round trips, so a node that freezes blocks nobody.
 pub(super) async fn run_one(pool: &Pool, statement: &Statement) -> Result<Rows> {
-    let run = async {
-        let lease = Lease(Some(pool.get().await?));
-        let rows = query(lease.client()?, statement).await?;
-        lease.give_back();
-        Ok(rows)
-    };
-    timeout(TIMEOUT, run).await.context("PostgreSQL didn't answer")?
+    with_connection(pool, async |client| query(client, statement).await).await
 }
 
-pub(super) async fn run_all(pool: &Pool, statements: &[Statement], ending: Ending) -> Result<Option<Rows>> {
-    let run = async {
-        let lease = Lease(Some(pool.get().await?));
-        let (client, mut last) = (lease.client()?, Some(Rows::new()));
+/// Runs a statement, and rolls it back.
+pub(super) async fn try_one(pool: &Pool, statement: &Statement) -> Result<()> {
+    with_connection(pool, async |client| {
         client.batch_execute("BEGIN").await?;
-        // Statements are sent together, up to each one whose answer decides whether to go on.
-        for group in statements.split_inclusive(|statement| statement.is_required) {
-            // Prepared first, so that none overtakes another that has yet to be.
-            for statement in group {
-                client.prepare_cached(statement.text).await?;
-            }
-            let answers = join_all(group.iter().map(|statement| query(client, statement))).await;
-            let is_required = group.last().is_some_and(|statement| statement.is_required);
-            last =
-                answers.into_iter().collect::<Result<Vec<_>>>()?.pop().filter(|rows| !(is_required && rows.is_empty()));
-            if last.is_none() {
-                break;
-            }
+        query(client, statement).await?;
+        Ok(client.batch_execute("ROLLBACK").await?)
+    })
+    .await
+}
+
+/// Runs writes in one transaction. Each has a savepoint, so that it can be undone without the others.
+pub(super) async fn run_writes(pool: &Pool, writes: &[&[Statement]], ending: Ending) -> Result<Vec<Outcome>> {
+    if writes.is_empty() {
+        return Ok(Vec::new());
+    }
+    with_connection(pool, async |client| {
+        client.batch_execute(&format!("{BEGIN_IN_TURN}; SAVEPOINT write")).await?;
+        let mut outcomes = Vec::new();
+        for statements in writes {
+            let outcome = match run_write(client, statements).await {
+                Err(cause) if is_fault_of_one_write(&cause) => Outcome::Failed(cause),
+                outcome => outcome?,
+            };
+            let is_stored = matches!(outcome, Outcome::Stored);
+            client
+                .batch_execute(if is_stored { "RELEASE write; SAVEPOINT write" } else { "ROLLBACK TO write" })
+                .await?;
+            outcomes.push(outcome);
         }
-        client.batch_execute(if last.is_some() && ending == Ending::Commit { "COMMIT" } else { "ROLLBACK" }).await?;
+        client.batch_execute(if ending == Ending::Commit { "COMMIT" } else { "ROLLBACK" }).await?;
+        Ok(outcomes)
+    })
+    .await
+}
+
+async fn run_write(client: &Object, statements: &[Statement]) -> Result<Outcome> {
+    // Statements are sent together, up to each one whose answer decides whether to go on.
+    for group in statements.split_inclusive(|statement| statement.is_required) {
+        // They are all prepared first, or one that is prepared already would overtake one that isn't.
+        for statement in group {
+            client.prepare_cached(statement.text).await?;
+        }
+        let answers = join_all(group.iter().map(|statement| query(client, statement))).await;
+        let last_rows = answers.into_iter().collect::<Result<Vec<_>>>()?.pop().unwrap_or_default();
+        if last_rows.is_empty() && group.last().is_some_and(|statement| statement.is_required) {
+            return Ok(Outcome::Refused);
+        }
+    }
+    Ok(Outcome::Stored)
+}
+
+/// Whether the error is bad data (class 22), a broken constraint (23) or a deadlock (40). Any other is the whole store's.
+fn is_fault_of_one_write(cause: &anyhow::Error) -> bool {
+    let code = cause.downcast_ref().and_then(tokio_postgres::Error::code).map(SqlState::code);
+    code.is_some_and(|code| ["22", "23", "40"].iter().any(|class| code.starts_with(class)))
+}
+
+async fn with_connection<T>(pool: &Pool, work: impl AsyncFnOnce(&Object) -> Result<T>) -> Result<T> {
+    let run = async {
+        let lease = Lease(Some(take(pool).await?));
+        let answer = work(lease.client()?).await?;
         lease.give_back();
-        Ok(last)
+        Ok(answer)
     };
     timeout(TIMEOUT, run).await.context("PostgreSQL didn't answer")?
 }

@@ -5,15 +5,14 @@ use std::error::Error as _;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
+use noughts_tls::Checks;
 use percent_encoding::percent_decode_str;
 use tokio_postgres::Config;
 use tokio_postgres::config::SslMode;
 
-use crate::store::tls::Verification;
-
 pub(super) struct Settings {
     pub config: Config,
-    pub verification: Verification,
+    pub checks: Checks,
     /// The certificates to trust, instead of the system's.
     pub roots: Option<PathBuf>,
 }
@@ -31,6 +30,8 @@ pub(super) fn read(text: &str, ca: Option<&Path>, environment: impl Fn(&str) -> 
             "sslmode" => mode = value(),
             "sslrootcert" => root = value(),
             "sslcert" | "sslkey" => bail!("--postgres has {key}, but this server signs in only with a password"),
+            // The server always needs the primary.
+            "target_session_attrs" => {}
             _ => rest.push(pair),
         }
     }
@@ -40,22 +41,25 @@ pub(super) fn read(text: &str, ca: Option<&Path>, environment: impl Fn(&str) -> 
         // Of the driver's reasons, only those about an option are sure not to quote the password.
         let reason = error.source().map(ToString::to_string).filter(|reason| is_url && reason.contains("option `"));
         let advice = "write it as postgres://USER:PASSWORD@HOST:PORT/DATABASE?sslmode=verify-full";
-        anyhow!("--postgres can't be read: {}", reason.as_deref().unwrap_or(advice))
+        anyhow!(
+            "--postgres can't be read: {}",
+            reason.map_or(advice.into(), |reason| format!("{reason}; leave it out"))
+        )
     })?;
 
     let usual = if root.as_deref() == Some("system") { "verify-full" } else { "prefer" };
     let root = root.filter(|root| root != "system").map(PathBuf::from);
-    let (ssl_mode, verification) = match mode.as_deref().unwrap_or(usual) {
-        "disable" => (SslMode::Disable, Verification::None),
-        "allow" | "prefer" => (SslMode::Prefer, Verification::None),
-        "require" if root.is_some() => (SslMode::Require, Verification::Authority),
-        "verify-ca" if root.is_some() || ca.is_some() => (SslMode::Require, Verification::Authority),
+    let (ssl_mode, checks) = match mode.as_deref().unwrap_or(usual) {
+        "disable" => (SslMode::Disable, Checks::Nothing),
+        "allow" | "prefer" => (SslMode::Prefer, Checks::Nothing),
+        "require" if root.is_some() => (SslMode::Require, Checks::Authority),
+        "verify-ca" if root.is_some() || ca.is_some() => (SslMode::Require, Checks::Authority),
         // Anyone can get a public authority's certificate for some name, so with those the name is checked too.
-        "require" | "verify-ca" | "verify-full" => (SslMode::Require, Verification::AuthorityAndName),
+        "require" | "verify-ca" | "verify-full" => (SslMode::Require, Checks::AuthorityAndName),
         _ => bail!("--postgres can't be read: sslmode is one of disable, prefer, require, verify-ca and verify-full"),
     };
     config.ssl_mode(ssl_mode);
-    Ok(Settings { config, verification, roots: root.or(ca.map(Path::to_owned)) })
+    Ok(Settings { config, checks, roots: root.or(ca.map(Path::to_owned)) })
 }
 
 #[cfg(test)]
@@ -64,8 +68,8 @@ mod tests {
 
     #[test]
     fn tls_settings_come_from_the_string_and_then_from_the_environment() {
-        use Verification::{Authority, AuthorityAndName, None as Unchecked};
-        for (text, variable, mode, verification, roots) in [
+        use Checks::{Authority, AuthorityAndName, Nothing as Unchecked};
+        for (text, variable, mode, checks, roots) in [
             ("postgres://h/d", None, SslMode::Prefer, Unchecked, None),
             ("postgres://h/d", Some("verify-full"), SslMode::Require, AuthorityAndName, None),
             ("postgres://h/d?sslmode=disable", Some("require"), SslMode::Disable, Unchecked, None),
@@ -88,8 +92,8 @@ mod tests {
         ] {
             let read = read(text, None, |name| variable.filter(|_| name == "PGSSLMODE").map(String::from)).unwrap();
             assert_eq!(
-                (read.config.get_ssl_mode(), read.verification, read.roots),
-                (mode, verification, roots.map(PathBuf::from)),
+                (read.config.get_ssl_mode(), read.checks, read.roots),
+                (mode, checks, roots.map(PathBuf::from)),
                 "{text}"
             );
         }

@@ -82,6 +82,7 @@ pub(super) fn open_for_serving(path: &Path) -> Result<Connection> {
         damage if damage.is::<Damaged>() => damage.context(RESTORE),
         other => other,
     })?;
+    make_private(path)?;
     let mut connection = open_for_writing(path)?;
     migrate(&mut connection)?;
     if is_in_use(&connection)? && !has_log {
@@ -107,6 +108,7 @@ pub(super) fn open_beside_server(folder: &Path) -> Result<Connection> {
 fn create(path: &Path) -> Result<()> {
     let partial = path.with_extension("new");
     File::create(&partial)?;
+    make_private(&partial)?;
     let mut connection = Connection::open(&partial)?;
     // A commit writes whole pages for a few small rows, so the pages are small too.
     connection.execute_batch("PRAGMA page_size = 2048; PRAGMA journal_mode = OFF")?;
@@ -114,6 +116,29 @@ fn create(path: &Path) -> Result<()> {
     connection.execute_batch("PRAGMA journal_mode = WAL")?;
     drop(connection);
     move_into_place(&partial, path)
+}
+
+/// Lets only its owner read the database, since room codes are in it. SQLite gives a new log the database's own mode.
+fn make_private(_path: &Path) -> Result<()> {
+    #[cfg(unix)]
+    for file in ["db-wal", "db-shm"].map(|ending| _path.with_extension(ending)).into_iter().chain([_path.to_owned()]) {
+        use std::os::unix::fs::PermissionsExt;
+        if file.metadata().is_ok_and(|about| about.permissions().mode() & 0o077 != 0) {
+            let private = fs::Permissions::from_mode(0o600);
+            fs::set_permissions(&file, private).with_context(|| format!("can't make it private{}", as_whom()))?;
+        }
+    }
+    Ok(())
+}
+
+/// Copies the log into the database, and cuts it to nothing. Returns `false` at once if a reader is in the way.
+pub(super) fn empty_log(connection: &Connection) -> Result<bool> {
+    connection.busy_timeout(Duration::ZERO)?;
+    let was_blocked = connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get::<_, bool>(0));
+    connection.busy_timeout(BUSY_TIMEOUT)?;
+    // An empty log looks like a lost one after a crash, so one page is written to it again.
+    connection.pragma_update(None, "user_version", MIGRATIONS.len())?;
+    Ok(!was_blocked?)
 }
 
 /// Renames a finished file, so that it survives a power cut under its new name.
@@ -132,9 +157,9 @@ fn open_for_writing(path: &Path) -> Result<Connection> {
     ensure!(!connection.is_readonly("main")?, "it isn't writable{}", as_whom());
     set_up(&connection)?;
     // FULL syncs the log at each commit, so a move survives a power cut; macOS needs `fullfsync` for the same.
-    // FAST overwrites deleted text in the pages that are being written anyway.
+    // `secure_delete` overwrites whatever is deleted, so that an erased player's name doesn't stay in a free page.
     connection.execute_batch(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = FAST;
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON;
          PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = 16777216",
     )?;
     Ok(connection)
@@ -148,7 +173,7 @@ fn set_up(connection: &Connection) -> Result<()> {
     Ok(connection.execute_batch("PRAGMA temp_store = MEMORY")?)
 }
 
-/// In one transaction.
+/// Brings the database up to the newest format, in one transaction.
 pub(super) fn migrate(connection: &mut Connection) -> Result<()> {
     let version = version_of(connection)?;
     if version < MIGRATIONS.len() {
@@ -157,6 +182,10 @@ pub(super) fn migrate(connection: &mut Connection) -> Result<()> {
         transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
         transaction.pragma_update(None, "user_version", MIGRATIONS.len())?;
         transaction.commit()?;
+        if version > 0 {
+            // Earlier versions left deleted names in free pages. Without the disk space to do this, they stay for now.
+            let _ = connection.execute_batch("PRAGMA temp_store = FILE; VACUUM; PRAGMA temp_store = MEMORY");
+        }
     }
     Ok(())
 }
@@ -165,7 +194,8 @@ fn is_in_use(connection: &Connection) -> Result<bool> {
     Ok(connection.query_row("SELECT in_use FROM usage", [], |row| row.get(0))?)
 }
 
-/// The mark is checkpointed at once, since it is for a copy of the file that lacks the log.
+/// Notes in the file whether a server has it open, so that a copy taken without its log can be recognised. The note is
+/// checkpointed at once, or it would be in the log alone.
 pub(super) fn set_in_use(connection: &Connection, in_use: bool) -> Result<()> {
     if version_of(connection)? >= 2 {
         connection.execute("UPDATE usage SET in_use = ?1", [in_use])?;

@@ -12,7 +12,9 @@ use tokio::time::Instant;
 
 use super::writer::Writer;
 use super::{file, reader};
-use crate::store::database::{Beat, Database, Heartbeat, RoomRow, Rows, Statement, Version, Write, unix_now};
+use crate::store::database::{Beat, Database, Heartbeat, Outcome, Rows, Statement, Write, unix_now};
+use crate::store::document::Version;
+use crate::store::room_write::RoomRow;
 
 pub(crate) struct InMemory {
     writer: Mutex<Writer>,
@@ -40,7 +42,7 @@ impl InMemory {
 
 #[async_trait::async_trait]
 impl Database for InMemory {
-    async fn commit(&self, writes: Arc<Vec<Write>>) -> Result<Vec<bool>> {
+    async fn commit(&self, writes: Arc<Vec<Write>>) -> Result<Vec<Outcome>> {
         self.dry_run(Arc::default()).await?;
         let stored = self.writer.lock().unwrap().commit(&writes)?;
         ensure!(!self.loses_an_answer.swap(false, SeqCst), "the answer was lost");
@@ -52,9 +54,9 @@ impl Database for InMemory {
         Ok(())
     }
 
-    async fn load(&self, code: RoomCode, known: Option<Version>) -> Result<Option<RoomRow>> {
+    async fn load_room(&self, code: RoomCode, known: Option<Version>) -> Result<Option<RoomRow>> {
         self.reads.fetch_add(1, SeqCst);
-        reader::load(self.writer.lock().unwrap().connection(), code, known)
+        reader::load_room(self.writer.lock().unwrap().connection(), code, known)
     }
 
     async fn beat(&self, Heartbeat { holds_clock, .. }: Heartbeat) -> Result<Beat> {
@@ -73,10 +75,6 @@ impl Database for InMemory {
     async fn read(&self, statement: Statement) -> Result<Rows> {
         self.reads.fetch_add(1, SeqCst);
         reader::query(self.writer.lock().unwrap().connection(), &statement)
-    }
-
-    async fn transact(&self, statements: Vec<Statement>) -> Result<Option<Rows>> {
-        self.writer.lock().unwrap().transact(&statements)
     }
 
     async fn size(&self) -> Result<u64> {

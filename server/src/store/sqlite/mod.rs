@@ -5,7 +5,9 @@ mod checkpoints;
 mod file;
 #[cfg(test)]
 mod in_memory;
+mod journal;
 mod reader;
+mod rooms;
 mod workers;
 mod writer;
 
@@ -23,9 +25,11 @@ pub(crate) use self::backup::backup;
 pub(crate) use self::in_memory::InMemory;
 use self::workers::Workers;
 use self::writer::Writer;
-use super::database::{Beat, Database, Heartbeat, RoomRow, Rows, Statement, Version, Write, sql, unix_now};
+use crate::store::database::{Beat, Database, Heartbeat, Outcome, Rows, Statement, Write, sql, unix_now};
+use crate::store::document::Version;
+use crate::store::room_write::RoomRow;
 
-/// So that one slow read holds up no join.
+/// There are two readers, so that one slow read holds up no join.
 const READERS: usize = 2;
 
 pub(crate) struct Sqlite {
@@ -92,7 +96,7 @@ impl Sqlite {
         &self,
         write: impl FnOnce(&mut Writer) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        // A checkpoint then falls in the gap before the next commit.
+        // The checkpoint comes after the answer, so it falls in the gap before the next commit.
         let written = self.writer.run_and_then(move |(writer, _)| write(writer), |(writer, _)| writer.after_commit());
         let result = written.await?;
         result.map_err(|cause| file::name_damage(cause, &self.path))
@@ -101,7 +105,7 @@ impl Sqlite {
 
 #[async_trait::async_trait]
 impl Database for Sqlite {
-    async fn commit(&self, writes: Arc<Vec<Write>>) -> Result<Vec<bool>> {
+    async fn commit(&self, writes: Arc<Vec<Write>>) -> Result<Vec<Outcome>> {
         self.with_writer(move |writer| writer.commit(&writes)).await
     }
 
@@ -109,8 +113,8 @@ impl Database for Sqlite {
         self.with_writer(move |writer| writer.dry_run(&writes)).await
     }
 
-    async fn load(&self, code: RoomCode, known: Option<Version>) -> Result<Option<RoomRow>> {
-        self.with_reader(move |database| reader::load(database, code, known)).await
+    async fn load_room(&self, code: RoomCode, known: Option<Version>) -> Result<Option<RoomRow>> {
+        self.with_reader(move |database| reader::load_room(database, code, known)).await
     }
 
     async fn beat(&self, Heartbeat { holds_clock, .. }: Heartbeat) -> Result<Beat> {
@@ -126,8 +130,8 @@ impl Database for Sqlite {
         self.with_reader(move |database| reader::query(database, &statement)).await
     }
 
-    async fn transact(&self, statements: Vec<Statement>) -> Result<Option<Rows>> {
-        self.with_writer(move |writer| writer.transact(&statements)).await
+    async fn purge(&self) -> Result<()> {
+        self.with_writer(Writer::purge).await
     }
 
     async fn size(&self) -> Result<u64> {

@@ -7,15 +7,17 @@ use rusqlite::types::{Value as SqlValue, ValueRef};
 use rusqlite::{Connection, OptionalExtension, Row, params, params_from_iter};
 use serde_json::Value;
 
-use crate::store::database::{RoomId, RoomRow, Rows, Statement, Step, Version};
+use crate::store::database::{Rows, Statement};
+use crate::store::document::Version;
+use crate::store::room_write::{RoomId, RoomRow, Step};
 
-pub(super) fn load(database: &Connection, code: RoomCode, known: Option<Version>) -> Result<Option<RoomRow>> {
+pub(super) fn load_room(database: &Connection, code: RoomCode, known: Option<Version>) -> Result<Option<RoomRow>> {
     let mut select = database.prepare_cached("SELECT id, seq, due_at, document FROM rooms WHERE code = ?1")?;
     let read = |row: &Row| Ok((RoomId(row.get(0)?), row.get(1)?, row.get::<_, Option<i64>>(2)?, text(row.get_ref(3)?)));
     let Some((id, seq, due_at, document)) = select.query_row([code.to_string()], read).optional()? else {
         return Ok(None);
     };
-    let known = known.filter(|known| known.room == id && known.seq >= seq);
+    let known = known.filter(|known| known.generation == id.0 && known.seq >= seq);
     let mut select = database.prepare_cached(
         "SELECT seq, move, at FROM steps WHERE room = ?1 AND seq > ?2
          UNION ALL SELECT seq, move, at FROM journal WHERE room = ?1 AND seq > ?2 ORDER BY seq",

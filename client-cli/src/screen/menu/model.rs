@@ -1,0 +1,173 @@
+//! The home screen's state, and what keys do to it.
+
+use crossterm::event::KeyCode;
+use noughts_engine::Level;
+use noughts_protocol::{Error, EventFormat, TimeControl};
+use noughts_rules::Variant;
+
+use crate::account::Unfinished;
+use crate::files::Preferences;
+use crate::screen::input::Input;
+
+const USUAL_CLOCKS: &[&str] = &["", "1+0", "3+2", "5+3", "10+5"];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Item {
+    Resume,
+    Friend,
+    Join,
+    Watch,
+    Computer,
+    TwoHere,
+    Anyone,
+    Event,
+    Puzzles,
+    Game,
+    Clock,
+    Profile,
+    Finished,
+    Devices,
+}
+
+/// Resume keeps its row even when there is nothing to resume, so that nothing moves when the servers answer.
+pub const GROUPS: [&[Item]; 2] = [
+    &[
+        Item::Resume,
+        Item::Friend,
+        Item::Join,
+        Item::Watch,
+        Item::Computer,
+        Item::TwoHere,
+        Item::Anyone,
+        Item::Event,
+        Item::Puzzles,
+    ],
+    &[Item::Game, Item::Clock, Item::Profile, Item::Finished, Item::Devices],
+];
+
+pub struct Menu {
+    pub corner: String,
+    pub focus: Item,
+    pub unfinished: Vec<Unfinished>,
+    /// Which of them the Resume row shows.
+    pub resume_index: usize,
+    pub typed: String,
+    pub variant: Variant,
+    pub level: Level,
+    pub format: EventFormat,
+    /// Whether the server offers games against strangers. It is taken to until it has said.
+    pub has_seek: bool,
+    /// As typed, and empty for none.
+    pub clock: String,
+    pub notice: Option<String>,
+}
+
+pub enum Choice {
+    Open(Item),
+    Quit,
+}
+
+impl Menu {
+    pub fn new(preferences: Preferences) -> Menu {
+        let variant = preferences.variant.parse().unwrap_or_default();
+        Menu {
+            corner: String::new(),
+            focus: Item::Friend,
+            unfinished: Vec::new(),
+            resume_index: 0,
+            typed: String::new(),
+            variant,
+            level: preferences.level_for(variant),
+            format: EventFormat::default(),
+            has_seek: true,
+            clock: preferences.clock,
+            notice: None,
+        }
+    }
+
+    pub fn save_to(&self, preferences: &mut Preferences) {
+        preferences.variant = self.variant.to_string();
+        preferences.level = self.level.to_string();
+        if self.time_control().is_ok() {
+            preferences.clock = self.clock.clone();
+        }
+    }
+
+    pub fn time_control(&self) -> Result<Option<TimeControl>, Error> {
+        Some(self.clock.trim()).filter(|text| !text.is_empty()).map(str::parse).transpose()
+    }
+
+    pub fn offers(&self, item: Item) -> bool {
+        match item {
+            Item::Resume => !self.unfinished.is_empty(),
+            Item::Anyone => self.has_seek,
+            _ => true,
+        }
+    }
+
+    pub fn set_unfinished(&mut self, games: Vec<Unfinished>) {
+        self.unfinished = games;
+        self.resume_index = 0;
+        if !self.offers(self.focus) {
+            self.focus = Item::Friend;
+        }
+    }
+
+    pub fn set_variant(&mut self, variant: Variant) {
+        self.variant = variant;
+        if !Level::of(variant).contains(&self.level) {
+            self.level = Level::Hard;
+        }
+    }
+
+    pub fn handle(&mut self, input: &Input) -> Option<Choice> {
+        if matches!(input, Input::Key(_) | Input::Paste(_)) {
+            self.notice = None;
+        }
+        let is_typing = matches!(self.focus, Item::Join | Item::Watch);
+        match *input {
+            Input::Quit | Input::Key(KeyCode::Esc) => return Some(Choice::Quit),
+            Input::Key(KeyCode::Char('q')) if !is_typing => return Some(Choice::Quit),
+            Input::Key(KeyCode::Up | KeyCode::BackTab) => self.move_focus(false),
+            Input::Key(KeyCode::Down | KeyCode::Tab) => self.move_focus(true),
+            Input::Key(key @ (KeyCode::Left | KeyCode::Right)) => self.turn_option(key == KeyCode::Right),
+            Input::Key(KeyCode::Enter) if self.focus == Item::Clock => self.focus = Item::Friend,
+            Input::Key(KeyCode::Enter) => return Some(Choice::Open(self.focus)),
+            Input::Key(KeyCode::Char(_) | KeyCode::Backspace) if self.focus == Item::Clock => {
+                input.edit(&mut self.clock)
+            }
+            // A code can be typed or pasted from anywhere else.
+            Input::Key(KeyCode::Char(_) | KeyCode::Backspace) | Input::Paste(_) => {
+                self.focus = if is_typing { self.focus } else { Item::Join };
+                input.edit(&mut self.typed);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn move_focus(&mut self, forwards: bool) {
+        let mut items = GROUPS.concat();
+        items.retain(|&item| self.offers(item));
+        self.focus = neighbour(&items, self.focus, forwards);
+    }
+
+    fn turn_option(&mut self, forwards: bool) {
+        match self.focus {
+            Item::Resume => {
+                self.resume_index = neighbour(&Vec::from_iter(0..self.unfinished.len()), self.resume_index, forwards)
+            }
+            Item::Computer => self.level = neighbour(Level::of(self.variant), self.level, forwards),
+            Item::Event => self.format = neighbour(EventFormat::ALL, self.format, forwards),
+            Item::Game => self.set_variant(neighbour(Variant::ALL, self.variant, forwards)),
+            Item::Clock => self.clock = neighbour(USUAL_CLOCKS, &self.clock, forwards).to_owned(),
+            _ => {}
+        }
+    }
+}
+
+/// The next or the one before, going round at the ends.
+fn neighbour<T: Copy + PartialEq>(all: &[T], current: T, forwards: bool) -> T {
+    let index = all.iter().position(|&each| each == current).unwrap_or(0);
+    all[(index + if forwards { 1 } else { all.len() - 1 }) % all.len()]
+}

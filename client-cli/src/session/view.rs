@@ -1,0 +1,309 @@
+//! What the player knows of a room, and what they may do there.
+
+use std::time::{Duration, Instant};
+
+use noughts_protocol::{ErrorKind, Name, Offer, Reason, SeatedPlayer, State, Status};
+use noughts_rules::{Game, PerSeat, Seat, Variant};
+
+use super::changes::Change;
+use super::event::EventView;
+use super::moves;
+use super::update::{Entry, Note, Update};
+use crate::share::{ShareLink, Site};
+use crate::words::{self, printable};
+
+const SEEKERS_PATIENCE: Duration = Duration::from_secs(15);
+
+pub struct RoomView {
+    pub state: State,
+    /// The round's moves, unless some were missed.
+    pub game: Option<Game>,
+    pub connectivity: Connectivity,
+    /// The event that the player came here from.
+    pub event: Option<EventView>,
+    /// Silences the bell, and hides the other player's phrases.
+    pub is_muted: bool,
+    /// The player has asked to decline or withdraw an offer, so if it goes, that was their doing.
+    pub(super) is_declining: bool,
+    mine: PerSeat<bool>,
+    site: Option<Site>,
+    /// A player who leaves is still named in the result.
+    names: PerSeat<Option<Name>>,
+    entered_at: Instant,
+    received_at: Instant,
+    /// When the server said that it can't store moves, which stops its clocks.
+    stalled_at: Option<Instant>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Connectivity {
+    Up,
+    Reconnecting,
+    /// Connected again, and waiting for the state.
+    Returning,
+    Replaced,
+    Removed(String),
+}
+
+impl RoomView {
+    pub fn new(Entry { state, mine, site }: Entry) -> RoomView {
+        RoomView {
+            game: moves::follow(None, &state),
+            connectivity: Connectivity::Up,
+            event: None,
+            is_muted: false,
+            is_declining: false,
+            mine,
+            site,
+            names: PerSeat::from_fn(|seat| Some(state.players[seat].as_ref()?.name.clone())),
+            entered_at: Instant::now(),
+            received_at: Instant::now(),
+            stalled_at: None,
+            state,
+        }
+    }
+
+    /// Takes in an update, and says what happened.
+    pub fn apply(&mut self, update: &Update) -> Vec<Note> {
+        match update {
+            Update::Entered(entry) => {
+                *self =
+                    RoomView { is_muted: self.is_muted, event: self.event.take(), ..RoomView::new((**entry).clone()) };
+            }
+            Update::Event(event) => {
+                let was_paused = self.event.replace((**event).clone()).is_some_and(|before| before.is_paused());
+                if event.is_paused() && !was_paused && self.is_playing() {
+                    return vec![Note::major("You will be paused once this pairing is over.")];
+                }
+            }
+            Update::State(state) => return self.apply_state(state),
+            Update::Moves(details) if self.game.is_none() => {
+                self.game = moves::follow(moves::of_details(details).as_ref(), &self.state);
+            }
+            // The board has moved on, and is redrawn.
+            Update::Refused(error) if error.kind == ErrorKind::Stale => {}
+            Update::Refused(error) => {
+                if error.kind == ErrorKind::Unavailable {
+                    self.stalled_at.get_or_insert_with(Instant::now);
+                }
+                return vec![Note::major(printable(&error.message))];
+            }
+            Update::Failure(text) => return vec![Note::major(printable(text))],
+            Update::Notice(text) => return vec![Note::minor(printable(text))],
+            Update::Hint(choice) => {
+                let cost = if self.is_against_computer() { " A game with a hint doesn't count." } else { "" };
+                return vec![Note::major(format!("Hint: {choice}.{cost}"))];
+            }
+            Update::Reconnecting if matches!(self.connectivity, Connectivity::Up | Connectivity::Returning) => {
+                self.connectivity = Connectivity::Reconnecting;
+            }
+            Update::Reconnected if self.connectivity == Connectivity::Reconnecting => {
+                self.connectivity = Connectivity::Returning;
+            }
+            Update::Replaced => self.connectivity = Connectivity::Replaced,
+            Update::Removed(reason) => self.connectivity = Connectivity::Removed(printable(reason)),
+            _ => {}
+        }
+        Vec::new()
+    }
+
+    fn apply_state(&mut self, state: &State) -> Vec<Note> {
+        let before = std::mem::replace(&mut self.state, state.clone());
+        self.received_at = Instant::now();
+        self.stalled_at = None;
+        self.game = moves::follow(self.game.as_ref(), state);
+        for seat in Seat::BOTH {
+            if state.players[seat].is_some() || !self.is_over() {
+                self.names[seat] = state.players[seat].as_ref().map(|player| player.name.clone());
+            }
+        }
+        let change = Change {
+            before: &before,
+            after: state,
+            mine: self.mine,
+            own_seat: self.own_seat(),
+            names: PerSeat::from_fn(|seat| self.name(seat)),
+            is_declining: self.is_declining,
+        };
+        let was_away = std::mem::replace(&mut self.connectivity, Connectivity::Up) != Connectivity::Up;
+        let mut notes = Vec::from_iter(was_away.then(|| Note::minor("Back.")));
+        notes.extend(change.notes());
+        notes.extend(change.phrases().filter(|_| !self.is_muted));
+        self.is_declining &= state.offer.is_some() || !state.rematch.is_empty();
+        notes
+    }
+
+    /// `None` for a game that only a newer program knows. Its board can still be drawn.
+    pub fn variant(&self) -> Option<Variant> {
+        self.state.variant.parse().ok()
+    }
+
+    pub fn chooses_mark(&self) -> bool {
+        self.variant().is_some_and(Variant::chooses_mark)
+    }
+
+    pub fn name(&self, seat: Seat) -> String {
+        words::name(seat, PerSeat::from_fn(|seat| self.names[seat].as_ref()))
+    }
+
+    pub fn is_offline(&self) -> bool {
+        self.site.is_none()
+    }
+
+    pub fn is_mine(&self, seat: Seat) -> bool {
+        self.mine[seat]
+    }
+
+    /// The one seat that is "you".
+    pub fn own_seat(&self) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|&seat| self.mine[seat] && !self.mine[seat.other()])
+    }
+
+    pub fn opponent(&self) -> Option<&SeatedPlayer> {
+        self.state.players[self.own_seat()?.other()].as_ref()
+    }
+
+    pub fn is_seated(&self) -> bool {
+        self.mine.x || self.mine.o
+    }
+
+    pub fn is_my_turn(&self) -> bool {
+        self.connectivity == Connectivity::Up && self.state.position.turn.is_some_and(|seat| self.mine[seat])
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.state.status == Status::Playing
+    }
+
+    /// Whether letters name squares, which they do for a player throughout a game.
+    pub fn is_typing_squares(&self) -> bool {
+        self.is_playing() && self.is_seated()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.state.status == Status::Over
+    }
+
+    /// Whether an event made this room.
+    pub fn is_pairing(&self) -> bool {
+        self.state.event.is_some()
+    }
+
+    /// Whether there is an event to go back to, and nothing more will happen here.
+    pub fn is_pairing_done(&self) -> bool {
+        let Some(event) = &self.event else { return false };
+        let has_more =
+            if self.is_seated() { event.own_room() == Some(self.state.code) } else { self.next_game_in_ms().is_some() };
+        matches!(self.connectivity, Connectivity::Removed(_)) || (self.is_over() && !has_more)
+    }
+
+    pub fn is_seeking(&self) -> bool {
+        self.state.seeking && self.state.status == Status::Waiting && self.is_seated()
+    }
+
+    /// Until the computer is offered to a seeker, since nobody has come.
+    pub fn patience_left(&self) -> Option<Duration> {
+        self.is_seeking().then(|| SEEKERS_PATIENCE.saturating_sub(self.entered_at.elapsed()))
+    }
+
+    pub fn is_against_computer(&self) -> bool {
+        self.opponent().is_some_and(|player| player.id.computer_level().is_some())
+    }
+
+    pub fn has_asked_for_rematch(&self) -> bool {
+        self.state.rematch.iter().any(|&seat| self.mine[seat])
+    }
+
+    /// The offer that is this player's to answer.
+    pub fn offer_to_me(&self) -> Option<Offer> {
+        self.state.offer.filter(|offer| self.own_seat() == Some(offer.by.other()))
+    }
+
+    /// Whether quitting now leaves a seat to come back to.
+    pub fn can_resume(&self) -> bool {
+        let is_removed = matches!(self.connectivity, Connectivity::Removed(_));
+        let has_seat = !self.is_offline() && self.is_seated() && !self.is_over() && !is_removed;
+        has_seat || self.event.as_ref().is_some_and(EventView::can_resume)
+    }
+
+    /// Leaving out any moves that the round was given.
+    pub fn plies_played(&self) -> u64 {
+        self.state.position.ply.saturating_sub(self.state.start_ply)
+    }
+
+    pub fn has_hints(&self) -> bool {
+        self.is_offline() || self.is_against_computer()
+    }
+
+    pub fn can_abort(&self) -> bool {
+        !self.is_pairing() && self.is_seated() && self.is_playing() && self.plies_played() < 2
+    }
+
+    pub fn can_unseat(&self) -> bool {
+        let is_host_of_a_person =
+            self.opponent().is_some() && !self.is_against_computer() && self.state.host == self.own_seat();
+        !self.is_pairing() && is_host_of_a_person && (self.is_over() || self.plies_played() < 2)
+    }
+
+    pub fn can_offer_draw(&self) -> bool {
+        let has_draws = self.variant().is_some_and(Variant::has_draws) && !self.is_against_computer();
+        self.is_seated() && self.is_playing() && has_draws
+    }
+
+    /// Once a move has ended the game, it can be undone only where nobody else need agree.
+    pub fn can_undo(&self) -> bool {
+        let position = &self.state.position;
+        let is_allowed = match position.result.as_ref().map(|result| result.reason) {
+            None => {
+                let starter =
+                    if self.state.start_ply.is_multiple_of(2) { position.first } else { position.first.other() };
+                self.plies_played() > u64::from(!self.mine[starter])
+            }
+            Some(Reason::Line | Reason::NoMoves | Reason::BoardFull | Reason::Passes) => {
+                self.is_offline() || self.is_against_computer()
+            }
+            Some(_) => false,
+        };
+        self.is_seated() && is_allowed && !self.is_pairing()
+    }
+
+    pub fn can_talk(&self) -> bool {
+        self.opponent().is_some() && !self.is_against_computer()
+    }
+
+    /// The id of the finished game on the board, unless it was called off or forfeited, and so isn't stored.
+    pub fn recorded_game(&self) -> Option<&str> {
+        self.state.position.result.as_ref().filter(|result| result.reason != Reason::Aborted)?;
+        self.state.game.as_deref().filter(|_| self.state.counted || !self.is_pairing())
+    }
+
+    pub fn room_link(&self) -> Option<ShareLink> {
+        Some(self.site.as_ref()?.room_link(self.state.code))
+    }
+
+    pub fn game_link(&self) -> Option<ShareLink> {
+        Some(self.site.as_ref()?.game_link(self.recorded_game()?))
+    }
+
+    pub fn clock_ms(&self, seat: Seat) -> Option<u64> {
+        self.state.clock.map(|clock| clock.left_ms(seat, self.elapsed_ms()))
+    }
+
+    pub fn claim_in_ms(&self) -> Option<u64> {
+        self.state.claim_in_ms.filter(|_| self.is_seated()).map(|wait| wait.saturating_sub(self.elapsed_ms()))
+    }
+
+    /// In a pairing: the time left for the first move of the side to move.
+    pub fn show_up_in_ms(&self) -> Option<u64> {
+        self.state.show_up_in_ms.map(|wait| wait.saturating_sub(self.elapsed_ms()))
+    }
+
+    pub fn next_game_in_ms(&self) -> Option<u64> {
+        self.state.next_game_in_ms.map(|wait| wait.saturating_sub(self.elapsed_ms()))
+    }
+
+    fn elapsed_ms(&self) -> u64 {
+        let elapsed = self.stalled_at.unwrap_or_else(Instant::now) - self.received_at;
+        elapsed.as_millis().try_into().unwrap_or(u64::MAX)
+    }
+}

@@ -1,0 +1,123 @@
+//! What one address is using, and may still use.
+
+use std::net::{IpAddr, Ipv6Addr};
+use std::num::NonZeroU32;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use noughts_protocol::{Error, ErrorKind};
+use tokio::sync::Semaphore;
+
+use super::count::Limit;
+use super::rate::{Rate, TokenBucket};
+use super::settings::Limits;
+
+const MAX_UNREAD_BYTES: usize = 4 << 20;
+const EVENTS_PER_MINUTE: NonZeroU32 = NonZeroU32::new(10).unwrap();
+/// An address's further reads wait their turn, so that it can't fill the store's queue.
+const MAX_READS_AT_ONCE: usize = 2;
+
+/// An IPv4 address, or an IPv6 /64, which is what one household gets.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Address(IpAddr);
+
+impl From<IpAddr> for Address {
+    fn from(ip: IpAddr) -> Address {
+        Address(match ip.to_canonical() {
+            IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
+            ip => ip,
+        })
+    }
+}
+
+/// The limits of one address, which all its connections share.
+pub(crate) struct Quota {
+    pub address: Address,
+    pub http_connections: Arc<Limit>,
+    pub sockets: Arc<Limit>,
+    /// The bytes of large answers that are waiting to be read.
+    pub unread_bytes: Arc<Limit>,
+    pub store_reads: Semaphore,
+    pub rooms: Budget,
+    pub events: Budget,
+    pub renames: Budget,
+    pub games: Budget,
+    pub unknown_codes: Budget,
+    pub api_requests: Budget,
+}
+
+impl Quota {
+    pub fn new(address: Address, limits: &Limits) -> Quota {
+        let unless_lifted = |most| if limits.no_rate_limits { Semaphore::MAX_PERMITS } else { most };
+        let budget = |what, per_minute: NonZeroU32| Budget {
+            what,
+            rate: (!limits.no_rate_limits).then(|| Rate::per_minute(per_minute)),
+            bucket: Mutex::new(TokenBucket::full(Instant::now())),
+        };
+        Quota {
+            address,
+            http_connections: Limit::new(unless_lifted(limits.connections_per_address)),
+            sockets: Limit::new(unless_lifted(limits.connections_per_address)),
+            unread_bytes: Limit::new(unless_lifted(MAX_UNREAD_BYTES)),
+            store_reads: Semaphore::new(unless_lifted(MAX_READS_AT_ONCE)),
+            rooms: budget("new rooms", limits.rooms_per_minute),
+            events: budget("new events", EVENTS_PER_MINUTE),
+            renames: budget("changes of name", limits.rooms_per_minute),
+            games: budget("games", limits.games_per_minute),
+            unknown_codes: budget("unknown codes", limits.unknown_codes_per_minute),
+            api_requests: budget("requests", limits.api_requests_per_minute),
+        }
+    }
+
+    /// Charges for a look-up that found nothing. Check the budget before the look-up, so that a right guess is
+    /// refused like a wrong one.
+    pub fn count_guess<T>(&self, found: &Result<T, Error>) {
+        if found.as_ref().is_err_and(|error| matches!(error.kind, ErrorKind::RoomNotFound | ErrorKind::BadLinkCode)) {
+            self.unknown_codes.spend();
+        }
+    }
+
+    pub fn too_many(what: &str) -> Error {
+        Error::new(ErrorKind::RateLimited, format!("Too many {what} from your network. Wait a minute, then try again."))
+    }
+
+    /// Whether nothing of it is in use, so that it can be forgotten.
+    pub(super) fn is_as_new(&self, now: Instant) -> bool {
+        let budgets = [&self.rooms, &self.events, &self.renames, &self.games, &self.unknown_codes, &self.api_requests];
+        self.unread_bytes.used() == 0 && budgets.iter().all(|budget| budget.with_bucket(|bucket| bucket.is_full(now)))
+    }
+}
+
+/// How often an address may do one thing.
+pub(crate) struct Budget {
+    what: &'static str,
+    /// `None` if limits are lifted.
+    rate: Option<Rate>,
+    bucket: Mutex<TokenBucket>,
+}
+
+impl Budget {
+    pub fn check(&self) -> Result<(), Error> {
+        let has_one = self.rate.is_none_or(|rate| self.with_bucket(|bucket| bucket.has_one(rate, Instant::now())));
+        if has_one { Ok(()) } else { Err(Quota::too_many(self.what)) }
+    }
+
+    /// How long it will be until [`check`](Self::check) passes, if nothing more is spent.
+    pub fn wait(&self) -> Duration {
+        self.rate.map_or(Duration::ZERO, |rate| self.with_bucket(|bucket| bucket.wait(rate, Instant::now())))
+    }
+
+    pub fn spend(&self) {
+        if let Some(rate) = self.rate {
+            self.with_bucket(|bucket| bucket.spend(rate, Instant::now()));
+        }
+    }
+
+    pub fn take(&self) -> Result<(), Error> {
+        self.check().map(|()| self.spend())
+    }
+
+    fn with_bucket<T>(&self, act: impl FnOnce(&mut TokenBucket) -> T) -> T {
+        act(&mut self.bucket.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+}

@@ -1,0 +1,248 @@
+//! One room's task. It takes one request at a time, which is decided, then stored, then shown.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use noughts_protocol::{ClientMessage, Error, ErrorKind};
+use noughts_room::event::{Order, OrderOutcome};
+use noughts_room::{Context, Room, Ticket};
+
+use super::audience::Audience;
+use super::computer::ComputerPlayer;
+use super::entry::Entry;
+use super::membership::Membership;
+use super::{Intervention, RoomServices, RoomView, room_not_found};
+use crate::limits::Quota;
+use crate::runner::{Actor, Mailbox, Replica, Reply};
+use crate::store::{LocalSockets, RoomId, StoredRoom};
+
+/// How often a room with sockets on other nodes checks that those nodes are alive.
+const NODE_CHECK: Duration = Duration::from_secs(2);
+
+pub(crate) enum Request {
+    /// A seated player's move, or anything else that they ask of the game.
+    Play {
+        ticket: Ticket,
+        message: ClientMessage,
+        reply: Reply<()>,
+    },
+    ComputerMove {
+        ticket: Ticket,
+        message: ClientMessage,
+    },
+    /// The answer is `None` if this was to create a room, and the code is taken.
+    Enter {
+        entry: Entry,
+        quota: Arc<Quota>,
+        reply: Reply<Option<Membership>>,
+    },
+    /// A connection has left the room that has this id.
+    Disconnect {
+        room: RoomId,
+        ticket: Option<Ticket>,
+    },
+    Read(Reply<RoomView>),
+    /// The answer says whether it changed anything.
+    Intervene(Intervention, Reply<bool>),
+    Order(Order, Reply<OrderOutcome>),
+}
+
+pub(crate) struct RoomActor {
+    services: Arc<RoomServices>,
+    replica: Replica<StoredRoom>,
+    mailbox: Mailbox<Request>,
+    /// `None` while nobody is connected to the room on this node.
+    audience: Option<Audience>,
+    computer: ComputerPlayer,
+}
+
+impl Actor for RoomActor {
+    type Document = StoredRoom;
+    type Request = Request;
+    type Shared = Arc<RoomServices>;
+
+    fn new(services: Arc<RoomServices>, replica: Replica<StoredRoom>, mailbox: Mailbox<Request>) -> RoomActor {
+        RoomActor { services, replica, mailbox, audience: None, computer: ComputerPlayer::default() }
+    }
+
+    fn replica(&mut self) -> &mut Replica<StoredRoom> {
+        &mut self.replica
+    }
+
+    fn has_connections(&self) -> bool {
+        self.audience.is_some()
+    }
+
+    /// A player's request is skipped if they have given up waiting for it, since they will think that it failed.
+    async fn handle(&mut self, requests: Vec<Request>) {
+        for request in requests {
+            match request {
+                Request::Play { reply, .. } if reply.is_closed() => self.resend_state(),
+                Request::Play { ticket, message, reply } => drop(reply.send(self.play(ticket, &message).await)),
+                Request::ComputerMove { ticket, message } => {
+                    // If another node moved first, this is refused as stale. If the store failed, it is thought out again.
+                    self.computer.stop_thinking();
+                    let _ = self.play(ticket, &message).await;
+                }
+                Request::Enter { reply, .. } if reply.is_closed() => {}
+                Request::Enter { entry, quota, reply } => drop(reply.send(self.enter(&entry, quota).await)),
+                Request::Disconnect { room, ticket } => {
+                    if let Some(audience) = self.audience.as_mut().filter(|audience| audience.local.room == room) {
+                        audience.release(ticket);
+                    }
+                }
+                Request::Read(reply) => drop(reply.send(self.read().await)),
+                Request::Intervene(intervention, reply) => drop(reply.send(self.intervene(&intervention).await)),
+                Request::Order(order, reply) => drop(reply.send(self.carry_out(&order).await)),
+            }
+        }
+    }
+
+    async fn catch_up(&mut self) -> Result<Option<Duration>, Error> {
+        let sockets = self.audience.as_ref().map(|audience| audience.local).unwrap_or_default();
+        let context = self.replica.refresh(&sockets).await?;
+        self.show();
+        self.audience.take_if(|audience| audience.local.sockets.is_empty());
+        let (Some(audience), Some(StoredRoom { room, .. })) = (&self.audience, self.replica.stored()) else {
+            return Ok(None);
+        };
+        self.computer.look_at(room, &context, &self.services.compute, audience.address(), &self.mailbox);
+        let node_check = room.nodes().any(|node| node != context.node).then_some(NODE_CHECK);
+        let next_change = room.next_change().map(|time| time - context.now.service);
+        Ok(next_change.into_iter().chain(node_check).min())
+    }
+}
+
+impl RoomActor {
+    async fn play(&mut self, ticket: Ticket, message: &ClientMessage) -> Result<(), Error> {
+        let closed = || Error::new(ErrorKind::NotInRoom, "The room has closed.");
+        let played =
+            self.update(|stored, context| room_in(stored).ok_or_else(closed)?.apply(ticket, message, context)).await;
+        match &played {
+            Ok(()) if matches!(message, ClientMessage::Move { .. }) => _ = self.services.metrics.moves.inc(),
+            Err(error) if error.kind == ErrorKind::Unavailable => self.resend_state(),
+            _ => {}
+        }
+        played
+    }
+
+    async fn enter(&mut self, entry: &Entry, quota: Arc<Quota>) -> Result<Option<Membership>, Error> {
+        let (code, attended_rooms) = (*self.replica.key(), self.services.attended_rooms.clone());
+        let (is_attended, mut has_tried_code) = (self.audience.is_some(), false);
+        let decide = |stored: &mut Option<StoredRoom>, context: &Context| {
+            // If the store refused a first try and yet has no room with this code, the code is an event's.
+            if matches!(entry, Entry::Create(..)) && (stored.is_some() || std::mem::replace(&mut has_tried_code, true))
+            {
+                return Ok(None);
+            }
+            // A game under way is never turned away.
+            let is_playing = room_in(stored).is_some_and(|room| room.is_playing());
+            let permit =
+                if is_attended || is_playing { Some(attended_rooms.force()) } else { attended_rooms.try_acquire() };
+            let full =
+                || Error::new(ErrorKind::ServerFull, "The server has no space for another room. Try again soon.");
+            let permit = permit.ok_or_else(full)?;
+            Ok(Some((entry.apply(code, stored, context)?, permit)))
+        };
+        let entered = self.replica.update(&self.stored_sockets(), decide).await?;
+        let (Some((ticket, permit)), Some(stored)) = (entered, self.replica.stored()) else { return Ok(None) };
+
+        self.audience.take_if(|audience| audience.local.room != stored.id);
+        let audience = self.audience.get_or_insert_with(|| Audience::new(stored.id, quota.address, permit));
+        let membership = audience.admit(code, ticket, quota, self.mailbox.clone());
+        // Spectators are counted and shown together when the room catches up, so that a crowd takes few commits.
+        if ticket.is_some() {
+            self.show();
+        }
+        Ok(Some(membership))
+    }
+
+    async fn read(&mut self) -> Result<RoomView, Error> {
+        let code = *self.replica.key();
+        self.update(|stored, context| {
+            let room = room_in(stored).ok_or_else(|| room_not_found(code))?;
+            Ok(RoomView { state: room.state(context), game: room.game().clone() })
+        })
+        .await
+    }
+
+    async fn intervene(&mut self, intervention: &Intervention) -> Result<bool, Error> {
+        self.update(|stored, context| {
+            let Some(room) = room_in(stored) else { return Ok(false) };
+            let seq = room.seq();
+            match intervention {
+                Intervention::Remove(player_id) => {
+                    room.seat_of(player_id).into_iter().for_each(|seat| room.remove_from(seat, context));
+                }
+                Intervention::Rename(player) => room.rename_player(player),
+                Intervention::CloseIfSeeking if !room.has_seeker() => {}
+                Intervention::Close | Intervention::CloseIfSeeking => room.close(context),
+            }
+            Ok(room.seq() != seq)
+        })
+        .await
+    }
+
+    async fn carry_out(&mut self, order: &Order) -> Result<OrderOutcome, Error> {
+        let mut has_tried_code = false;
+        self.update(|stored, context| {
+            if stored.is_none() && !std::mem::replace(&mut has_tried_code, true) {
+                *stored = order.new_room(context).map(StoredRoom::new);
+            }
+            Ok(room_in(stored).map_or(OrderOutcome::WrongCode, |room| order.carry_out(room, context)))
+        })
+        .await
+    }
+
+    /// Lets `decide` change the room, stores the change, and then shows it to everyone.
+    async fn update<T>(
+        &mut self,
+        decide: impl FnMut(&mut Option<StoredRoom>, &Context) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let answer = self.replica.update(&self.stored_sockets(), decide).await;
+        self.show();
+        answer
+    }
+
+    /// Sends the stored room to the audience if they haven't seen it, and lets them go if it has closed.
+    fn show(&mut self) {
+        let deleted = self.replica.take_deleted();
+        let Some(audience) = self.audience.as_mut().filter(|_| self.replica.is_known()) else { return };
+        let is_theirs = |stored: &StoredRoom| stored.id == audience.local.room;
+        if let Some(stored) = self.replica.stored().filter(|stored| is_theirs(stored)) {
+            return audience.show(&stored.room, self.replica.node());
+        }
+        if let Some(StoredRoom { mut room, .. }) = deleted.filter(is_theirs) {
+            // If another process closed the room, this copy is from just before.
+            if !room.is_closed() {
+                room.close(&self.replica.node().latest_context());
+            }
+            audience.show(&room, self.replica.node());
+        }
+        self.audience = None;
+    }
+
+    /// After `unavailable`, a player can't tell what became of their request until a state says. So one is sent as soon
+    /// as the store answers, even if nothing has changed.
+    fn resend_state(&mut self) {
+        if let Some(audience) = &mut self.audience {
+            audience.shown_seq = None;
+        }
+    }
+
+    /// The audience's sockets, but with the number of spectators that is stored. A move then doesn't wait for a commit
+    /// that only counts them.
+    fn stored_sockets(&self) -> LocalSockets {
+        let Some(mut local) = self.audience.as_ref().map(|audience| audience.local) else {
+            return LocalSockets::default();
+        };
+        let stored =
+            self.replica.stored().map(|stored| stored.room.sockets_on(self.replica.node().clock.node).watchers);
+        local.sockets.watchers = stored.filter(|&watchers| watchers > 0).unwrap_or(local.sockets.watchers);
+        local
+    }
+}
+
+fn room_in(stored: &mut Option<StoredRoom>) -> Option<&mut Room> {
+    stored.as_mut().map(|stored| &mut stored.room)
+}
