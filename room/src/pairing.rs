@@ -8,7 +8,7 @@ use noughts_rules::{Game, PerSeat, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::context::Context;
-use crate::room::{Change, Policy, Room};
+use crate::room::{Change, Policy, Room, Ticket};
 use crate::time::{Moment, ServiceTime};
 
 /// What a pairing's room knows of its event.
@@ -110,7 +110,7 @@ impl Room {
         if self.show_up_by().is_some() {
             self.round.turn_started = context.now.service;
         }
-        self.record(Change::Other);
+        self.note_change(Change::Other);
     }
 
     pub(crate) fn show_up_by(&self) -> Option<ServiceTime> {
@@ -128,7 +128,7 @@ impl Room {
         let is_due = |time: Option<ServiceTime>| time.is_some_and(|time| time <= context.now.service);
         if is_due(self.show_up_by()) {
             let late = self.game().turn();
-            let never_came = |seat| self.ticket(seat).is_some_and(|ticket| ticket.number == 0);
+            let never_came = |seat| self.ticket(seat).is_some_and(|ticket| ticket.number == Ticket::NEVER_JOINED);
             let losers: Vec<_> = Seat::BOTH.into_iter().filter(|&seat| seat == late || never_came(seat)).collect();
             self.forfeit_pairing(&losers, Reason::NoShow, context.now);
         } else if is_due(self.next_game_at())
@@ -157,7 +157,7 @@ impl Room {
     pub(crate) fn abort_pairing(&mut self, context: &Context) {
         if self.unfinished_pairing().is_some() {
             self.call_off(context.now);
-            self.record(Change::Other);
+            self.note_change(Change::Other);
         }
     }
 

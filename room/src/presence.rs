@@ -50,7 +50,7 @@ impl Room {
             change = self.expire(now).or(change).or(Some(Change::Other));
         }
         if let Some(change) = change {
-            self.record(change);
+            self.note_change(change);
         }
     }
 

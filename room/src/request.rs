@@ -33,7 +33,7 @@ impl Room {
             _ => return Err(bad_message("A room doesn't take that message.")),
         };
         if let Some(change) = change {
-            self.record(change);
+            self.note_change(change);
         }
         Ok(())
     }

@@ -57,6 +57,11 @@ pub struct Ticket {
     pub number: u64,
 }
 
+impl Ticket {
+    /// The number on a seat that nobody has joined: the computer's, or one that an event has reserved.
+    pub(crate) const NEVER_JOINED: u64 = 0;
+}
+
 /// What has just happened to a room.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Change {
@@ -166,10 +171,10 @@ impl Room {
 
     /// Makes a change that alters nothing but `seq`, for an owner that needs to store the room again.
     pub fn touch(&mut self) {
-        self.record(Change::Other);
+        self.note_change(Change::Other);
     }
 
-    pub(crate) fn record(&mut self, change: Change) {
+    pub(crate) fn note_change(&mut self, change: Change) {
         self.seq += 1;
         self.change = Some(change);
     }

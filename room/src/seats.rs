@@ -79,7 +79,9 @@ impl Room {
     /// Opens a room with its host in seat X.
     pub fn create(code: RoomCode, setup: Setup, host: &Arrival, context: &Context) -> (Room, Ticket) {
         let computer = match &setup.policy {
-            Policy::Computer(level) => Some(Occupant::new(Player::computer(level), 0, Presence::Computer)),
+            Policy::Computer(level) => {
+                Some(Occupant::new(Player::computer(level), Ticket::NEVER_JOINED, Presence::Computer))
+            }
             _ => None,
         };
         let mut room = Room::with_seats(code, setup, PerSeat { x: None, o: computer });
@@ -90,11 +92,11 @@ impl Room {
     /// Opens the room of an event's pairing, with both seats taken and the first game started.
     pub(crate) fn reserve(code: RoomCode, setup: Setup, players: &PerSeat<Player>, context: &Context) -> Room {
         let away = Presence::Away { since: context.now.service };
-        let seats = PerSeat::from_fn(|seat| Some(Occupant::new(players[seat].clone(), 0, away)));
+        let seats = PerSeat::from_fn(|seat| Some(Occupant::new(players[seat].clone(), Ticket::NEVER_JOINED, away)));
         let mut room = Room::with_seats(code, setup, seats);
         room.note_vacancy(context.now.unix);
         room.start_round(context);
-        room.record(Change::Other);
+        room.note_change(Change::Other);
         room
     }
 
@@ -149,7 +151,7 @@ impl Room {
     }
 
     fn seat(&mut self, seat: Seat, arrival: &Arrival, context: &Context) -> Ticket {
-        self.record(Change::Other);
+        self.note_change(Change::Other);
         self.vacant_since = None;
         let (ticket, presence, was_free) = (self.seq, Presence::here(context), self.seats[seat].is_none());
         let occupant = self.seats[seat].get_or_insert_with(|| Occupant::new(arrival.player.clone(), ticket, presence));
@@ -176,7 +178,7 @@ impl Room {
             && self.player(seat) != Some(renamed)
         {
             let change = self.rename(seat, renamed.name.clone());
-            self.record(change);
+            self.note_change(change);
         }
     }
 
@@ -184,7 +186,7 @@ impl Room {
     pub fn remove_from(&mut self, seat: Seat, context: &Context) {
         if self.seats[seat].is_some() {
             let change = self.leave(seat, context);
-            self.record(change);
+            self.note_change(change);
         }
     }
 
@@ -228,7 +230,7 @@ impl Room {
     /// Frees both seats. A game under way isn't recorded.
     pub fn close(&mut self, context: &Context) {
         self.call_off(context.now);
-        self.record(Change::Other);
+        self.note_change(Change::Other);
         Seat::BOTH.into_iter().for_each(|seat| self.vacate(seat));
     }
 

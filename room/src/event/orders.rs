@@ -40,7 +40,9 @@ pub enum OrderOutcome {
     CarriedOut,
     /// The code doesn't lead to this pairing's room: the room has closed, or the code is something else's.
     WrongCode,
-    /// The store failed, or the room can't be read.
+    /// The stored room is damaged, so trying again won't help.
+    Unreadable,
+    /// The store failed this time. The order is given again.
     Failed,
 }
 
@@ -136,7 +138,7 @@ impl Event {
                 pairing.show_up_hold_told = pairing.show_up_hold_told.max(hold.number);
             }
             // A room that is gone, or that can't be read, must not keep the event from ending.
-            (_, OrderOutcome::WrongCode) | (Instruction::Abort, OrderOutcome::Failed) => {
+            (_, OrderOutcome::WrongCode) | (Instruction::Abort, OrderOutcome::Unreadable) => {
                 return self.give_up(order.pairing, now);
             }
             _ => return,

@@ -105,7 +105,8 @@ impl Actor for EventActor {
         self.answer(questions, verdicts);
     }
 
-    async fn catch_up(&mut self) -> Result<Option<Duration>, Error> {
+    async fn do_what_is_due(&mut self) -> Result<Option<Duration>, Error> {
+        // Every update begins by catching up, which counts the rooms' reports and pairs whoever is due a game.
         if let Err(error) = self.update(|_, _| ()).await {
             return if error.kind == ErrorKind::NotFound { Ok(None) } else { Err(error) };
         }

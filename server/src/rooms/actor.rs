@@ -78,7 +78,11 @@ impl Actor for RoomActor {
         for request in requests {
             match request {
                 Request::Play { reply, .. } if reply.is_closed() => self.resend_state(),
-                Request::Play { ticket, message, reply } => drop(reply.send(self.play(ticket, &message).await)),
+                Request::Play { ticket, message, reply } => {
+                    if reply.send(self.play(ticket, &message).await).is_err() {
+                        self.resend_state();
+                    }
+                }
                 Request::ComputerMove { ticket, message } => {
                     // If another node moved first, this is refused as stale. If the store failed, it is thought out again.
                     self.computer.stop_thinking();
@@ -98,7 +102,7 @@ impl Actor for RoomActor {
         }
     }
 
-    async fn catch_up(&mut self) -> Result<Option<Duration>, Error> {
+    async fn do_what_is_due(&mut self) -> Result<Option<Duration>, Error> {
         let sockets = self.audience.as_ref().map(|audience| audience.local).unwrap_or_default();
         let context = self.replica.refresh(&sockets).await?;
         self.show();
@@ -186,6 +190,7 @@ impl RoomActor {
     async fn carry_out(&mut self, order: &Order) -> Result<OrderOutcome, Error> {
         let mut has_tried_code = false;
         self.update(|stored, context| {
+            // If the store refused a first try and yet has no room with this code, the code is an event's.
             if stored.is_none() && !std::mem::replace(&mut has_tried_code, true) {
                 *stored = order.new_room(context).map(StoredRoom::new);
             }

@@ -24,7 +24,7 @@ use crate::limits::{Limit, Quota};
 use crate::metrics::Metrics;
 use crate::node::Node;
 use crate::runner::{Runner, ask};
-use crate::store::{Store, unavailable};
+use crate::store::{Store, damaged, unavailable};
 
 pub(crate) struct Rooms {
     pub runner: Arc<Runner<RoomActor>>,
@@ -106,7 +106,7 @@ impl Rooms {
     /// Has a pairing's room carry out an order from its event.
     pub async fn carry_out(&self, order: &Order) -> OrderOutcome {
         let outcome = ask(|reply| self.runner.send(order.room, Request::Order(order.clone(), reply))).await;
-        outcome.unwrap_or(OrderOutcome::Failed)
+        outcome.unwrap_or_else(|error| if error == damaged() { OrderOutcome::Unreadable } else { OrderOutcome::Failed })
     }
 }
 

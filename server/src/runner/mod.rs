@@ -47,7 +47,7 @@ pub(crate) trait Actor: Sized + Send + 'static {
 
     /// Does whatever is due without being asked for, and shows the result to those who are connected. Returns how soon
     /// this must be done again.
-    fn catch_up(&mut self) -> impl Future<Output = Result<Option<Duration>, Error>> + Send;
+    fn do_what_is_due(&mut self) -> impl Future<Output = Result<Option<Duration>, Error>> + Send;
 }
 
 /// Finds each task by its key, and starts one when there is none.
@@ -147,7 +147,7 @@ async fn work_through<A: Actor>(actor: &mut A, batch: impl Iterator<Item = Mail<
     if wakers.is_empty() && !actor.has_connections() {
         return None;
     }
-    let wait = actor.catch_up().await;
+    let wait = actor.do_what_is_due().await;
     for reply in wakers {
         let _ = reply.send(wait.clone().map(drop));
     }

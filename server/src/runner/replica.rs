@@ -98,7 +98,8 @@ impl<D: Document> Replica<D> {
         for _ in 0..MAX_ATTEMPTS {
             // A stale copy can't be stored, but it could give a wrong refusal unnoticed. So among several nodes, an
             // answer that stores nothing is given only from a copy that has just been loaded.
-            let is_trusted = self.freshness != Freshness::Current || self.node.clock.role == Role::Alone;
+            let will_reload = self.freshness != Freshness::Current;
+            let is_trusted = will_reload || self.node.clock.role == Role::Alone;
             let Some(context) = self.try_to_refresh(connections).await? else { continue };
             let answer = decide(&mut self.copy, &context);
             match self.commit(&context).await? {

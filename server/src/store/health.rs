@@ -50,7 +50,7 @@ impl Health {
             if log.damage.len() < MAX_DAMAGE_REPORTS && log.damage.insert(what.clone()) {
                 tracing::error!(cause = format!("{cause:#}"), "the store is damaged; restore it from a backup");
             }
-            return Err(Error::new(ErrorKind::Unavailable, "The server can't read that: its copy is damaged."));
+            return Err(damaged());
         }
         if log.outage.is_none() {
             tracing::error!(cause = format!("{cause:#}"), "the store is failing");
@@ -66,4 +66,8 @@ impl Health {
 
 pub(crate) fn unavailable() -> Error {
     Error::new(ErrorKind::Unavailable, "The server can't reach its store just now. Nothing you saw is lost; try again.")
+}
+
+pub(crate) fn damaged() -> Error {
+    Error::new(ErrorKind::Unavailable, "The server can't read that: its copy is damaged.")
 }

@@ -32,7 +32,7 @@ pub(crate) use self::database::{Database, TIMEOUT, Write, unix_now};
 pub(crate) use self::document::{CodeKind, Document, Subject, Version};
 pub(crate) use self::events::{Follower, Followers, PairingFilter, StoredEvent};
 pub(crate) use self::games::{DELETED_PLAYER, GameNumber};
-pub(crate) use self::health::unavailable;
+pub(crate) use self::health::{damaged, unavailable};
 pub(crate) use self::notices::News;
 pub(crate) use self::players::{KnownPlayer, TokenStatus};
 pub(crate) use self::postgres::Postgres;

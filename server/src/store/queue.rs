@@ -122,7 +122,7 @@ impl Committer {
                 Some(_) => drop(timeout(DRY_RUN_INTERVAL, queue.recv_many(&mut batch, max_batch)).await),
                 None => drop(queue.recv_many(&mut batch, max_batch).await),
             }
-            // A write whose sender has given up waiting is not made behind their back.
+            // Statements whose sender has timed out are dropped. A room or an event never gives up on its write.
             batch.retain(|queued| !queued.answer.is_closed());
             if batch.is_empty() {
                 continue;

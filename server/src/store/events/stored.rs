@@ -110,6 +110,7 @@ impl Document for StoredEvent {
         if self.is_deleted {
             return Some(Write::Statements(self.deletion()));
         }
+        // A new pairing is stored with its room's code before the room is made, so that making it twice gives one room.
         self.event.assign_rooms(RoomCode::random);
         let due_at = self.next_due_at(context.now.service);
         self.event.changes.head |= !self.reports.is_empty() || self.due_at != due_at;
