@@ -7,7 +7,8 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use noughts_client::{Connection, Server};
 use noughts_protocol::{
-    ClientMessage, Envelope, EventAction, EventFormat, EventOptions, RoomCode, RoomOptions, ServerMessage, Status,
+    ClientMessage, Envelope, EventAction, EventFormat, EventOptions, EventRequest, RoomCode, RoomOptions, RoomRequest,
+    ServerMessage, SessionRequest, Status,
 };
 use noughts_rules::Seat;
 use noughts_tests::server::ServerProcess;
@@ -79,7 +80,7 @@ impl Bot {
                         continue;
                     }
                     if is_over && state.event.is_none() {
-                        self.send(ClientMessage::rematch(state.round, true)).await;
+                        self.send(RoomRequest::rematch(state.round, true).into()).await;
                     } else if !is_over && state.position.turn == seat {
                         // A move made before this bot came to the room waited for the bot, not for the server.
                         if ply > 0 && before.is_some_and(|(room, ..)| room == state.code) {
@@ -112,7 +113,7 @@ async fn in_event(format: EventFormat, length: Duration) -> (Duration, Times) {
     let process = ServerProcess::start(&["--no-rate-limits"]);
     let (server, mut options) = (process.url().parse().unwrap(), EventOptions::default());
     (options.format, options.pause_ms, options.games) = (Some(format), Some(0), Some(1));
-    let mut organiser = Bot::enter(&server, ClientMessage::CreateEvent(options)).await;
+    let mut organiser = Bot::enter(&server, EventRequest::CreateEvent(options).into()).await;
     let bots = join_all((0..BOTS).map(|_| Bot::enter(&server, ClientMessage::join_event(organiser.code, true)))).await;
     sleep_until(Instant::now() + Duration::from_secs(1)).await;
     organiser.send(ClientMessage::manage_event(EventAction::Start, None)).await;
@@ -123,7 +124,7 @@ async fn in_rooms() -> Times {
     let process = ServerProcess::start(&["--no-rate-limits"]);
     let server = process.url().parse().unwrap();
     let pair = async |_| {
-        let x = Bot::enter(&server, ClientMessage::Create(RoomOptions::default())).await;
+        let x = Bot::enter(&server, SessionRequest::Create(RoomOptions::default()).into()).await;
         let o = Bot::enter(&server, ClientMessage::join(x.code, None)).await;
         [(x, Some(Seat::X)), (o, Some(Seat::O))]
     };

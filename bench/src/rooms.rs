@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
 use noughts_client::Server;
-use noughts_protocol::{ClientMessage, RoomCode, RoomOptions, Status};
+use noughts_protocol::{ClientMessage, RoomCode, RoomOptions, RoomRequest, SessionRequest, Status};
 use noughts_rules::{Game, Move, PerSeat, Seat, Variant};
 use rand::prelude::*;
 use rand::rngs::ChaCha8Rng;
@@ -48,7 +48,7 @@ pub struct Room {
 
 impl Room {
     pub async fn open(servers: PerSeat<&Server>, games: &'static [Vec<Move>], number: usize) -> Room {
-        let (x, code) = Socket::enter(servers.x, ClientMessage::Create(RoomOptions::default())).await;
+        let (x, code) = Socket::enter(servers.x, SessionRequest::Create(RoomOptions::default()).into()).await;
         let (o, _) = Socket::enter(servers.o, ClientMessage::join(code, None)).await;
         Room { code, sockets: PerSeat { x, o }, games, number, round: 1, ply: 0 }
     }
@@ -58,7 +58,7 @@ impl Room {
         let script = &self.games[(self.number + self.round as usize * 101) % self.games.len()];
         let (round, ply, mover) = (self.round, self.ply, Seat::first_in_round(self.round + self.ply));
         let sent = Instant::now();
-        self.sockets[mover].send(ClientMessage::play(round, ply, script[ply as usize].to_string())).await;
+        self.sockets[mover].send(RoomRequest::play(round, ply, script[ply as usize].to_string()).into()).await;
         let shows_it = |state: &State| (state.round, state.ply) == (round, ply + 1);
         let status = self.sockets[mover.other()].until(shows_it).await.status;
         let latency = sent.elapsed();
@@ -67,7 +67,7 @@ impl Room {
         assert_eq!(status == Status::Over, self.ply as usize == script.len());
         if status == Status::Over {
             for seat in Seat::BOTH {
-                self.sockets[seat].send(ClientMessage::rematch(round, true)).await;
+                self.sockets[seat].send(RoomRequest::rematch(round, true).into()).await;
             }
             self.sockets.x.until(|state| state.round > round).await;
             (self.round, self.ply) = (round + 1, 0);
@@ -76,9 +76,9 @@ impl Room {
     }
 
     pub async fn close(mut self) {
-        self.sockets.x.send(ClientMessage::Leave).await;
+        self.sockets.x.send(RoomRequest::Leave.into()).await;
         self.sockets.o.until(|state| state.players.x.is_none()).await;
-        self.sockets.o.send(ClientMessage::Leave).await;
+        self.sockets.o.send(RoomRequest::Leave.into()).await;
         self.sockets.o.next_of_type("left").await;
     }
 }

@@ -6,7 +6,9 @@ use futures_util::future::join_all;
 use futures_util::{StreamExt, stream};
 use noughts_client::{Event, Server};
 use noughts_engine::{Computer, Level};
-use noughts_protocol::{ClientMessage, EventOptions, RoomOptions, ServerMessage};
+use noughts_protocol::{
+    ClientMessage, EventOptions, EventRequest, RoomOptions, RoomRequest, ServerMessage, SessionRequest,
+};
 use noughts_rules::{Game, Move, PerSeat, Seat, Variant};
 use noughts_tests::bots::{self, Bots};
 use noughts_tests::entrants::{self, Entrants};
@@ -130,7 +132,7 @@ pub async fn storm(count: usize) {
     let entrants = (count / 20).min(512);
     let pair = |number| bots::open_room(&subject.address, number as u64);
     let pairs: Vec<_> = stream::iter(0..(count - entrants) / 2).map(pair).buffer_unordered(64).collect().await;
-    let (_, code) = bots::enter(&subject.address, ClientMessage::CreateEvent(EventOptions::default())).await;
+    let (_, code) = bots::enter(&subject.address, EventRequest::CreateEvent(EventOptions::default()).into()).await;
     let entrant = async |_| bots::enter(&subject.address, ClientMessage::join_event(code, true)).await.0;
     let entrants: Vec<_> = stream::iter(0..entrants).map(entrant).buffer_unordered(64).collect().await;
     let is_back =
@@ -258,11 +260,11 @@ async fn challenge_perfect(server: Server, seed: u64) {
     options.computer = Some(Level::Perfect.to_string());
     let mut player = Computer::new(Level::Perfect, seed).with_budget(2_000);
     loop {
-        let (mut socket, _) = Socket::enter(&server, ClientMessage::Create(options.clone())).await;
+        let (mut socket, _) = Socket::enter(&server, SessionRequest::Create(options.clone()).into()).await;
         let mut game = Game::new(Variant::Infinite, Seat::X);
         while let Some(next) = if game.moves().is_empty() { "b2".parse().ok() } else { player.choose(&game) } {
             let ply = game.moves().len() as u64;
-            socket.send(ClientMessage::play(1, ply, next.to_string())).await;
+            socket.send(RoomRequest::play(1, ply, next.to_string()).into()).await;
             game.play(next).unwrap();
             if game.outcome().is_none() {
                 game.play(socket.until(|state| state.ply == ply + 2).await.last.unwrap().parse().unwrap()).unwrap();

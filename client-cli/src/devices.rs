@@ -2,7 +2,7 @@
 
 use anyhow::{Result, anyhow, bail, ensure};
 use noughts_client::{Client, Event, Server};
-use noughts_protocol::{ClientMessage, ErrorKind, Link, LinkCode, LinkKind, ServerMessage};
+use noughts_protocol::{ErrorKind, Link, LinkCode, LinkKind, ServerMessage, SessionRequest};
 
 use crate::account::{self, with_deadline};
 use crate::files::{Home, Identity};
@@ -36,7 +36,7 @@ impl Devices {
     }
 
     pub async fn new_link_code(&mut self) -> Result<(LinkCode, ShareLink)> {
-        let Some(ServerMessage::LinkCode(code)) = self.ask(ClientMessage::Link).await? else {
+        let Some(ServerMessage::LinkCode(code)) = self.ask(SessionRequest::Link).await? else {
             bail!("{} sent no code.", self.server);
         };
         let link = Site::of(&self.server, self.client.welcome()).device_link(&code);
@@ -53,7 +53,7 @@ impl Devices {
     }
 
     pub async fn unlink(&mut self) -> Result<String> {
-        self.ask(ClientMessage::Unlink).await?;
+        self.ask(SessionRequest::Unlink).await?;
         Ok(format!("Every other device is signed out of {}.", self.server))
     }
 
@@ -67,7 +67,7 @@ impl Devices {
     }
 
     pub async fn sign_out(&mut self) -> Result<String> {
-        self.ask(ClientMessage::SignOut).await?;
+        self.ask(SessionRequest::SignOut).await?;
         account::forget_token(&self.home, &self.server, &self.client.welcome().token)?;
         // Whoever plays here next must not go by this player's name, unless it is still in use on another server.
         self.home.update(|identity: &mut Identity| _ = identity.name.take_if(|_| identity.servers.is_empty()))?;
@@ -85,15 +85,15 @@ impl Devices {
     }
 
     pub async fn erase(&mut self) -> Result<String> {
-        self.ask(ClientMessage::Erase).await?;
+        self.ask(SessionRequest::Erase).await?;
         account::forget_token(&self.home, &self.server, &self.client.welcome().token)?;
         Ok(format!("Your data on {} is deleted.", self.server))
     }
 
     /// Waits until a request has been dealt with, and gives the last message before that.
-    async fn ask(&mut self, request: ClientMessage) -> Result<Option<ServerMessage>> {
-        let ends_the_token = matches!(request, ClientMessage::Erase | ClientMessage::SignOut);
-        self.client.send(request);
+    async fn ask(&mut self, request: SessionRequest) -> Result<Option<ServerMessage>> {
+        let ends_the_token = matches!(request, SessionRequest::Erase | SessionRequest::SignOut);
+        self.client.send(request.into());
         let answer = async {
             let mut last = None;
             loop {

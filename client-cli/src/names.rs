@@ -18,7 +18,7 @@ const ANIMALS: &[&str] = &[
 
 pub fn parse(text: &str) -> Result<Name> {
     let name: Name = text.parse()?;
-    ensure!(!name.passes_for_computer(), "That name could pass for the computer's. Choose another.");
+    ensure!(!name.is_reserved(), "That name could pass for the computer's. Choose another.");
     Ok(name)
 }
 

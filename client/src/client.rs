@@ -3,10 +3,12 @@ use tokio::sync::mpsc;
 use tokio_util::task::AbortOnDropHandle;
 
 use crate::connection::Connection;
+use crate::driver::{Command, Driver, now};
 use crate::error::ClientError;
 use crate::event::Event;
+use crate::greeting::Greeting;
 use crate::server::Server;
-use crate::task::{Command, ConnectionTask};
+use crate::session::Session;
 
 /// How many events may wait to be read. Past that the client stops reading its socket.
 const WAITING_EVENTS: usize = 16;
@@ -23,7 +25,12 @@ impl Client {
     /// Connects and says hello. This first attempt isn't retried, and takes 13 s at most. The first event is the
     /// `welcome`.
     pub async fn connect(server: Server, name: Option<String>, token: Option<String>) -> Result<Client, ClientError> {
-        Client::start(server, ClientMessage::hello(name, token)).await
+        Client::connect_as(server, Greeting { name, default_name: None, token }).await
+    }
+
+    /// Connects as [`connect`](Client::connect) does, but can suggest a name without replacing the stored one.
+    pub async fn connect_as(server: Server, greeting: Greeting) -> Result<Client, ClientError> {
+        Client::start(server, greeting.into()).await
     }
 
     /// Connects as the player who asked for this code on another device. The `welcome` has this device's own token.
@@ -36,8 +43,14 @@ impl Client {
         let (welcome, text) = connection.greet(hello).await?;
         let (commands, command_receiver) = mpsc::unbounded_channel();
         let (event_sender, events) = mpsc::channel(WAITING_EVENTS);
-        let task = ConnectionTask::new(server, welcome.clone(), command_receiver, event_sender);
-        let task = AbortOnDropHandle::new(tokio::spawn(task.run(connection, text)));
+        let driver = Driver {
+            server,
+            session: Session::new(welcome.clone(), text, now(), rand::random()),
+            connection: Some(connection),
+            commands: command_receiver,
+            events: event_sender,
+        };
+        let task = AbortOnDropHandle::new(tokio::spawn(driver.run()));
         Ok(Client { welcome, commands, events, _task: task })
     }
 
@@ -56,7 +69,7 @@ impl Client {
         let _ = self.commands.send(Command::RetryNow);
     }
 
-    /// Waits for the next event. None follows [`Event::Rejected`] or an `erased`. Safe to cancel.
+    /// Waits for the next event. None follows [`Event::Rejected`] or an `erased`. It is safe to cancel.
     pub async fn next(&mut self) -> Event {
         match self.events.recv().await {
             Some(event) => event,

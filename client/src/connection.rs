@@ -8,12 +8,11 @@ use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 
 use crate::error::{ClientError, Fault};
+use crate::greeting::HANDSHAKE_TIMEOUT;
 use crate::server::Server;
 
 /// After this much quiet a ping is sent, and after as much again the connection is taken for dead.
 const QUIET: Duration = Duration::from_secs(5);
-/// For an answer while connecting. A server gives up on its own store after 5 s.
-const ANSWER_TIMEOUT: Duration = Duration::from_secs(8);
 const MAX_MESSAGE_BYTES: usize = 1 << 20;
 
 /// One WebSocket to a server, with heartbeats.
@@ -43,7 +42,7 @@ impl Connection {
         self.write(Message::text(request.to_json())).await
     }
 
-    /// The next message, and its text. Heartbeats are kept only while this is awaited. Safe to cancel.
+    /// The next message, and its text. Heartbeats are kept only while this is awaited. It is safe to cancel.
     pub async fn receive(&mut self) -> Result<(Envelope<ServerMessage>, String), ClientError> {
         loop {
             let frame = match timeout_at(self.give_up_or_ping_at, self.socket.next()).await {
@@ -76,7 +75,7 @@ impl Connection {
     }
 
     /// Sends a request, and waits for the answer. Pongs don't extend the wait, since any WebSocket server sends those.
-    pub(crate) async fn ask(&mut self, request: ClientMessage) -> Result<(ServerMessage, String), ClientError> {
+    async fn ask(&mut self, request: ClientMessage) -> Result<(ServerMessage, String), ClientError> {
         let exchange = async {
             self.send(&Envelope::new(request, None)).await?;
             loop {
@@ -86,7 +85,7 @@ impl Connection {
                 }
             }
         };
-        let answer = timeout(ANSWER_TIMEOUT, exchange).await;
+        let answer = timeout(HANDSHAKE_TIMEOUT, exchange).await;
         answer.unwrap_or_else(|_| Err(self.server.unreachable(Fault::NoAnswer)))
     }
 

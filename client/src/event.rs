@@ -4,12 +4,12 @@ use noughts_protocol::{Error, ServerMessage};
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub enum Event {
-    /// The server said something.
+    /// The server said something. An `ack` is reported as [`Event::Settled`], and the client answers `roll_call` itself.
     #[non_exhaustive]
     Message {
         /// What it said.
         message: ServerMessage,
-        /// As it was written. A `welcome` holds the token.
+        /// The frame as it came. That of a `welcome` holds the token.
         text: String,
     },
     /// Every request so far has taken effect or been refused.

@@ -40,7 +40,7 @@ impl Http {
         Ok(Http { client: builder.build()?, proxy })
     }
 
-    /// The inner error is the server's own refusal.
+    /// Reads a JSON route. The outer error is a failure to get an answer, and the inner one is the server's refusal.
     pub async fn get<T: DeserializeOwned>(
         &self,
         url: &str,
@@ -61,7 +61,7 @@ impl Http {
         Ok(Err(serde_json::from_slice(&body).map_err(|_| explain_status(&response))?))
     }
 
-    /// Gives the stream that WebSocket frames then travel on.
+    /// Asks for a WebSocket, and gives the stream that its frames then travel on.
     pub async fn upgrade(&self, url: &str) -> Result<Upgraded, Cause> {
         let request = self.client.get(url).header(CONNECTION, "Upgrade").header(UPGRADE, "websocket");
         let request = request.header(SEC_WEBSOCKET_VERSION, "13").header(SEC_WEBSOCKET_KEY, generate_key());
@@ -121,7 +121,7 @@ fn explain_status(response: &Response) -> Cause {
     format!("it answered {status}{meaning}").into()
 }
 
-/// The layers above the first cause only say that a request failed.
+/// The innermost cause of an error. The layers round it say only that a request failed.
 fn root_cause<'a>(mut error: &'a (dyn Error + 'static)) -> &'a (dyn Error + 'static) {
     loop {
         // An I/O error's `source` skips the error that it wraps.

@@ -1,8 +1,8 @@
 //! A typed client for noughts servers, over `ws` and `wss`.
 //!
-//! [`Client`] keeps a player in their room: it notices a dead link, reconnects, takes its seat back and resends
-//! what was never confirmed, and follows its event again. [`Connection`] is one socket with none of that, and
-//! [`Server`] names a server and reads its HTTP routes. `examples/bot.rs` is a whole bot, and
+//! [`Client`] keeps a player in their room and their event: it notices a dead link, reconnects, takes its seat back
+//! and resends whatever wasn't answered. [`Session`] is that logic without any I/O, [`Connection`] is one socket with
+//! none of it, and [`Server`] names a server and reads its HTTP routes. `examples/bot.rs` is a whole bot, and
 //! `examples/event_bot.rs` is one that enters events.
 //!
 //! `HTTPS_PROXY`, `HTTP_PROXY` and `NO_PROXY` are honoured, except that a plain `http` server on the local network is
@@ -31,18 +31,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod backoff;
 mod client;
 mod connection;
+mod driver;
 mod error;
 mod event;
+mod greeting;
 mod http;
-mod outbox;
 mod server;
-mod task;
+mod session;
 
 pub use client::Client;
 pub use connection::Connection;
 pub use error::{ClientError, Fault};
 pub use event::Event;
+pub use greeting::Greeting;
 pub use server::{AddressError, Server};
+pub use session::{Session, Step};

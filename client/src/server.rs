@@ -24,7 +24,7 @@ pub struct Server(Arc<Inner>);
 
 #[derive(Debug)]
 struct Inner {
-    /// `http` or `https`.
+    /// Its scheme is always `http` or `https`.
     url: Url,
     trust: Trust,
     http: OnceLock<Http>,
@@ -60,7 +60,7 @@ impl FromStr for Server {
     }
 }
 
-/// With no slash at the end, ready for a route to be added.
+/// The address is written with no slash at the end, so that a route can be added to it.
 impl fmt::Display for Server {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.0.url.as_str().trim_end_matches('/'))

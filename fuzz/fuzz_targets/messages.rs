@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use noughts_protocol::{ClientMessage, Envelope, EventSettings, Name, ServerMessage};
+use noughts_protocol::{SessionRequest, EventRequest, ClientMessage, Envelope, EventSettings, Name, ServerMessage};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let Envelope { message, reference, .. } = Envelope::parse_request(text);
@@ -10,8 +10,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         Ok(request) => {
             let again = Envelope::parse_request(&Envelope::new(&request, reference).to_json());
             match &request {
-                ClientMessage::CreateEvent(options) => drop(EventSettings::try_from(options)),
-                ClientMessage::Create(options) => drop(noughts_room::Setup::try_from(options)),
+                ClientMessage::Event(EventRequest::CreateEvent(options)) => drop(EventSettings::try_from(options)),
+                ClientMessage::Session(SessionRequest::Create(options)) => drop(noughts_room::Setup::try_from(options)),
                 _ => {}
             }
             assert_eq!((again.message, again.reference), (Ok(request), reference));

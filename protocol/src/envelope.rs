@@ -37,7 +37,9 @@ impl Envelope<Result<ClientMessage, Error>> {
     /// Reads a client's frame. The `ref` is kept even if the rest is malformed, so that the error can echo it.
     pub fn parse_request(frame: &str) -> Self {
         #[derive(Deserialize)]
-        struct OnlyReference {
+        struct Heading {
+            #[serde(rename = "type", default)]
+            kind: serde_json::Value,
             #[serde(rename = "ref")]
             reference: Option<i64>,
         }
@@ -50,9 +52,11 @@ impl Envelope<Result<ClientMessage, Error>> {
         if !frame.trim_start().starts_with('{') {
             return Envelope::new(Err(bad("it isn't a JSON object")), None);
         }
-        match serde_json::from_str::<OnlyReference>(frame) {
-            Ok(OnlyReference { reference }) => {
-                Envelope::new(serde_json::from_str(frame).map_err(|cause| bad(&cause.to_string())), reference)
+        match serde_json::from_str(frame) {
+            Ok(Heading { kind, reference }) => {
+                let mut object = serde_json::Deserializer::from_str(frame);
+                let request = ClientMessage::of_type(kind.as_str().unwrap_or_default(), &mut object);
+                Envelope::new(request.map_err(|cause| bad(&cause.to_string())), reference)
             }
             Err(cause) => Envelope::new(Err(bad(&cause.to_string())), None),
         }

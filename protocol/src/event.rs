@@ -171,6 +171,9 @@ pub struct EventState {
     pub standings: Vec<Standing>,
     /// Null unless this player has entered.
     pub me: Option<OwnStanding>,
+    /// Whether this player was removed, and so can't enter.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub removed: bool,
 }
 
 /// An event's options, with their defaults filled in, and null where they don't apply.
@@ -252,6 +255,8 @@ pub struct OwnStanding {
     pub seat: Option<Seat>,
     /// Why they are paused, or will be once their pairing is over.
     pub paused: Option<PauseCause>,
+    /// The `device` of their latest `join_event` that entered or resumed them. That device should take their seats.
+    pub device: Option<u64>,
 }
 
 /// Why an entrant is paused.

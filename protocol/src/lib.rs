@@ -18,7 +18,6 @@
 mod alphabet;
 mod analysis;
 pub mod api;
-mod client_message;
 mod code;
 mod defeat;
 mod envelope;
@@ -28,10 +27,12 @@ mod event_settings;
 mod link;
 mod name;
 mod offers;
+mod options;
 mod pairing;
 mod player;
 mod position;
 mod puzzle;
+mod request;
 mod schema;
 mod server_message;
 mod state;
@@ -39,7 +40,6 @@ mod state_json;
 mod typed_clock;
 
 pub use alphabet::CodeError;
-pub use client_message::{ClientMessage, RoomOptions, TimeControl};
 pub use code::{LinkCode, RoomCode};
 pub use envelope::Envelope;
 pub use error::{Error, ErrorKind};
@@ -50,11 +50,13 @@ pub use event::{
 pub use link::{Link, LinkKind};
 pub use name::{Name, NameError};
 pub use offers::{Offer, OfferKind, Phrase, Said};
+pub use options::{RoomOptions, TimeControl};
 pub use player::{Player, PlayerId};
 pub use position::{GameResult, Position, Reason};
+pub use request::{ClientMessage, EventRequest, RoomRequest, SessionRequest};
 pub use schema::schema;
 pub use server_message::{Feature, HeldSeat, ServerMessage, Welcome};
-pub use state::{Clock, SeatedPlayer, State, Status};
+pub use state::{Clock, Happened, Happening, SeatAction, SeatedPlayer, State, Status};
 
 /// The protocol version that this crate speaks.
 pub const VERSION: u64 = 1;

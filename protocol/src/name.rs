@@ -47,9 +47,10 @@ impl Name {
         Name(format!("{kept}{suffix}").into())
     }
 
-    /// Whether it reads like a computer's name, which a person may not take.
-    pub fn passes_for_computer(&self) -> bool {
-        self.0.replace(is_invisible, "").to_lowercase().starts_with("computer(")
+    /// Whether it reads like a name that the server itself gives, which a person may not take.
+    pub fn is_reserved(&self) -> bool {
+        let letters = self.0.replace(is_invisible, "").to_lowercase();
+        letters.starts_with("computer(") || ["computer", "deletedplayer", "removedplayer"].contains(&letters.as_str())
     }
 }
 

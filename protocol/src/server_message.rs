@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::api::MoveValue;
-use crate::{Error, EventState, LinkCode, Name, OwnEvent, Player, RoomCode, State};
+use crate::{Error, EventState, LinkCode, Name, OwnEvent, Player, RoomCode, State, Status};
 
 /// What a server sends.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -48,6 +48,8 @@ pub enum ServerMessage {
     RollCall,
     /// Answers `sign_out`. The server then closes the connection.
     SignedOut,
+    /// Answers a request that has a `ref` and no other answer, once it is stored.
+    Ack,
     /// A message from a later version. Ignore it.
     #[serde(other)]
     #[schemars(skip)]
@@ -65,7 +67,7 @@ pub struct Welcome {
     pub token: String,
     /// Where share links point, if the server knows.
     pub public_url: Option<String>,
-    /// Up to 20 unfinished games, newest first.
+    /// Up to 20 rooms to go back to: unfinished games, then rooms between games, each newest first.
     pub rooms: Vec<HeldSeat>,
     /// The groups of requests that this server takes. Only `seek` can be switched off.
     pub features: Vec<Feature>,
@@ -120,4 +122,14 @@ pub struct HeldSeat {
     pub variant: String,
     /// Who has the other seat, if anyone.
     pub opponent: Option<Name>,
+    /// Whether a computer has the other seat.
+    pub against_computer: bool,
+    /// Where the round stands.
+    pub status: Status,
+    /// Whether a game is under way, and this player is to move.
+    pub your_turn: bool,
+    /// Whether the opponent is asking for a rematch.
+    pub rematch_asked: bool,
+    /// Whether the player was waiting here to play anyone.
+    pub seeking: bool,
 }

@@ -46,6 +46,11 @@ pub struct State {
     pub counted: bool,
     /// How many given moves the round started after. `ply` includes them.
     pub start_ply: u64,
+    /// What each seat may do now. A word is listed exactly when the room would accept that request.
+    pub can: PerSeat<Vec<SeatAction>>,
+    /// What a player did in the latest change, where the rest of the state doesn't show it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub happened: Option<Happened>,
     /// Whether the room is waiting for anyone who seeks the same game.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub seeking: bool,
@@ -82,12 +87,79 @@ impl State {
             said: PerSeat::default(),
             counted: true,
             start_ply: 0,
+            can: PerSeat::default(),
+            happened: None,
             seeking: false,
             event: None,
             show_up_in_ms: None,
             next_game_in_ms: None,
         }
     }
+}
+
+/// Something that a seated player may or may not do just now.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, strum::IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[allow(missing_docs, reason = "each is named after its request")]
+pub enum SeatAction {
+    Move,
+    Resign,
+    Abort,
+    Unseat,
+    Claim,
+    Rematch,
+    /// Offer a draw, or accept the offer of one.
+    Draw,
+    /// Ask to take a move back, or agree to it.
+    Takeback,
+    Undo,
+    Hint,
+    /// An action from a later version.
+    #[serde(other)]
+    Unknown,
+}
+
+impl SeatAction {
+    /// Every action that a state can list.
+    pub const ALL: [SeatAction; 10] = {
+        use SeatAction::*;
+        [Move, Resign, Abort, Unseat, Claim, Rematch, Draw, Takeback, Undo, Hint]
+    };
+}
+
+/// What one player did. It is new if the state's `seq` is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Happened {
+    /// What they did.
+    pub what: Happening,
+    /// Their seat.
+    pub by: Seat,
+}
+
+/// The things that a player can do which leave no other trace in a state.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Happening {
+    /// They declined the other's offer.
+    OfferDeclined,
+    /// They withdrew their own offer.
+    OfferWithdrawn,
+    /// Their move was taken back.
+    TookBack,
+    /// They declined a rematch.
+    RematchDeclined,
+    /// They no longer ask for a rematch.
+    RematchWithdrawn,
+    /// They gave up their seat.
+    Left,
+    /// They freed the other seat.
+    Unseated,
+    /// They called the game off.
+    Aborted,
+    /// Something from a later version.
+    #[serde(other)]
+    Unknown,
 }
 
 /// Where a round stands.

@@ -8,10 +8,12 @@ use std::fmt::Write;
 
 use noughts_rules::{Cell, PerSeat, Seat};
 
-use crate::{Clock, GameResult, Offer, PlayerId, Position, RoomCode, Said, SeatedPlayer, State, Status};
+use crate::{
+    Clock, GameResult, Happened, Offer, PlayerId, Position, RoomCode, Said, SeatAction, SeatedPlayer, State, Status,
+};
 
 /// Enough for a state of `infinite`.
-const USUAL_BYTES: usize = 704;
+const USUAL_BYTES: usize = 832;
 
 /// Writes each variable under its own name, with a comma after it.
 macro_rules! fields {
@@ -29,7 +31,7 @@ impl State {
         #[rustfmt::skip]
         let State {
             code, seq, variant, game, round, status, position, players, rematch, spectators, clock, claim_in_ms, host,
-            offer, takebacks, said, counted, start_ply, seeking, event, show_up_in_ms, next_game_in_ms,
+            offer, takebacks, said, counted, start_ply, can, happened, seeking, event, show_up_in_ms, next_game_in_ms,
         } = self;
         let Position { first, turn, ply, last, board, pieces, vacated, leaving, locked, result } = position;
 
@@ -38,7 +40,8 @@ impl State {
         json.push_str(r#"{"type":"state","#);
         fields!(json: code, seq, variant, game, round, status);
         fields!(json: first, turn, ply, last, board, pieces, vacated, leaving, locked, result);
-        fields!(json: players, rematch, spectators, clock, claim_in_ms, host, offer, takebacks, said, counted, start_ply);
+        fields!(json: players, rematch, spectators, clock, claim_in_ms, host, offer, takebacks, said, counted, start_ply, can);
+        happened.inspect(|happened| fields!(json: happened));
         if *seeking {
             fields!(json: seeking);
         }
@@ -139,7 +142,8 @@ written_as! {
         Status::Playing => "\"playing\"",
         Status::Over => "\"over\"",
     });
-    Clock, GameResult, Offer, Said => |value, json| by_serde(value, json);
+    SeatAction => |action, json| <&str>::from(action).write(json);
+    Clock, GameResult, Happened, Offer, Said => |value, json| by_serde(value, json);
 }
 
 #[cfg(test)]

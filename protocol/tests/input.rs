@@ -119,6 +119,6 @@ fn a_code_is_found_in_a_sentence_unless_it_is_in_doubt() {
 fn a_name_cannot_be_invisible_or_read_like_a_computers() {
     let name = |text: &str| text.parse::<Name>().unwrap();
     assert!(["\u{200b}", "\u{2060} \u{feff}", "\u{3164}"].iter().all(|text| name(text) == Name::default()));
-    assert!(["COMPUTER(hard)", "Com\u{200b}puter  (easy)"].iter().all(|text| name(text).passes_for_computer()));
-    assert!(!name("Computer club").passes_for_computer());
+    assert!(["COMPUTER(hard)", "Com\u{200b}puter  (easy)"].iter().all(|text| name(text).is_reserved()));
+    assert!(!name("Computer club").is_reserved());
 }

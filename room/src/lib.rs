@@ -7,7 +7,7 @@
 //! This crate is internal to noughts: any name in it may change with a release.
 //!
 //! ```
-//! use noughts_protocol::{ClientMessage, Player, RoomCode};
+//! use noughts_protocol::{Player, RoomCode, RoomRequest};
 //! use noughts_room::{Arrival, Context, Room, Setup};
 //!
 //! let context = Context::default();
@@ -15,7 +15,7 @@
 //! let (mut room, ada) = Room::create(RoomCode::random(), Setup::default(), &arrival("Ada"), &context);
 //! room.join(&arrival("Bo"), &context)?;
 //!
-//! room.apply(ada, &ClientMessage::play(1, 0, "b2"), &context)?;
+//! room.apply(ada, &RoomRequest::play(1, 0, "b2"), &context)?;
 //! assert_eq!(room.state(&context).position.board, ["...", ".x.", "..."]);
 //! # Ok::<(), noughts_protocol::Error>(())
 //! ```
@@ -27,6 +27,7 @@ mod context;
 pub mod event;
 mod offers;
 mod pairing;
+mod permissions;
 mod play;
 mod presence;
 mod request;

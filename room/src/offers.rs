@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use noughts_protocol::{Error, ErrorKind, Offer, OfferKind, Phrase, Reason, Said};
+use noughts_protocol::{Error, ErrorKind, Happening, Offer, OfferKind, Phrase, Reason, Said};
 use noughts_rules::{Game, Seat};
 
 use crate::context::Context;
@@ -12,62 +12,43 @@ use crate::time::ServiceTime;
 const TIME_BETWEEN_PHRASES: Duration = Duration::from_secs(2);
 
 impl Room {
-    /// Makes, accepts, withdraws or declines an offer. Returns `None` if that was done already.
-    pub(crate) fn offer(
-        &mut self,
-        seat: Seat,
-        what: OfferKind,
-        want: bool,
-        context: &Context,
-    ) -> Result<Option<Change>, Error> {
-        let standing = self.round.offer;
-        match (standing.filter(|offer| offer.what == what).map(|offer| offer.by), want) {
-            (None, false) => return Ok(None),
-            (Some(asker), true) if asker == seat => return Ok(None),
-            (Some(asker), true) => return self.grant(what, asker, context).map(Some),
-            (Some(asker), false) => {
-                self.round.has_offered[asker] = true;
-                self.round.offer = None;
-            }
-            (None, true) => {
-                self.check_new_offer(seat, what)?;
-                if !self.needs_consent() {
-                    return self.grant(what, seat, context).map(Some);
-                }
+    /// Makes an offer, or accepts the same one from the other side.
+    pub(crate) fn offer(&mut self, seat: Seat, what: OfferKind, context: &Context) {
+        match self.round.offer {
+            Some(standing) if standing.by == seat => {}
+            Some(standing) => self.grant(what, standing.by, context),
+            None if !self.needs_consent() => self.grant(what, seat, context),
+            None => {
                 self.round.offer = Some(Offer::new(what, seat));
+                self.note_change(Change::Other);
             }
         }
-        Ok(Some(Change::Other))
     }
 
-    fn check_new_offer(&self, seat: Seat, what: OfferKind) -> Result<(), Error> {
-        let is_draw = what == OfferKind::Draw;
-        let (kind, message) = if is_draw && !self.game().variant().has_draws() {
-            (ErrorKind::NotAllowed, "This game has no draws.")
-        } else if is_draw && matches!(self.policy, Policy::Computer(_)) {
-            (ErrorKind::NotAllowed, "The computer never agrees to a draw.")
-        } else if !is_draw && self.pairing().is_some() {
-            (ErrorKind::NotAllowed, "Moves can't be taken back in an event.")
-        } else if self.round.offer.is_some() {
-            (ErrorKind::TooEarly, "Another offer is waiting for its answer.")
-        } else if self.round.has_offered[seat] {
-            (ErrorKind::TooEarly, "You have just made an offer. You can make another after the next move.")
-        } else {
-            return if is_draw { Ok(()) } else { self.before_last_move_of(seat).map(drop) };
-        };
-        Err(Error::new(kind, message))
-    }
-
-    fn grant(&mut self, what: OfferKind, asker: Seat, context: &Context) -> Result<Change, Error> {
-        if what == OfferKind::Draw {
-            return Ok(self.end(None, Reason::Agreed, context.now));
+    /// Declines the other side's offer, or withdraws one's own.
+    pub(crate) fn refuse_offer(&mut self, seat: Seat, what: OfferKind) {
+        if let Some(offer) = self.round.offer.take_if(|offer| offer.what == what) {
+            self.round.has_offered[offer.by] = true;
+            self.note_happening(
+                if offer.by == seat { Happening::OfferWithdrawn } else { Happening::OfferDeclined },
+                seat,
+            );
         }
-        let earlier = self.before_last_move_of(asker)?;
+    }
+
+    fn grant(&mut self, what: OfferKind, asker: Seat, context: &Context) {
+        if what == OfferKind::Draw {
+            let change = self.end(None, Reason::Agreed, context.now);
+            return self.note_change(change);
+        }
+        let earlier = self.before_last_move_of(asker);
         self.rewind_clock(asker, context.now.service);
         let round = &mut self.round;
-        (round.game, round.offer, round.takebacks) = (earlier, None, round.takebacks.saturating_add(1));
+        round.game = earlier;
+        round.offer = None;
+        round.takebacks = round.takebacks.saturating_add(1);
         round.is_counted &= !matches!(self.policy, Policy::Computer(_));
-        Ok(Change::Other)
+        self.note_happening(Happening::TookBack, asker);
     }
 
     /// Sets the clocks for a take-back, which must neither earn the asker time nor cost the other side any.
@@ -88,38 +69,32 @@ impl Room {
     }
 
     /// The finished game is recorded already, so the player tries again in a new round, which doesn't count.
-    pub(crate) fn undo(&mut self, seat: Seat, context: &Context) -> Result<Change, Error> {
-        if self.needs_consent() || self.seats[seat.other()].is_none() {
-            return Err(Error::new(ErrorKind::NotAllowed, "A finished game against a friend stands."));
-        }
-        if self.game().outcome().is_none() {
-            return Err(Error::new(ErrorKind::TooEarly, "No move has ended this game, so there is none to undo."));
-        }
-        self.start_round_from(self.before_last_move_of(seat)?, context);
+    pub(crate) fn undo(&mut self, seat: Seat, context: &Context) {
+        self.start_round_from(self.before_last_move_of(seat), context);
         self.round.is_counted = false;
-        Ok(Change::Other)
+        self.note_change(Change::Other);
+    }
+
+    /// A take-back undoes the seat's latest move, and the reply if there was one.
+    pub(crate) fn plies_to_take_back(&self, seat: Seat) -> usize {
+        if self.game().turn() == seat { 2 } else { 1 }
     }
 
     /// The game is played again from the start, which restores the pieces' ages and the positions seen.
-    fn before_last_move_of(&self, seat: Seat) -> Result<Game, Error> {
-        let undone = if self.game().turn() == seat { 2 } else { 1 };
-        let kept = self.game().moves().len().checked_sub(undone).filter(|&kept| kept >= self.start_ply);
-        kept.map(|plies| self.game().rewound_to(plies))
-            .ok_or_else(|| Error::new(ErrorKind::TooEarly, "There is no move of yours to take back."))
+    fn before_last_move_of(&self, seat: Seat) -> Game {
+        self.game().rewound_to(self.game().moves().len().saturating_sub(self.plies_to_take_back(seat)))
     }
 
-    /// The caller works the hint out. The room only notes that the round had help.
-    pub(crate) fn allow_hint(&mut self, seat: Seat) -> Result<Option<Change>, Error> {
-        if self.needs_consent() || self.game().turn() != seat {
-            return Err(Error::new(ErrorKind::NotAllowed, "Hints are for your own turn against the computer."));
+    /// The caller works the hint out. The room only notes that a round against the computer no longer counts.
+    pub(crate) fn note_hint(&mut self) {
+        if self.round.is_counted && matches!(self.policy, Policy::Computer(_)) {
+            self.round.is_counted = false;
+            self.note_change(Change::Other);
         }
-        let stops_counting = self.round.is_counted && matches!(self.policy, Policy::Computer(_));
-        self.round.is_counted &= !stops_counting;
-        Ok(stops_counting.then_some(Change::Other))
     }
 
-    pub(crate) fn say(&mut self, seat: Seat, phrase: Phrase, context: &Context) -> Result<Change, Error> {
-        // By the wall clock, since the service clock stands still on an idle server.
+    pub(crate) fn say(&mut self, seat: Seat, phrase: Phrase, context: &Context) -> Result<(), Error> {
+        // This goes by the wall clock, since the service clock stands still on an idle server.
         let (now, seq) = (context.now.unix, self.seq + 1);
         if let Some(speaker) = &mut self.seats[seat] {
             if speaker.said.is_some_and(|(_, at)| (at..at + TIME_BETWEEN_PHRASES).contains(&now)) {
@@ -127,6 +102,7 @@ impl Room {
             }
             speaker.said = Some((Said::new(phrase, seq), now));
         }
-        Ok(Change::Other)
+        self.note_change(Change::Other);
+        Ok(())
     }
 }

@@ -1,9 +1,7 @@
 //! Rounds: how they start, go on and end.
 
-use std::time::Duration;
-
 use noughts_protocol::api::GameRecord;
-use noughts_protocol::{Error, ErrorKind, GameResult, OfferKind, Reason};
+use noughts_protocol::{Error, GameResult, Happening, OfferKind, Reason};
 use noughts_rules::{Game, Move, PerSeat, Refusal, Seat};
 
 use crate::context::Context;
@@ -14,13 +12,23 @@ impl Room {
     /// The sides take turns to move first, unless every round starts after given moves.
     pub(crate) fn start_round(&mut self, context: &Context) {
         let game = self.game();
-        let is_same_start = self.round.number == 0 || self.start_ply > 0;
-        let game = if is_same_start {
+        let game = if self.start_ply > 0 {
             game.rewound_to(self.start_ply)
         } else {
             Game::new(game.variant(), game.first().other())
         };
         self.start_round_from(game, context);
+    }
+
+    /// Starts the first game of two players who have just been seated together. A round that an earlier guest never
+    /// finished doesn't count as played, so it starts afresh under the same number, and with the same side to move.
+    pub(crate) fn start_first_round(&mut self, context: &Context) {
+        if matches!(&self.round.phase, Phase::Over { result, .. } if result.reason != Reason::Aborted) {
+            return self.start_round(context);
+        }
+        let number = self.round_number();
+        self.start_round_from(self.game().rewound_to(self.start_ply), context);
+        self.round.number = number;
     }
 
     pub(crate) fn start_round_from(&mut self, game: Game, context: &Context) {
@@ -36,25 +44,24 @@ impl Room {
         };
     }
 
-    pub(crate) fn play(&mut self, seat: Seat, notation: &str, context: &Context) -> Result<Change, Error> {
-        if seat != self.game().turn() {
-            let name = self.seats[seat.other()].as_ref().map_or("", |mover| mover.player.name.as_str());
-            return Err(Error::new(ErrorKind::NotYourTurn, format!("It's {name}'s turn.")));
-        }
+    pub(crate) fn play(&mut self, notation: &str, context: &Context) -> Result<(), Error> {
         let played = notation.parse()?;
         self.play_timed(played, context.now.service)?;
         let is_first_ever = !std::mem::replace(&mut self.ever_saw_a_move, true);
-        Ok(match self.game().outcome().map(GameResult::from) {
+        let change = match self.game().outcome().map(GameResult::from) {
             Some(result) => self.finish(result, context.now),
             None if is_first_ever => Change::Other,
             None => Change::Moved(played, context.now.service),
-        })
+        };
+        self.note_change(change);
+        Ok(())
     }
 
     /// Repeats a [`Change::Moved`] on a copy of the room from just before it.
     pub fn replay(&mut self, played: Move, at: ServiceTime) -> Result<(), Refusal> {
         self.play_timed(played, at)?;
         self.seq += 1;
+        self.happened = None;
         Ok(())
     }
 
@@ -72,28 +79,6 @@ impl Room {
         round.offer = round.offer.filter(|offer| offer.what == OfferKind::Draw && offer.by == mover);
         round.has_offered = PerSeat::default();
         Ok(())
-    }
-
-    pub(crate) fn resign(&mut self, seat: Seat, context: &Context) -> Change {
-        self.end(Some(seat.other()), Reason::Resign, context.now)
-    }
-
-    pub(crate) fn claim(&mut self, seat: Seat, context: &Context) -> Result<Change, Error> {
-        let wait = self.claim_due(context).filter(|_| seat != self.game().turn()).map(|due| due - context.now.service);
-        let message = match wait {
-            Some(wait) if wait.is_zero() => return Ok(self.end(Some(seat), Reason::Abandoned, context.now)),
-            Some(wait) => format!("You can claim the win in {}.", in_words(wait)),
-            None => "You can claim a win once each side has moved, if your opponent stays away on their turn.".into(),
-        };
-        Err(Error::new(ErrorKind::TooEarly, message))
-    }
-
-    pub(crate) fn abort(&mut self, context: &Context) -> Result<Change, Error> {
-        if self.have_both_moved() {
-            return Err(Error::new(ErrorKind::NotAllowed, "Both sides have moved, so it's too late to call it off."));
-        }
-        self.end_unrecorded(None, Reason::Aborted, context.now);
-        Ok(Change::Other)
     }
 
     /// Closes a room that nobody came back to. The moves of an unfinished game are kept, in a record with no winner.
@@ -114,23 +99,23 @@ impl Room {
         self.close_round(GameResult::new(winner, reason), false, at);
     }
 
-    pub(crate) fn rematch(&mut self, seat: Seat, want: bool, context: &Context) -> Result<Change, Error> {
+    pub(crate) fn ask_for_rematch(&mut self, seat: Seat, context: &Context) {
         let needs_consent = self.needs_consent();
-        let Phase::Over { rematch, .. } = &mut self.round.phase else {
-            return Err(Error::new(ErrorKind::TooEarly, "You can ask for a rematch once a game is over."));
-        };
-        if self.seats[seat.other()].is_none() {
-            let message = "The other seat is free. A game starts when someone takes it.";
-            return Err(Error::new(ErrorKind::TooEarly, message));
+        match &mut self.round.phase {
+            Phase::Over { rematch, .. } if needs_consent && !rematch[seat.other()] => rematch[seat] = true,
+            _ => self.start_round(context),
         }
-        if !want {
-            *rematch = PerSeat::default();
-        } else if rematch[seat.other()] || !needs_consent {
-            self.start_round(context);
-        } else {
-            rematch[seat] = true;
+        self.note_change(Change::Other);
+    }
+
+    /// Declines the other side's request for a rematch, or withdraws one's own.
+    pub(crate) fn refuse_rematch(&mut self, seat: Seat) {
+        let Phase::Over { rematch, .. } = &mut self.round.phase else { return };
+        match std::mem::take(rematch) {
+            asked if asked[seat] => self.note_happening(Happening::RematchWithdrawn, seat),
+            asked if asked[seat.other()] => self.note_happening(Happening::RematchDeclined, seat),
+            _ => self.note_change(Change::Other),
         }
-        Ok(Change::Other)
     }
 
     /// Ends the game between two moves.
@@ -205,12 +190,4 @@ impl Room {
         let claim = self.claim_due(context).filter(|&due| due > context.now.service);
         self.next_change().into_iter().chain(claim).min()
     }
-}
-
-/// A wait in the largest unit that fits it twice, rounded up.
-fn in_words(wait: Duration) -> String {
-    let seconds = wait.as_millis().div_ceil(1000);
-    let units = [(86_400, "days"), (3_600, "hours"), (60, "minutes")];
-    let (length, unit) = units.into_iter().find(|&(length, _)| seconds >= 2 * length).unwrap_or((1, "s"));
-    format!("{} {unit}", seconds.div_ceil(length))
 }

@@ -1,101 +1,94 @@
 //! Checks that a request is for the room as it now stands, and passes it to the rule that deals with it.
 
-use noughts_protocol::{ClientMessage, Error, ErrorKind, OfferKind, Phrase};
-use noughts_rules::Refusal;
+use noughts_protocol::{Error, ErrorKind, Happening, OfferKind, Phrase, Reason, RoomRequest, SeatAction};
+use noughts_rules::Seat;
 
 use crate::context::Context;
-use crate::room::{Phase, Room, Ticket};
+use crate::room::{Room, Ticket};
 
 impl Room {
     /// Does what a seated player asks. A request that was carried out already changes nothing.
     ///
     /// Where clocks run, [`reconcile`](Room::reconcile) the room first, so that no move beats a fallen flag.
-    pub fn apply(&mut self, from: Ticket, request: &ClientMessage, context: &Context) -> Result<(), Error> {
+    pub fn apply(&mut self, from: Ticket, request: &RoomRequest, context: &Context) -> Result<(), Error> {
         let seat = from.seat;
         if self.ticket(seat) != Some(from) {
             return Err(Error::new(ErrorKind::NotInRoom, "This seat is being played from another connection."));
         }
-        self.check(request)?;
-        let change = match *request {
-            ClientMessage::Move { ref notation, .. } => Some(self.play(seat, notation, context)?),
-            ClientMessage::Resign { .. } => Some(self.resign(seat, context)),
-            ClientMessage::Claim { .. } => Some(self.claim(seat, context)?),
-            ClientMessage::Abort { .. } => Some(self.abort(context)?),
-            ClientMessage::Rematch { want, .. } => Some(self.rematch(seat, want.unwrap_or(true), context)?),
-            ClientMessage::Undo { .. } => Some(self.undo(seat, context)?),
-            ClientMessage::Offer { what, want, .. } => self.offer(seat, what, want.unwrap_or(true), context)?,
-            ClientMessage::Hint { .. } => self.allow_hint(seat)?,
-            ClientMessage::Say { phrase: Phrase::Unknown, .. } => return Err(bad_message("There is no such phrase.")),
-            ClientMessage::Say { phrase, .. } => Some(self.say(seat, phrase, context)?),
-            ClientMessage::Rename { ref name, .. } => Some(self.rename(seat, name.parse()?)),
-            ClientMessage::Unseat { .. } => Some(self.unseat(seat, context)?),
-            ClientMessage::Leave => Some(self.leave(seat, context)),
-            _ => return Err(bad_message("A room doesn't take that message.")),
-        };
-        if let Some(change) = change {
-            self.note_change(change);
+        self.require_current(request)?;
+        if let Some(action) = action_of(request) {
+            self.permits(seat, action, context).map_err(|denial| self.explain(denial))?;
+        }
+        match *request {
+            RoomRequest::Move { ref notation, .. } => self.play(notation, context)?,
+            RoomRequest::Resign { .. } => self.award(seat.other(), Reason::Resign, context),
+            RoomRequest::Claim { .. } => self.award(seat, Reason::Abandoned, context),
+            RoomRequest::Abort { .. } => {
+                self.end_unrecorded(None, Reason::Aborted, context.now);
+                self.note_happening(Happening::Aborted, seat);
+            }
+            RoomRequest::Unseat { .. } => self.unseat(seat, context),
+            RoomRequest::Rematch { want: Some(false), .. } => self.refuse_rematch(seat),
+            RoomRequest::Rematch { .. } => self.ask_for_rematch(seat, context),
+            RoomRequest::Undo { .. } => self.undo(seat, context),
+            RoomRequest::Offer { what, want: Some(false), .. } => self.refuse_offer(seat, what),
+            RoomRequest::Offer { what, .. } => self.offer(seat, what, context),
+            RoomRequest::Hint { .. } => self.note_hint(),
+            RoomRequest::Say { phrase: Phrase::Unknown } => {
+                return Err(Error::new(ErrorKind::BadMessage, "There is no such phrase."));
+            }
+            RoomRequest::Say { phrase } => self.say(seat, phrase, context)?,
+            RoomRequest::Leave => self.remove_from(seat, context),
         }
         Ok(())
     }
 
-    /// The order of these checks is part of the protocol.
-    fn check(&self, request: &ClientMessage) -> Result<(), Error> {
-        use ClientMessage::{Abort, Claim, Hint, Move, Offer, Rematch, Resign, Undo, Unseat};
+    fn award(&mut self, winner: Seat, reason: Reason, context: &Context) {
+        let change = self.end(Some(winner), reason, context.now);
+        self.note_change(change);
+    }
+
+    /// Refuses a request that names another round or position. The order of these checks is part of the protocol.
+    fn require_current(&self, request: &RoomRequest) -> Result<(), Error> {
+        use RoomRequest::{Abort, Claim, Hint, Leave, Move, Offer, Rematch, Resign, Say, Undo, Unseat};
+        let playing = || self.require_playing().map_err(|denial| self.explain(denial));
+        let in_round = |round: Option<u64>| unless_stale(round.is_none_or(|round| round == self.round_number()));
+        let at = |ply: u64, takebacks: Option<u32>| {
+            unless_stale(ply == self.ply() && takebacks.is_none_or(|count| count == self.round.takebacks))
+        };
         match *request {
-            Move { round, ply, takebacks, .. } => {
-                self.require_playing()?;
-                self.require_round(Some(round))?;
-                self.require_position(ply, takebacks)
-            }
-            Offer { what: OfferKind::Unknown, .. } => Err(bad_message("You can offer a draw or a takeback.")),
-            Offer { round, ply, takebacks, .. } => {
-                self.require_round(Some(round))?;
-                self.require_playing()?;
-                self.require_position(ply, takebacks)
-            }
-            Hint { round, ply, .. } => {
-                self.require_round(Some(round))?;
-                self.require_playing()?;
-                self.require_position(ply, None)
-            }
-            Abort { round, .. } | Rematch { round, .. } | Unseat { round, .. } if self.pairing().is_some() => {
-                self.require_round(round)?;
-                Err(Error::new(ErrorKind::NotAllowed, "The event decides who plays here, and how many games."))
-            }
-            Resign { round, .. } | Claim { round, .. } | Abort { round, .. } => {
-                self.require_round(round)?;
-                self.require_playing()
-            }
-            Rematch { round, .. } | Undo { round, .. } | Unseat { round, .. } => self.require_round(round),
-            _ => Ok(()),
+            Move { round, ply, takebacks, .. } => playing().and(in_round(Some(round))).and(at(ply, takebacks)),
+            Offer { round, ply, takebacks, .. } => in_round(Some(round)).and(playing()).and(at(ply, takebacks)),
+            Hint { round, ply } => in_round(Some(round)).and(playing()).and(at(ply, None)),
+            Resign { round } | Claim { round } | Abort { round } | Unseat { round } | Undo { round } => in_round(round),
+            Rematch { round, .. } => in_round(round),
+            Say { .. } | Leave => Ok(()),
         }
-    }
-
-    fn require_playing(&self) -> Result<(), Error> {
-        match self.round.phase {
-            Phase::Playing { .. } => Ok(()),
-            Phase::Waiting => Err(Error::new(ErrorKind::NotPlaying, "The game starts when someone joins.")),
-            Phase::Over { .. } => Err(Refusal::GameOver.into()),
-        }
-    }
-
-    fn require_round(&self, round: Option<u64>) -> Result<(), Error> {
-        require_current(round.is_none_or(|round| round == self.round_number()))
-    }
-
-    fn require_position(&self, ply: u64, takebacks: Option<u32>) -> Result<(), Error> {
-        require_current(ply == self.ply() && takebacks.is_none_or(|count| count == self.round.takebacks))
     }
 }
 
-fn require_current(is_current: bool) -> Result<(), Error> {
+/// The action that a request needs permission for. Saying no to an offer needs none, and nor do talking and leaving.
+fn action_of(request: &RoomRequest) -> Option<SeatAction> {
+    Some(match request {
+        RoomRequest::Move { .. } => SeatAction::Move,
+        RoomRequest::Resign { .. } => SeatAction::Resign,
+        RoomRequest::Claim { .. } => SeatAction::Claim,
+        RoomRequest::Abort { .. } => SeatAction::Abort,
+        RoomRequest::Unseat { .. } => SeatAction::Unseat,
+        RoomRequest::Rematch { .. } => SeatAction::Rematch,
+        RoomRequest::Undo { .. } => SeatAction::Undo,
+        RoomRequest::Hint { .. } => SeatAction::Hint,
+        RoomRequest::Offer { what: OfferKind::Unknown, .. } => SeatAction::Unknown,
+        RoomRequest::Offer { want: Some(false), .. } | RoomRequest::Say { .. } | RoomRequest::Leave => return None,
+        RoomRequest::Offer { what: OfferKind::Draw, .. } => SeatAction::Draw,
+        RoomRequest::Offer { what: OfferKind::Takeback, .. } => SeatAction::Takeback,
+    })
+}
+
+fn unless_stale(is_current: bool) -> Result<(), Error> {
     if is_current {
         Ok(())
     } else {
         Err(Error::new(ErrorKind::Stale, "The game has moved on. Look at the board again."))
     }
-}
-
-fn bad_message(message: &str) -> Error {
-    Error::new(ErrorKind::BadMessage, message)
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use noughts_protocol::api::GameRecord;
-use noughts_protocol::{GameResult, Offer, Player, RoomCode, Said};
+use noughts_protocol::{GameResult, Happened, Happening, Offer, Player, RoomCode, Said};
 use noughts_rules::{Game, Move, PerSeat, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -26,6 +26,7 @@ pub struct Room {
     /// How many given moves each round starts after.
     pub(crate) start_ply: usize,
     pub(crate) round: Round,
+    pub(crate) happened: Option<Happened>,
     /// The latest change, until the room's owner takes it.
     pub(crate) change: Option<Change>,
 }
@@ -177,6 +178,13 @@ impl Room {
     pub(crate) fn note_change(&mut self, change: Change) {
         self.seq += 1;
         self.change = Some(change);
+        self.happened = None;
+    }
+
+    /// Notes a change that the next state must tell of, since nothing else in it shows who did what.
+    pub(crate) fn note_happening(&mut self, what: Happening, by: Seat) {
+        self.note_change(Change::Other);
+        self.happened = Some(Happened { what, by });
     }
 
     /// Who has a seat.

@@ -1,7 +1,8 @@
 //! Who sits where. A seat belongs to a player, not to a connection.
 
 use noughts_protocol::{
-    Error, ErrorKind, HeldSeat, Name, Player, PlayerId, Reason, RoomCode, RoomOptions, TimeControl,
+    Error, ErrorKind, Happened, Happening, HeldSeat, Name, Player, PlayerId, Reason, RoomCode, RoomOptions, Status,
+    TimeControl,
 };
 use noughts_rules::{Game, PerSeat, Seat, Variant};
 
@@ -95,7 +96,7 @@ impl Room {
         let seats = PerSeat::from_fn(|seat| Some(Occupant::new(players[seat].clone(), Ticket::NEVER_JOINED, away)));
         let mut room = Room::with_seats(code, setup, seats);
         room.note_vacancy(context.now.unix);
-        room.start_round(context);
+        room.start_first_round(context);
         room.note_change(Change::Other);
         room
     }
@@ -105,6 +106,7 @@ impl Room {
             code,
             seq: 0,
             change: None,
+            happened: None,
             policy,
             seats,
             watchers: Vec::new(),
@@ -154,8 +156,13 @@ impl Room {
         self.note_change(Change::Other);
         self.vacant_since = None;
         let (ticket, presence, was_free) = (self.seq, Presence::here(context), self.seats[seat].is_none());
+        let has_both_seats = Seat::BOTH.into_iter().all(|seat| self.is_held_by(seat, &arrival.player.id));
         let occupant = self.seats[seat].get_or_insert_with(|| Occupant::new(arrival.player.clone(), ticket, presence));
-        (occupant.player.name, occupant.ticket, occupant.presence) = (arrival.player.name.clone(), ticket, presence);
+        (occupant.ticket, occupant.presence) = (ticket, presence);
+        // Two people who share a profile have one stored name between them, so each seat keeps the name that it has.
+        if !has_both_seats {
+            occupant.player.name = arrival.player.name.clone();
+        }
         // The key stays that of the latest deliberate entry, so that it can take the seat back when it reconnects.
         if !arrival.is_automatic {
             occupant.key = arrival.key;
@@ -165,7 +172,7 @@ impl Room {
             if self.policy == Policy::Seeking {
                 self.policy = Policy::Strangers;
             }
-            self.start_round(context);
+            self.start_first_round(context);
         }
         Ticket { seat, number: ticket }
     }
@@ -174,33 +181,26 @@ impl Room {
     /// probably sharing one profile.
     pub fn rename_player(&mut self, renamed: &Player) {
         let mut own_seats = Seat::BOTH.into_iter().filter(|&seat| self.is_held_by(seat, &renamed.id));
-        if let (Some(seat), None) = (own_seats.next(), own_seats.next())
-            && self.player(seat) != Some(renamed)
-        {
-            let change = self.rename(seat, renamed.name.clone());
-            self.note_change(change);
+        if let (Some(seat), None) = (own_seats.next(), own_seats.next()) {
+            self.rename_seat(seat, &renamed.name);
         }
     }
 
-    /// Takes the player out of a seat, as if they had left.
+    pub fn rename_seat(&mut self, seat: Seat, name: &Name) {
+        if let Some(occupant) = self.seats[seat].as_mut().filter(|occupant| occupant.player.name != *name) {
+            occupant.player.name = name.clone();
+            self.note_change(Change::Other);
+        }
+    }
+
+    /// Frees a seat, as when its player leaves. They lose a game that has had a move, and the rest of a pairing.
     pub fn remove_from(&mut self, seat: Seat, context: &Context) {
-        if self.seats[seat].is_some() {
-            let change = self.leave(seat, context);
-            self.note_change(change);
+        if self.seats[seat].is_none() {
+            return;
         }
-    }
-
-    pub(crate) fn rename(&mut self, seat: Seat, name: Name) -> Change {
-        if let Some(occupant) = &mut self.seats[seat] {
-            occupant.player.name = name;
-        }
-        Change::Other
-    }
-
-    pub(crate) fn leave(&mut self, seat: Seat, context: &Context) -> Change {
         let forfeits = self.unfinished_pairing().is_some();
-        let change =
-            if self.is_playing() && self.moves_played() > 0 { self.resign(seat, context) } else { Change::Other };
+        let resigns = self.is_playing() && self.moves_played() > 0;
+        let change = if resigns { self.end(Some(seat.other()), Reason::Resign, context.now) } else { Change::Other };
         if forfeits {
             self.forfeit_pairing(&[seat], Reason::Resign, context.now);
         }
@@ -209,22 +209,14 @@ impl Room {
             self.vacate(seat.other());
         }
         self.note_vacancy(context.now.unix);
-        change
+        self.note_change(change);
+        self.happened = Some(Happened { what: Happening::Left, by: seat });
     }
 
-    pub(crate) fn unseat(&mut self, seat: Seat, context: &Context) -> Result<Change, Error> {
-        let message = if self.host() != Some(seat) {
-            "Only the host can free a seat."
-        } else if !matches!(self.policy, Policy::Friends | Policy::Strangers) || self.seats[seat.other()].is_none() {
-            "There is nobody to unseat."
-        } else if self.is_playing() && self.have_both_moved() {
-            "Both sides have moved, so the seat is theirs until this game is over."
-        } else {
-            self.vacate(seat.other());
-            self.note_vacancy(context.now.unix);
-            return Ok(Change::Other);
-        };
-        Err(Error::new(ErrorKind::NotAllowed, message))
+    pub(crate) fn unseat(&mut self, host: Seat, context: &Context) {
+        self.vacate(host.other());
+        self.note_vacancy(context.now.unix);
+        self.note_happening(Happening::Unseated, host);
     }
 
     /// Frees both seats. A game under way isn't recorded.
@@ -279,11 +271,26 @@ impl Room {
             .min_by_key(|&seat| self.is_connected(seat))
     }
 
-    /// A player's seat, as `welcome` lists it.
+    /// A player's seat, as `welcome` lists it. A pairing that is done is nothing to go back to.
     pub fn held_seat(&self, player_id: &PlayerId) -> Option<HeldSeat> {
-        let seat = self.seat_of(player_id)?;
-        let opponent = self.player(seat.other()).map(|opponent| opponent.name.clone());
-        Some(HeldSeat { code: self.code, seat, variant: self.game().variant().id().to_owned(), opponent })
+        let is_done_pairing = self.pairing().is_some() && self.unfinished_pairing().is_none();
+        let seat = self.seat_of(player_id).filter(|_| !is_done_pairing)?;
+        let (status, rematch_asked) = match &self.round.phase {
+            Phase::Waiting => (Status::Waiting, false),
+            Phase::Playing { .. } => (Status::Playing, false),
+            Phase::Over { rematch, .. } => (Status::Over, rematch[seat.other()]),
+        };
+        Some(HeldSeat {
+            code: self.code,
+            seat,
+            variant: self.game().variant().id().to_owned(),
+            opponent: self.player(seat.other()).map(|opponent| opponent.name.clone()),
+            against_computer: matches!(self.policy, Policy::Computer(_)),
+            status,
+            your_turn: self.is_playing() && self.is_held_by(self.game().turn(), player_id),
+            rematch_asked,
+            seeking: self.policy == Policy::Seeking,
+        })
     }
 
     /// Whether this player has this seat.

@@ -6,7 +6,7 @@
 
 use std::time::Duration;
 
-use noughts_protocol::{Error, Offer, RoomCode, TimeControl};
+use noughts_protocol::{Error, Happened, Offer, RoomCode, TimeControl};
 use noughts_rules::{Game, PerSeat, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -46,6 +46,8 @@ pub struct RoomSnapshot {
     strangers: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pairing: Option<PairingRules>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    happened: Option<Happened>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -103,6 +105,7 @@ impl Room {
             seeking: self.policy == Policy::Seeking,
             strangers: self.policy == Policy::Strangers,
             pairing: self.pairing().cloned(),
+            happened: self.happened,
         }
     }
 }
@@ -152,6 +155,7 @@ impl TryFrom<RoomSnapshot> for Room {
             ever_saw_a_move: snapshot.ever_saw_a_move,
             start_ply: snapshot.start_ply,
             round,
+            happened: snapshot.happened,
             change: None,
         })
     }

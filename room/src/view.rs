@@ -46,6 +46,8 @@ impl Room {
             said: PerSeat::from_fn(|seat| Some(self.seats[seat].as_ref()?.said?.0)),
             counted: round.is_counted,
             start_ply: self.start_ply as u64,
+            can: PerSeat::from_fn(|seat| self.allowed_actions(seat, context)),
+            happened: self.happened,
             seeking: self.policy == Policy::Seeking,
             event: self.pairing().map(|pairing| pairing.event),
             show_up_in_ms: self.show_up_by().map(from_now),

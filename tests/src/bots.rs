@@ -9,8 +9,8 @@ use std::sync::{Arc, Mutex};
 use noughts_client::{Client, Event, Server};
 use noughts_protocol::api::{GameRecord, Profile};
 use noughts_protocol::{
-    ClientMessage, ErrorKind, OfferKind, Position, RoomCode, RoomOptions, ServerMessage, State, Status, TimeControl,
-    Welcome,
+    ClientMessage, ErrorKind, OfferKind, Position, RoomCode, RoomOptions, RoomRequest, ServerMessage, SessionRequest,
+    State, Status, TimeControl, Welcome,
 };
 use noughts_rules::{Cell, Seat};
 use rand::prelude::*;
@@ -103,10 +103,12 @@ impl Bots {
 pub async fn open_room(server: &Server, number: u64) -> [Client; 2] {
     let mut options = RoomOptions::default();
     options.clock = number.is_multiple_of(2).then(|| TimeControl::new(600_000, 1000).unwrap());
-    let (x, code) = enter(server, ClientMessage::Create(options)).await;
+    let (x, code) = enter(server, SessionRequest::Create(options).into()).await;
     let mut o = Client::connect(server.clone(), None, None).await.unwrap();
     if number.is_multiple_of(3) {
-        let ServerMessage::LinkCode(link) = ask(&mut o, ClientMessage::Link).await else { panic!("no link code") };
+        let ServerMessage::LinkCode(link) = ask(&mut o, SessionRequest::Link.into()).await else {
+            panic!("no link code")
+        };
         o = Client::connect_with_link_code(server.clone(), &link.code).await.unwrap();
     }
     ask(&mut o, ClientMessage::join(code, None)).await;
@@ -179,10 +181,10 @@ async fn play(mut client: Client, seat: Seat, seed: u64, ledger: Arc<Ledger>) ->
         if is_due && answered.replace(moment) != Some(moment) {
             client.send(match state.status {
                 Status::Over if seat == Seat::X && ledger.is_winding_down.load(SeqCst) => ClientMessage::rename("Done"),
-                Status::Over => ClientMessage::rematch(state.round, true),
+                Status::Over => RoomRequest::rematch(state.round, true).into(),
                 // Whoever asks makes no move until the other has accepted.
                 _ if is_asked || (position.ply >= 2 && rng.random_ratio(1, 20)) => {
-                    ClientMessage::offer(&state, OfferKind::Takeback, true)
+                    RoomRequest::offer(&state, OfferKind::Takeback, true).into()
                 }
                 _ => ClientMessage::play_in(&state, open_cells(position).choose(&mut rng).unwrap().to_string()),
             });

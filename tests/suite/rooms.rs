@@ -169,9 +169,8 @@ fn entering_another_room_disconnects_from_the_first_unless_it_is_refused() {
     let x = x.create();
     o.until(|state| state["players"]["x"]["connected"] == false);
     let rooms = Peer::connect(server.port).hello("Ada", Some(&x.token)).heard[0]["rooms"].clone();
-    let listed =
-        |code: &str, opponent: Value| json!({"code": code, "seat": "x", "variant": "infinite", "opponent": opponent});
-    assert_eq!(rooms, json!([listed(&x.code, Value::Null), listed(&o.code, json!("Bo"))]));
+    let listed: Vec<_> = rooms.as_array().unwrap().iter().map(|room| json!([room["code"], room["opponent"]])).collect();
+    assert_eq!(listed, [json!([x.code, null]), json!([o.code, "Bo"])]);
 }
 
 #[test]
@@ -230,7 +229,8 @@ fn a_flag_falls_on_time_and_when_nobody_is_there() {
     play(&mut watched, "b2 a1");
     server.crash_and_restart();
     assert_eq!(server.back(&watched[1]).until(|state| state["status"] == "over")["result"]["reason"], "timeout");
-    assert_eq!(Peer::connect(server.port).hello("Ada", Some(&unattended[0].token)).heard[0]["rooms"], json!([]));
+    let welcome = Peer::connect(server.port).hello("Ada", Some(&unattended[0].token)).heard.remove(0);
+    assert_eq!(welcome["rooms"][0]["status"], "over");
     let state = server.get(&format!("/api/rooms/{code}")).1;
     assert_eq!((&state["result"]["winner"], &state["clock"]["x_ms"]), (&json!("o"), &json!(0)));
 }

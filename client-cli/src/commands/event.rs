@@ -7,7 +7,7 @@ use noughts_protocol::{Envelope, EventAction, EventFormat, EventOptions, EventSt
 
 use crate::account::with_deadline;
 use crate::cli::{EventCommand, NewEvent};
-use crate::session::action::{Action, EventRequest};
+use crate::session::action::{self, Action};
 use crate::session::update::Update;
 use crate::session::{Place, Role, event, locate};
 use crate::settings::{Mode, Settings};
@@ -47,7 +47,7 @@ async fn manage(settings: &Settings, typed: &str, action: EventAction) -> Result
     let Place::Lobby(mut lobby) = Place::enter(settings, typed, Role::Spectator).await? else {
         bail!("That code is a room's, not an event's.");
     };
-    lobby.perform(&Action::Event(EventRequest::Manage(action)));
+    lobby.perform(&Action::Event(action::EventCommand::Manage(action)));
     let answer = async {
         loop {
             match lobby.next_update().await {

@@ -1,7 +1,7 @@
 //! What a player can ask for, how it is typed, and the requests that it comes to.
 
 use anyhow::{Context, Result, bail, ensure};
-use noughts_protocol::{ClientMessage, EventAction, Name, OfferKind, Phrase, Position};
+use noughts_protocol::{ClientMessage, EventAction, Name, OfferKind, Phrase, Position, RoomRequest};
 use noughts_rules::Shape;
 
 use super::lobby::event_request;
@@ -32,7 +32,7 @@ pub enum Action {
     /// Takes the seat back from another connection.
     PlayHere,
     Mute(bool),
-    Event(EventRequest),
+    Event(EventCommand),
     Standings,
     Pairings,
     Hint,
@@ -45,7 +45,7 @@ pub enum Action {
 
 /// What can be asked of an event.
 #[derive(Debug, Clone, PartialEq)]
-pub enum EventRequest {
+pub enum EventCommand {
     /// Enters, or resumes after a pause.
     Play,
     Pause,
@@ -62,7 +62,7 @@ impl Action {
         Ok(Some(match word.to_lowercase().as_str() {
             "" => return Ok(None),
             "name" | "rename" => Action::Rename(names::parse(rest)?),
-            "remove" => Action::Event(EventRequest::Remove(rest.trim().into())),
+            "remove" => Action::Event(EventCommand::Remove(rest.trim().into())),
             "say" => Action::Say(phrase(rest)?),
             _ if line.len() > MAX_MOVE_BYTES => {
                 bail!("That line is too long to be a move. Type help for the commands.")
@@ -80,14 +80,14 @@ impl Action {
             "leave" | "cancel" => Action::Leave,
             "mute" => Action::Mute(true),
             "unmute" => Action::Mute(false),
-            "play" | "resume" => Action::Event(EventRequest::Play),
-            "pause" => Action::Event(EventRequest::Pause),
-            "start" => Action::Event(EventRequest::Manage(EventAction::Start)),
-            "hold" => Action::Event(EventRequest::Manage(EventAction::Hold)),
-            "continue" => Action::Event(EventRequest::Manage(EventAction::Continue)),
-            "end" => Action::Event(EventRequest::Manage(EventAction::End)),
-            "close" => Action::Event(EventRequest::Manage(EventAction::CloseEntry)),
-            "open" => Action::Event(EventRequest::Manage(EventAction::OpenEntry)),
+            "play" | "resume" => Action::Event(EventCommand::Play),
+            "pause" => Action::Event(EventCommand::Pause),
+            "start" => Action::Event(EventCommand::Manage(EventAction::Start)),
+            "hold" => Action::Event(EventCommand::Manage(EventAction::Hold)),
+            "continue" => Action::Event(EventCommand::Manage(EventAction::Continue)),
+            "end" => Action::Event(EventCommand::Manage(EventAction::End)),
+            "close" => Action::Event(EventCommand::Manage(EventAction::CloseEntry)),
+            "open" => Action::Event(EventCommand::Manage(EventAction::OpenEntry)),
             "standings" => Action::Standings,
             "games" => Action::Pairings,
             "hint" => Action::Hint,
@@ -110,52 +110,50 @@ impl Action {
         ensure!(!(needs_a_server && room.is_offline()), "A game on this device has no such command.");
         let (state, round) = (&room.state, room.state.round);
         let request = match self {
-            Action::Move(text) => ClientMessage::play_in(state, text),
-            Action::Resign => ClientMessage::resign(round),
-            Action::Claim => ClientMessage::claim(round),
-            Action::Abort => ClientMessage::abort(round),
-            Action::Unseat => ClientMessage::unseat(round),
-            Action::Draw => ClientMessage::offer(state, OfferKind::Draw, true),
-            Action::Undo if room.is_over() => ClientMessage::undo(round),
+            Action::Move(text) => RoomRequest::play_in(state, text),
+            Action::Resign => RoomRequest::resign(round),
+            Action::Claim => RoomRequest::claim(round),
+            Action::Abort => RoomRequest::abort(round),
+            Action::Unseat => RoomRequest::unseat(round),
+            Action::Draw => RoomRequest::offer(state, OfferKind::Draw, true),
+            Action::Undo if room.is_over() => RoomRequest::undo(round),
             Action::Undo => {
                 // The same message would grant the other player's take-back.
                 ensure!(room.offer_to_me().is_none(), "First accept or decline the offer that is waiting.");
-                ClientMessage::offer(state, OfferKind::Takeback, true)
+                RoomRequest::offer(state, OfferKind::Takeback, true)
             }
-            Action::Rematch => ClientMessage::rematch(round, true),
+            Action::Rematch => RoomRequest::rematch(round, true),
             Action::Accept => match room.offer_to_me() {
-                Some(offer) => ClientMessage::offer(state, offer.what, true),
-                None if !state.rematch.is_empty() && !room.has_asked_for_rematch() => {
-                    ClientMessage::rematch(round, true)
-                }
+                Some(offer) => RoomRequest::offer(state, offer.what, true),
+                None if !state.rematch.is_empty() && !room.has_asked_for_rematch() => RoomRequest::rematch(round, true),
                 None => bail!("There is no offer to accept."),
             },
             Action::Decline => match state.offer {
-                Some(offer) => ClientMessage::offer(state, offer.what, false),
-                None if room.is_over() => ClientMessage::rematch(round, false),
+                Some(offer) => RoomRequest::offer(state, offer.what, false),
+                None if room.is_over() => RoomRequest::rematch(round, false),
                 None => bail!("There is no offer to decline."),
             },
             Action::Hint => {
                 ensure!(room.is_against_computer(), "Hints are for games against the computer, or on this device.");
-                ClientMessage::hint(state)
+                RoomRequest::hint(state)
             }
-            Action::Say(phrase) => ClientMessage::say(*phrase),
-            Action::Rename(name) => ClientMessage::rename(name.as_str()),
+            Action::Say(phrase) => RoomRequest::say(*phrase),
+            Action::Rename(name) => return Ok(vec![ClientMessage::rename(name.as_str())]),
             // Leaving would resign a game that the player never got to play.
             Action::Leave if room.can_abort() && !room.is_offline() => {
-                return Ok(vec![ClientMessage::abort(round), ClientMessage::Leave]);
+                return Ok(vec![RoomRequest::abort(round).into(), RoomRequest::Leave.into()]);
             }
-            Action::Leave => ClientMessage::Leave,
+            Action::Leave => RoomRequest::Leave,
             Action::Event(request) => {
                 let event = room.event.as_ref().context(NO_EVENT)?;
-                event_request(request, event.code, &event.state.standings)?
+                return Ok(vec![event_request(request, event.code, &event.state.standings)?]);
             }
             Action::Standings | Action::Pairings if room.event.is_none() => bail!(NO_EVENT),
             Action::Standings | Action::Pairings => bail!("That is shown between your games."),
-            Action::PlayHere => ClientMessage::join(state.code, room.own_seat()),
+            Action::PlayHere => return Ok(vec![ClientMessage::join(state.code, room.own_seat())]),
             _ => return Ok(Vec::new()),
         };
-        Ok(vec![request])
+        Ok(vec![request.into()])
     }
 }
 

@@ -6,11 +6,11 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use futures_util::future::{BoxFuture, OptionFuture};
 use noughts_protocol::api::{Pairing, PairingPage};
-use noughts_protocol::{ClientMessage, EventAction, EventState, Position, RoomCode, Standing};
+use noughts_protocol::{ClientMessage, EventAction, EventRequest, EventState, Position, RoomCode, Standing};
 use noughts_rules::{Game, Seat};
 use tokio::time::Instant;
 
-use super::action::{Action, EventRequest};
+use super::action::{Action, EventCommand};
 use super::event::EventView;
 use super::online::Online;
 use super::update::{Entry, Update};
@@ -164,12 +164,12 @@ impl Lobby {
 }
 
 /// `rows` are where to look for an entrant who is named.
-pub(super) fn event_request(request: &EventRequest, code: RoomCode, rows: &[Standing]) -> Result<ClientMessage> {
+pub(super) fn event_request(request: &EventCommand, code: RoomCode, rows: &[Standing]) -> Result<ClientMessage> {
     Ok(match request {
-        EventRequest::Play => ClientMessage::join_event(code, true),
-        EventRequest::Pause => ClientMessage::PauseEvent,
-        EventRequest::Manage(action) => ClientMessage::manage_event(*action, None),
-        EventRequest::Remove(who) => {
+        EventCommand::Play => ClientMessage::join_event(code, true),
+        EventCommand::Pause => EventRequest::PauseEvent.into(),
+        EventCommand::Manage(action) => ClientMessage::manage_event(*action, None),
+        EventCommand::Remove(who) => {
             let is_named = |row: &&Standing| row.player.name.as_str().to_lowercase() == who.to_lowercase();
             let mut named =
                 rows.iter().filter(|row| row.player.id.as_str() == who || is_named(row)).map(|row| &row.player.id);

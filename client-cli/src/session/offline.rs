@@ -8,7 +8,8 @@ use futures_util::future::BoxFuture;
 use noughts_engine::{Computer, Level};
 use noughts_protocol::api::GameRecord;
 use noughts_protocol::{
-    ClientMessage, Envelope, Error, ErrorKind, Name, OfferKind, Player, PlayerId, RoomCode, ServerMessage, State,
+    ClientMessage, Envelope, Error, ErrorKind, Name, OfferKind, Player, PlayerId, RoomCode, RoomRequest, ServerMessage,
+    SessionRequest, State,
 };
 use noughts_room::{Arrival, Change, Context, Policy, Room, Setup};
 use noughts_rules::{Game, Move, PerSeat, Seat};
@@ -70,19 +71,23 @@ impl Offline {
     }
 
     pub fn send(&mut self, request: &ClientMessage) {
-        // Leaving is not resigning here: an unfinished game is simply not kept.
-        if *request == ClientMessage::Leave {
-            return self.updates.push_back(Update::Left);
-        }
-        let outcome = self.apply(self.sender_of(request), request);
+        let outcome = match request {
+            // Leaving is not resigning here: an unfinished game is simply not kept.
+            ClientMessage::Room(RoomRequest::Leave) => return self.updates.push_back(Update::Left),
+            ClientMessage::Room(for_room) => self.apply(self.sender_of(request), for_room),
+            ClientMessage::Session(SessionRequest::Rename { name }) => self.rename(self.sender_of(request), name),
+            _ => Err(Error::new(ErrorKind::NotAllowed, "A game on this device has no such command.")),
+        };
         self.settle(outcome);
     }
 
-    /// Who at this keyboard a request comes from.
+    /// The seat of the person at this keyboard whom a request is taken to come from.
     pub fn sender_of(&self, request: &ClientMessage) -> Seat {
         match request {
             _ if self.computer.is_some() => Seat::X,
-            ClientMessage::Offer { what: OfferKind::Takeback, .. } => self.room.game().turn().other(),
+            ClientMessage::Room(RoomRequest::Offer { what: OfferKind::Takeback, .. }) => {
+                self.room.game().turn().other()
+            }
             _ => self.room.game().turn(),
         }
     }
@@ -91,8 +96,8 @@ impl Offline {
         if self.room.computer_to_move().is_some() {
             return self.settle(Err(Error::new(ErrorKind::NotYourTurn, "It's the computer's turn.")));
         }
-        let request = ClientMessage::hint(&self.room.state(&context()));
-        match self.apply(self.sender_of(&request), &request) {
+        let request = RoomRequest::hint(&self.room.state(&context()));
+        match self.apply(self.sender_of(&request.clone().into()), &request) {
             Ok(()) => self.start_search(Duration::ZERO, |game| noughts_engine::hint(game).map(|(best, _)| best)),
             refusal => self.settle(refusal),
         }
@@ -112,7 +117,7 @@ impl Offline {
             self.search = None;
             let outcome = match choice {
                 Some(choice) if self.room.computer_to_move().is_some() => {
-                    self.apply(Seat::O, &ClientMessage::play_in(&self.room.state(&context()), choice.to_string()))
+                    self.apply(Seat::O, &RoomRequest::play_in(&self.room.state(&context()), choice.to_string()))
                 }
                 hint => {
                     self.updates.extend(hint.map(Update::Hint));
@@ -123,10 +128,22 @@ impl Offline {
         }
     }
 
-    fn apply(&mut self, seat: Seat, request: &ClientMessage) -> Result<(), Error> {
+    fn apply(&mut self, seat: Seat, request: &RoomRequest) -> Result<(), Error> {
         let ticket = self.room.ticket(seat).expect("nobody leaves a room on this device");
         self.room.apply(ticket, request, &context())?;
-        let Some(change) = self.room.take_change() else { return Ok(()) };
+        self.report_change();
+        Ok(())
+    }
+
+    fn rename(&mut self, seat: Seat, name: &str) -> Result<(), Error> {
+        self.room.rename_seat(seat, &name.parse()?);
+        self.report_change();
+        Ok(())
+    }
+
+    /// Shows the room's latest change, if there is one, and acts on it.
+    fn report_change(&mut self) {
+        let Some(change) = self.room.take_change() else { return };
         let state = self.announce();
         self.updates.push_back(Update::State(Box::new(state)));
         if let Change::Finished(record) = change {
@@ -134,7 +151,6 @@ impl Offline {
         }
         self.search = None;
         self.let_computer_move();
-        Ok(())
     }
 
     fn let_computer_move(&mut self) {

@@ -9,7 +9,10 @@ use futures_util::future::BoxFuture;
 use futures_util::stream::FuturesUnordered;
 use noughts_client::{Client, ClientError, Event, Server};
 use noughts_protocol::api::Profile;
-use noughts_protocol::{ClientMessage, ErrorKind, EventState, Name, RoomCode, ServerMessage, State};
+use noughts_protocol::{
+    ClientMessage, ErrorKind, EventRequest, EventState, Name, RoomCode, RoomRequest, ServerMessage, SessionRequest,
+    State,
+};
 use noughts_rules::{PerSeat, Seat};
 use serde::de::DeserializeOwned;
 
@@ -77,11 +80,18 @@ impl Online {
             _playing: settings.home.start_playing()?,
         };
         let mut as_event = match &request {
-            ClientMessage::Join { code, .. } => Some(ClientMessage::join_event(code.parse()?, true)),
-            ClientMessage::Watch { code, .. } => Some(ClientMessage::join_event(code.parse()?, false)),
+            ClientMessage::Session(SessionRequest::Join { code, .. }) => {
+                Some(ClientMessage::join_event(code.parse()?, true))
+            }
+            ClientMessage::Session(SessionRequest::Watch { code }) => {
+                Some(ClientMessage::join_event(code.parse()?, false))
+            }
             _ => None,
         };
-        let is_joining = matches!(request, ClientMessage::Join { .. } | ClientMessage::JoinEvent { .. });
+        let is_joining = matches!(
+            request,
+            ClientMessage::Session(SessionRequest::Join { .. }) | ClientMessage::Event(EventRequest::JoinEvent { .. })
+        );
         online.send(request);
         loop {
             let event = online.client.next().await;
@@ -110,12 +120,17 @@ impl Online {
     }
 
     pub fn send(&mut self, request: ClientMessage) {
-        self.is_leaving |= request == ClientMessage::Leave;
+        self.is_leaving |= request == RoomRequest::Leave.into();
         // Its answer names the player's room, if they have one, which is then asked for afresh.
-        if matches!(request, ClientMessage::JoinEvent { play: Some(true), .. }) && !self.takes_seats {
+        if matches!(request, ClientMessage::Event(EventRequest::JoinEvent { play: Some(true), .. }))
+            && !self.takes_seats
+        {
             self.pairing = None;
             self.set_takes_seats(true);
-        } else if matches!(request, ClientMessage::JoinEvent { .. } | ClientMessage::CreateEvent(_)) {
+        } else if matches!(
+            request,
+            ClientMessage::Event(EventRequest::JoinEvent { .. }) | ClientMessage::Event(EventRequest::CreateEvent(_))
+        ) {
             self.set_takes_seats(self.takes_seats);
         }
         self.client.send(request);
@@ -130,7 +145,7 @@ impl Online {
     /// The server is told too, so that a terminal which only shows the event doesn't get its owner paired.
     fn set_takes_seats(&mut self, takes_seats: bool) {
         self.takes_seats = takes_seats;
-        self.client.send(ClientMessage::Attend { present: takes_seats });
+        self.client.send(EventRequest::Attend { present: takes_seats }.into());
     }
 
     pub fn takes_seats(&self) -> bool {

@@ -3,7 +3,9 @@
 use anyhow::{Context, Result};
 use noughts_client::Server;
 use noughts_engine::Level;
-use noughts_protocol::{ClientMessage, EventOptions, Link, LinkKind, Name, RoomCode, RoomOptions, TimeControl};
+use noughts_protocol::{
+    ClientMessage, EventOptions, EventRequest, Link, LinkKind, Name, RoomCode, RoomOptions, SessionRequest, TimeControl,
+};
 use noughts_rules::{Game, Seat, Variant};
 
 use super::lobby::Lobby;
@@ -37,16 +39,16 @@ impl Place {
         options.computer = computer.map(|level| level.to_string());
         options.first = Some(start.first()).filter(|&first| first != Seat::X);
         options.moves = (!start.moves().is_empty()).then(|| start.moves().iter().map(ToString::to_string).collect());
-        Place::online(settings, server, &settings.name()?, ClientMessage::Create(options)).await
+        Place::online(settings, server, &settings.name()?, SessionRequest::Create(options).into()).await
     }
 
     pub async fn seek(settings: &Settings, variant: Variant, clock: Option<TimeControl>) -> Result<Place> {
-        let request = ClientMessage::Seek(room_options(variant, clock));
+        let request = SessionRequest::Seek(room_options(variant, clock)).into();
         Place::online(settings, &settings.server()?, &settings.name()?, request).await
     }
 
     pub async fn create_event(settings: &Settings, options: EventOptions) -> Result<Place> {
-        Place::online(settings, &settings.server()?, &settings.name()?, ClientMessage::CreateEvent(options)).await
+        Place::online(settings, &settings.server()?, &settings.name()?, EventRequest::CreateEvent(options).into()).await
     }
 
     /// Enters the room or the event that a typed code or a pasted link names.

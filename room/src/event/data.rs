@@ -125,6 +125,8 @@ pub struct Entrant {
     /// Whether the event counts them as missing when they aren't present.
     #[serde(default)]
     pub is_expected: bool,
+    /// The number that names the device that they play from, if their client gave one.
+    pub device: Option<u64>,
 }
 
 /// One pairing, from the side of one of its players.

@@ -46,6 +46,13 @@ impl Event {
         Ok(())
     }
 
+    /// Notes which of an entrant's devices plays their games.
+    pub fn note_device(&mut self, player_id: &PlayerId, device: Option<u64>) {
+        if let Some(index) = self.index_of(player_id).filter(|&index| self.entrants[index].device != device) {
+            self.entrant_mut(index).device = device;
+        }
+    }
+
     /// The player finishes their pairing, and gets no other until they enter again.
     pub fn pause_player(&mut self, player_id: &PlayerId) -> Result<(), Error> {
         let index = self
@@ -215,6 +222,7 @@ impl Entrant {
             is_delayed: false,
             following: Vec::new(),
             is_expected: false,
+            device: None,
         }
     }
 

@@ -48,6 +48,7 @@ impl Event {
             room: pairing.and_then(|pairing| pairing.room),
             seat: pairing.map(|pairing| if pairing.x == index { Seat::X } else { Seat::O }),
             paused: entrant.paused,
+            device: entrant.device,
         }
     }
 
@@ -78,6 +79,7 @@ impl Event {
             entrants: standings.len(),
             standings: standings.iter().take(rows).map(|row| row.standing.clone()).collect(),
             me: None,
+            removed: false,
         }
     }
 

@@ -6,7 +6,7 @@ mod scenarios;
 use std::time::Duration;
 
 use noughts_protocol::api::GameRecord;
-use noughts_protocol::{ClientMessage, ErrorKind, OfferKind, Player, Reason, State, TimeControl};
+use noughts_protocol::{ErrorKind, OfferKind, Player, Reason, RoomRequest, State, TimeControl};
 use noughts_rules::{Game, Seat, Variant};
 
 use crate::*;
@@ -93,22 +93,22 @@ impl World {
         Ok(ticket)
     }
 
-    fn send_from(&mut self, from: Ticket, request: &ClientMessage) -> Result<(), ErrorKind> {
+    fn send_from(&mut self, from: Ticket, request: &RoomRequest) -> Result<(), ErrorKind> {
         self.room.apply(from, request, &self.context).map_err(|error| error.kind)?;
         self.note();
         Ok(())
     }
 
-    fn send(&mut self, seat: Seat, request: ClientMessage) -> Result<(), ErrorKind> {
+    fn send(&mut self, seat: Seat, request: RoomRequest) -> Result<(), ErrorKind> {
         self.send_from(self.room.ticket(seat).unwrap(), &request)
     }
 
     fn play(&mut self, text: &str) -> Result<(), ErrorKind> {
-        self.send(self.room.game().turn(), ClientMessage::play_in(&self.state(), text))
+        self.send(self.room.game().turn(), RoomRequest::play_in(&self.state(), text))
     }
 
     fn offer(&mut self, seat: Seat, what: OfferKind, want: bool) -> Result<(), ErrorKind> {
-        self.send(seat, ClientMessage::offer(&self.state(), what, want))
+        self.send(seat, RoomRequest::offer(&self.state(), what, want))
     }
 
     fn state(&self) -> State {

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use noughts_protocol::{Envelope, Phrase, ServerMessage, Status};
+use noughts_protocol::{Envelope, Phrase, SeatAction, ServerMessage, Status};
 use rand::prelude::*;
 use rand::rngs::ChaCha8Rng;
 
@@ -40,6 +40,9 @@ fn the_invariants_hold_whatever_happens_in_whatever_order() {
                 let restored = Room::try_from(serde_json::from_str::<RoomSnapshot>(&text).unwrap()).unwrap();
                 assert_eq!(restored, world.room);
             }
+            if seed < 40 {
+                check_can(&world);
+            }
             reasons.extend(world.ending().map(|(_, reason)| format!("{reason:?}")));
             takebacks += world.state().takebacks;
         }
@@ -74,22 +77,21 @@ fn act_at_random(world: &mut World, tickets: &mut Vec<Ticket>, rng: &mut ChaCha8
             world.wait(0);
             return Ok(());
         }
-        26 => ClientMessage::resign(seen.round),
-        27 if from.number > 0 => ClientMessage::Leave,
-        28..33 => ClientMessage::claim(seen.round),
-        33..45 => ClientMessage::rematch(seen.round, rng.random_ratio(4, 5)),
-        45 => ClientMessage::rename("Zoë"),
-        64 => ClientMessage::hint(&seen),
-        46 => ClientMessage::abort(seen.round),
-        47 => ClientMessage::unseat(seen.round),
-        48..50 => ClientMessage::undo(seen.round),
-        50..52 => ClientMessage::say(*Phrase::ALL.choose(rng).unwrap()),
-        52..56 => ClientMessage::offer(&seen, OfferKind::Draw, rng.random_ratio(3, 4)),
-        56..64 => ClientMessage::offer(&seen, OfferKind::Takeback, rng.random_ratio(3, 4)),
+        26 => RoomRequest::resign(seen.round),
+        27 if from.number > 0 => RoomRequest::Leave,
+        28..33 => RoomRequest::claim(seen.round),
+        33..45 => RoomRequest::rematch(seen.round, rng.random_ratio(4, 5)),
+        45 | 64 => RoomRequest::hint(&seen),
+        46 => RoomRequest::abort(seen.round),
+        47 => RoomRequest::unseat(seen.round),
+        48..50 => RoomRequest::undo(seen.round),
+        50..52 => RoomRequest::say(*Phrase::ALL.choose(rng).unwrap()),
+        52..56 => RoomRequest::offer(&seen, OfferKind::Draw, rng.random_ratio(3, 4)),
+        56..64 => RoomRequest::offer(&seen, OfferKind::Takeback, rng.random_ratio(3, 4)),
         _ => {
             let legal = world.room.game().legal_moves().choose(rng).map(ToString::to_string);
             let any = ["b2", "pass", "?"].choose(rng).unwrap().to_string();
-            ClientMessage::play_in(&seen, legal.filter(|_| rng.random_ratio(9, 10)).unwrap_or(any))
+            RoomRequest::play_in(&seen, legal.filter(|_| rng.random_ratio(9, 10)).unwrap_or(any))
         }
     };
     let is_current = world.room.ticket(from.seat) == Some(from);
@@ -102,7 +104,9 @@ fn check(world: &World, was: &State, new_records: &[GameRecord]) {
     let state = world.state();
     let (ply, is_playing) = (state.position.ply, state.status == Status::Playing);
     assert!(state.seq >= was.seq && state.round >= was.round);
-    if state.round == was.round && state.status != Status::Waiting && was.status != Status::Waiting {
+    // A new guest starts an unfinished or aborted round afresh, under the same number.
+    let was_full = was.players.x.is_some() && was.players.o.is_some();
+    if state.round == was.round && state.status != Status::Waiting && was_full {
         let step = ply.cast_signed() - was.position.ply.cast_signed();
         assert!(if state.takebacks > was.takebacks { -2..=-1 } else { 0..=1 }.contains(&step));
         assert!(
@@ -136,5 +140,28 @@ fn check(world: &World, was: &State, new_records: &[GameRecord]) {
         assert_eq!((&now.id, now.wins), (&then.id, if is_new_pair { 0 } else { then.wins + u32::from(won) }));
         let has_socket = world.sockets.seats[seat] == world.room.ticket(seat).map(|ticket| ticket.number);
         assert_eq!(now.connected, has_socket || now.id.computer_level().is_some());
+    }
+}
+
+/// Tries each request from each seat, on a copy of the room.
+fn check_can(world: &World) {
+    let state = world.state();
+    let any_move = world.room.game().legal_moves().first().map(ToString::to_string).unwrap_or_default();
+    for (action, request) in [
+        (SeatAction::Move, RoomRequest::play_in(&state, any_move)),
+        (SeatAction::Resign, RoomRequest::resign(state.round)),
+        (SeatAction::Abort, RoomRequest::abort(state.round)),
+        (SeatAction::Unseat, RoomRequest::unseat(state.round)),
+        (SeatAction::Claim, RoomRequest::claim(state.round)),
+        (SeatAction::Rematch, RoomRequest::rematch(state.round, true)),
+        (SeatAction::Draw, RoomRequest::offer(&state, OfferKind::Draw, true)),
+        (SeatAction::Takeback, RoomRequest::offer(&state, OfferKind::Takeback, true)),
+        (SeatAction::Undo, RoomRequest::undo(state.round)),
+        (SeatAction::Hint, RoomRequest::hint(&state)),
+    ] {
+        for seat in Seat::BOTH {
+            let accepts = |ticket| world.room.clone().apply(ticket, &request, &world.context).is_ok();
+            assert_eq!(state.can[seat].contains(&action), world.room.ticket(seat).is_some_and(accepts), "{action:?}");
+        }
     }
 }

@@ -47,10 +47,10 @@ fn a_claim_counts_from_the_later_of_the_disconnect_and_the_turn_and_skips_downti
     world.restart(HOUR);
     world.join(arrival("Ada")).unwrap();
     assert_eq!(world.state().claim_in_ms, Some(1000));
-    assert_eq!(world.send(Seat::X, ClientMessage::claim(1)), Err(ErrorKind::TooEarly));
+    assert_eq!(world.send(Seat::X, RoomRequest::claim(1)), Err(ErrorKind::TooEarly));
     world.wait(1000);
     assert_eq!(world.ending(), None);
-    world.send(Seat::X, ClientMessage::claim(1)).unwrap();
+    world.send(Seat::X, RoomRequest::claim(1)).unwrap();
     assert_eq!(world.ending(), Some((Some(Seat::X), Reason::Abandoned)));
 }
 
@@ -129,13 +129,13 @@ fn a_take_back_earns_the_asker_no_time_and_costs_the_other_side_none() {
 }
 
 #[test]
-fn leaving_before_any_move_records_nothing_and_the_next_game_is_a_new_round() {
+fn leaving_before_any_move_records_nothing_and_the_next_guest_starts_that_round_afresh() {
     let mut world = World::playing(Setup::default(), "");
-    world.send(Seat::O, ClientMessage::Leave).unwrap();
+    world.send(Seat::O, RoomRequest::Leave).unwrap();
     let state = world.state();
     assert_eq!((state.status, state.game, state.position.turn, world.records.len()), (Status::Waiting, None, None, 0));
     world.join(arrival("Cy")).unwrap();
-    assert_eq!((world.state().round, world.state().position.turn), (2, Some(Seat::O)));
+    assert_eq!((world.state().round, world.state().position.turn), (1, Some(Seat::X)));
 }
 
 #[test]
@@ -181,15 +181,15 @@ fn a_join_sent_again_takes_the_same_seat_and_a_reconnection_displaces_no_later_e
 #[test]
 fn before_the_second_move_a_game_can_be_called_off_or_its_seat_freed() {
     let mut world = World::playing(Setup::default(), "b2");
-    assert_eq!(world.send(Seat::O, ClientMessage::unseat(1)), Err(ErrorKind::NotAllowed));
-    world.send(Seat::X, ClientMessage::unseat(1)).unwrap();
+    assert_eq!(world.send(Seat::O, RoomRequest::unseat(1)), Err(ErrorKind::NotAllowed));
+    world.send(Seat::X, RoomRequest::unseat(1)).unwrap();
     assert_eq!((world.state().status, world.state().position.ply), (Status::Waiting, 0));
     world.join(arrival("Cy")).unwrap();
-    world.send(Seat::O, ClientMessage::abort(2)).unwrap();
+    world.send(Seat::O, RoomRequest::abort(1)).unwrap();
     assert_eq!((world.ending(), world.records.len()), (Some((None, Reason::Aborted)), 0));
 
     let mut late = World::playing(Setup::default(), "b2 a1");
-    for request in [ClientMessage::abort(1), ClientMessage::unseat(1)] {
+    for request in [RoomRequest::abort(1), RoomRequest::unseat(1)] {
         assert_eq!(late.send(Seat::X, request), Err(ErrorKind::NotAllowed));
     }
 }
@@ -203,7 +203,7 @@ fn a_take_back_restores_the_position_keeps_the_clocks_and_makes_old_moves_stale(
     world.wait(1000);
     world.offer(Seat::O, Takeback, true).unwrap();
     assert_eq!((world.state().position, world.state().clock.unwrap().x_ms), (before.position.clone(), 59_000));
-    assert_eq!(world.send(Seat::X, ClientMessage::play_in(&before, "c1")), Err(ErrorKind::Stale));
+    assert_eq!(world.send(Seat::X, RoomRequest::play_in(&before, "c1")), Err(ErrorKind::Stale));
     world.play("c1").unwrap();
 }
 
@@ -224,14 +224,11 @@ fn a_declined_player_may_accept_but_not_ask_until_the_next_move() {
 fn the_losing_move_against_a_computer_is_undone_in_a_round_that_does_not_count() {
     let moves = "a1 a2 b1 b2 c3 c2";
     let mut world = World::playing(Setup { policy: computer(), ..Setup::default() }, moves);
-    world.send(Seat::X, ClientMessage::undo(1)).unwrap();
+    world.send(Seat::X, RoomRequest::undo(1)).unwrap();
     assert_eq!((world.state().round, world.state().position.ply), (2, 4));
     world.play("c1").unwrap();
     assert_eq!(world.records.iter().map(|record| record.counted).collect::<Vec<_>>(), [true, false]);
-    assert_eq!(
-        World::playing(Setup::default(), moves).send(Seat::X, ClientMessage::undo(1)),
-        Err(ErrorKind::NotAllowed)
-    );
+    assert_eq!(World::playing(Setup::default(), moves).send(Seat::X, RoomRequest::undo(1)), Err(ErrorKind::NotAllowed));
 }
 
 #[test]
@@ -239,7 +236,7 @@ fn each_seat_may_speak_once_in_two_seconds() {
     let mut world = World::playing(Setup::default(), "");
     let said = [0, 1999, 1].map(|pause| {
         world.wait(pause);
-        world.send(Seat::X, ClientMessage::say(Phrase::Oops))
+        world.send(Seat::X, RoomRequest::say(Phrase::Oops))
     });
     assert_eq!(said, [Ok(()), Err(ErrorKind::RateLimited), Ok(())]);
     assert_eq!(world.state().said.x.unwrap().seq, world.room.seq());
@@ -251,8 +248,8 @@ fn every_round_starts_after_the_given_moves_which_cannot_be_taken_back() {
     (options.first, options.moves) = (Some(Seat::O), Some(["a1", "a2", "b1"].map(String::from).into()));
     let mut world = World::playing((&options).try_into().unwrap(), "c1");
     assert_eq!(world.offer(Seat::O, Takeback, true), Err(ErrorKind::TooEarly));
-    world.send(Seat::X, ClientMessage::abort(1)).unwrap();
-    Seat::BOTH.into_iter().for_each(|seat| world.send(seat, ClientMessage::rematch(1, true)).unwrap());
+    world.send(Seat::X, RoomRequest::abort(1)).unwrap();
+    Seat::BOTH.into_iter().for_each(|seat| world.send(seat, RoomRequest::rematch(1, true)).unwrap());
     let state = world.state();
     assert_eq!((state.position.first, state.position.ply, state.start_ply, state.counted), (Seat::O, 3, 3, false));
 
@@ -262,8 +259,35 @@ fn every_round_starts_after_the_given_moves_which_cannot_be_taken_back() {
 
 #[test]
 fn a_hint_is_only_against_a_computer_and_stops_the_round_counting() {
-    let hint = |world: &mut World| world.send(Seat::X, ClientMessage::hint(&world.state()));
+    let hint = |world: &mut World| world.send(Seat::X, RoomRequest::hint(&world.state()));
     let mut world = World::playing(Setup { policy: computer(), ..Setup::default() }, "");
     assert_eq!((hint(&mut world), world.state().counted), (Ok(()), false));
     assert_eq!(hint(&mut World::playing(Setup::default(), "")), Err(ErrorKind::NotAllowed));
+}
+
+#[test]
+fn a_guest_who_never_finished_a_game_costs_the_next_one_no_round() {
+    for calls_it_off in [false, true] {
+        let mut world = World::playing(Setup::default(), "b2");
+        if calls_it_off {
+            world.send(Seat::O, RoomRequest::abort(1)).unwrap();
+        }
+        world.send(Seat::X, RoomRequest::unseat(1)).unwrap();
+        assert_eq!(world.state().happened.map(|happened| happened.what), Some(noughts_protocol::Happening::Unseated));
+        world.join(arrival("Cy")).unwrap();
+        assert_eq!(
+            (world.state().round, world.state().position.turn, world.state().position.ply),
+            (1, Some(Seat::X), 0)
+        );
+    }
+}
+
+#[test]
+fn two_people_who_share_a_profile_keep_their_own_names_when_they_return() {
+    let mut world = World::new(Setup::default());
+    let as_bo = |seat| Arrival { seat, ..Arrival::new(Player::new("ada".into(), "Bo".parse().unwrap())) };
+    world.join(as_bo(None)).unwrap();
+    world.join(as_bo(Some(Seat::X))).unwrap();
+    let players = world.state().players;
+    assert_eq!([players.x, players.o].map(|player| player.unwrap().name.to_string()), ["Ada", "Bo"]);
 }

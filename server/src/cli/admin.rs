@@ -54,7 +54,7 @@ async fn perform(node: &Arc<Node>, options: &Options, task: &AdminTask) -> Resul
         AdminTask::Find { text } => return find(node, text).await,
         AdminTask::Check => check(node, options).await?,
         AdminTask::Rename { id, name } => {
-            ensure!(!name.passes_for_computer(), "that name would pass for the computer's");
+            ensure!(!name.is_reserved(), "that name is kept for the computer or the server");
             players.rename_everywhere(&Player::new(id.clone(), name.clone())).await?;
             format!("{id} is now {name}.")
         }

@@ -146,6 +146,7 @@ impl EventActor {
                 Question::Follow(new, _) => {
                     if new.plays {
                         stored.event.enter(&new.player, context)?;
+                        stored.event.note_device(&new.player.id, new.device);
                     }
                     audience.add(new);
                     Ok(())

@@ -20,6 +20,8 @@ pub(crate) struct NewFollower {
     pub player: Player,
     /// Whether the player is also to be entered, or resumed.
     pub plays: bool,
+    /// The number by which the client names its device.
+    pub device: Option<u64>,
     /// Whether the player is ready to play from this connection.
     pub is_present: bool,
     pub quota: Arc<Quota>,

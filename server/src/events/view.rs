@@ -35,7 +35,7 @@ impl View {
     }
 
     pub(super) fn state_for(&self, player_id: &PlayerId) -> EventState {
-        EventState { me: self.row_of(player_id).cloned(), ..self.state.clone() }
+        EventState { me: self.row_of(player_id).cloned(), removed: self.is_removed(player_id), ..self.state.clone() }
     }
 
     /// The text of the `event` message for one player.
@@ -45,9 +45,16 @@ impl View {
             #[serde(flatten)]
             shared: &'a BTreeMap<String, Box<RawValue>>,
             me: Option<&'a OwnStanding>,
+            #[serde(skip_serializing_if = "std::ops::Not::not")]
+            removed: bool,
         }
-        let message = Message { shared: &self.shared_fields, me: self.row_of(player_id) };
+        let message =
+            Message { shared: &self.shared_fields, me: self.row_of(player_id), removed: self.is_removed(player_id) };
         serde_json::to_string(&message).expect("an event is plain data").into()
+    }
+
+    fn is_removed(&self, player_id: &PlayerId) -> bool {
+        !self.rows.contains_key(player_id) && self.event.index_of(player_id).is_some()
     }
 
     fn row_of(&self, player_id: &PlayerId) -> Option<&OwnStanding> {

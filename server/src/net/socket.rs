@@ -9,6 +9,7 @@ use axum::extract::State;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::response::{IntoResponse, Response};
+use futures_util::FutureExt;
 use noughts_protocol::{ClientMessage, Envelope, Error, ErrorKind, ServerMessage};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 use tokio_tungstenite::tungstenite;
@@ -145,6 +146,7 @@ impl Connection {
                 };
                 match answer.transpose() {
                     Some(answer) => self.answer(answer, reference).await,
+                    None if reference.is_some() => self.acknowledge(reference).await,
                     None => Ok(()),
                 }
             }
@@ -208,6 +210,14 @@ impl Connection {
             }
             _ => Ok(()),
         }
+    }
+
+    /// The state that the request made is sent first, so that a client has it by the time that it sees the `ack`.
+    async fn acknowledge(&mut self, reference: Option<i64>) -> Result<(), Ending> {
+        if let Some(update) = tokio::task::unconstrained(self.session.next_from_room()).now_or_never() {
+            self.send(Message::Text(update)).await?;
+        }
+        self.answer(Ok(ServerMessage::Ack), reference).await
     }
 
     /// A peer that has stopped reading is given as long as one that has stopped writing.

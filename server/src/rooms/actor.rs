@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use noughts_protocol::{ClientMessage, Error, ErrorKind};
+use noughts_protocol::{Error, ErrorKind, RoomRequest};
 use noughts_room::event::{Order, OrderOutcome};
 use noughts_room::{Context, Room, Ticket};
 
@@ -23,12 +23,12 @@ pub(crate) enum Request {
     /// A seated player's move, or anything else that they ask of the game.
     Play {
         ticket: Ticket,
-        message: ClientMessage,
+        message: RoomRequest,
         reply: Reply<()>,
     },
     ComputerMove {
         ticket: Ticket,
-        message: ClientMessage,
+        message: RoomRequest,
     },
     /// The answer is `None` if this was to create a room, and the code is taken.
     Enter {
@@ -112,18 +112,18 @@ impl Actor for RoomActor {
         };
         self.computer.look_at(room, &context, &self.services.compute, audience.address(), &self.mailbox);
         let node_check = room.nodes().any(|node| node != context.node).then_some(NODE_CHECK);
-        let next_change = room.next_change().map(|time| time - context.now.service);
-        Ok(next_change.into_iter().chain(node_check).min())
+        let deadline = room.next_deadline(&context).map(|time| time - context.now.service);
+        Ok(deadline.into_iter().chain(node_check).min())
     }
 }
 
 impl RoomActor {
-    async fn play(&mut self, ticket: Ticket, message: &ClientMessage) -> Result<(), Error> {
+    async fn play(&mut self, ticket: Ticket, message: &RoomRequest) -> Result<(), Error> {
         let closed = || Error::new(ErrorKind::NotInRoom, "The room has closed.");
         let played =
             self.update(|stored, context| room_in(stored).ok_or_else(closed)?.apply(ticket, message, context)).await;
         match &played {
-            Ok(()) if matches!(message, ClientMessage::Move { .. }) => _ = self.services.metrics.moves.inc(),
+            Ok(()) if matches!(message, RoomRequest::Move { .. }) => _ = self.services.metrics.moves.inc(),
             Err(error) if error.kind == ErrorKind::Unavailable => self.resend_state(),
             _ => {}
         }
@@ -178,6 +178,10 @@ impl RoomActor {
                 Intervention::Remove(player_id) => {
                     room.seat_of(player_id).into_iter().for_each(|seat| room.remove_from(seat, context));
                 }
+                Intervention::RenameSeat(ticket, name) if room.ticket(ticket.seat) == Some(*ticket) => {
+                    room.rename_seat(ticket.seat, name)
+                }
+                Intervention::RenameSeat(..) => {}
                 Intervention::Rename(player) => room.rename_player(player),
                 Intervention::CloseIfSeeking if !room.has_seeker() => {}
                 Intervention::Close | Intervention::CloseIfSeeking => room.close(context),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use noughts_protocol::ClientMessage;
+use noughts_protocol::RoomRequest;
 use noughts_room::{Context, Room};
 use tokio_util::task::AbortOnDropHandle;
 
@@ -47,7 +47,7 @@ impl ComputerPlayer {
         let (choice, mailbox) = (compute.clone().choose(address, room.game().clone(), level), mailbox.clone());
         let task = tokio::spawn(async move {
             let (_, choice) = tokio::join!(tokio::time::sleep(PAUSE), choice);
-            let message = ClientMessage::play_in(&state, choice.map(|choice| choice.to_string()).unwrap_or_default());
+            let message = RoomRequest::play_in(&state, choice.map(|choice| choice.to_string()).unwrap_or_default());
             mailbox.send(Request::ComputerMove { ticket, message });
         });
         self.thinking = Some(Thinking { position, _task: AbortOnDropHandle::new(task) });

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use axum::extract::ws::Utf8Bytes;
-use noughts_protocol::{ClientMessage, Error, ErrorKind, RoomCode};
+use noughts_protocol::{Error, ErrorKind, RoomCode, RoomRequest};
 use noughts_room::{Setup, Ticket};
 use noughts_rules::{PerSeat, Seat};
 use tokio::sync::watch;
@@ -29,7 +29,7 @@ pub(crate) struct Membership {
     pub code: RoomCode,
     pub(super) room: RoomId,
     /// A spectator has no ticket.
-    pub(super) ticket: Option<Ticket>,
+    pub ticket: Option<Ticket>,
     pub(super) mailbox: Mailbox<Request>,
     /// The channel holds only the newest broadcast, so a reader that stalls costs nothing more and delays no one.
     pub(super) broadcasts: watch::Receiver<Broadcast>,
@@ -59,7 +59,7 @@ impl Membership {
     }
 
     /// Passes a player's request to the room, and returns once it is stored or refused.
-    pub async fn play(&self, message: ClientMessage) -> Result<(), Error> {
+    pub async fn play(&self, message: RoomRequest) -> Result<(), Error> {
         let watching = || Error::new(ErrorKind::NotAPlayer, "You are watching this game, not playing it.");
         let ticket = self.ticket.ok_or_else(watching)?;
         ask(|reply| self.mailbox.send(Request::Play { ticket, message, reply })).await

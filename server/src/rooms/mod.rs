@@ -11,9 +11,9 @@ mod tests;
 
 use std::sync::Arc;
 
-use noughts_protocol::{Error, ErrorKind, Player, PlayerId, RoomCode, State};
+use noughts_protocol::{Error, ErrorKind, Name, Player, PlayerId, RoomCode, State};
 use noughts_room::event::{Order, OrderOutcome};
-use noughts_room::{Arrival, Setup};
+use noughts_room::{Arrival, Setup, Ticket};
 use noughts_rules::Game;
 
 use self::actor::{Request, RoomActor};
@@ -54,6 +54,8 @@ pub(crate) enum Intervention {
     Remove(PlayerId),
     /// The player's seat takes their new name.
     Rename(Player),
+    /// One connection's own seat takes a new name, even if its player has the other seat too.
+    RenameSeat(Ticket, Name),
     Close,
     /// The room closes if its seeker is still waiting for someone to come.
     CloseIfSeeking,
@@ -93,12 +95,13 @@ impl Rooms {
         ask(|reply| self.runner.send(code, Request::Read(reply))).await
     }
 
-    /// Repeats an intervention until it changes nothing, since a player may have both seats. Returns whether it ever
-    /// changed anything.
+    /// Returns whether the intervention changed the room.
     pub async fn intervene(&self, code: RoomCode, intervention: &Intervention) -> Result<bool, Error> {
-        let mut has_changed = false;
-        while ask(|reply| self.runner.send(code, Request::Intervene(intervention.clone(), reply))).await? {
-            has_changed = true;
+        let once = || ask(|reply| self.runner.send(code, Request::Intervene(intervention.clone(), reply)));
+        let has_changed = once().await?;
+        // Each change frees one seat, and a player may have both.
+        if has_changed && matches!(intervention, Intervention::Remove(_)) {
+            once().await?;
         }
         Ok(has_changed)
     }

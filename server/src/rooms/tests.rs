@@ -4,7 +4,7 @@ use std::net::IpAddr;
 use std::sync::atomic::Ordering::SeqCst;
 use std::time::Duration;
 
-use noughts_protocol::{ClientMessage, ErrorKind, Player, Reason, RoomCode, State, TimeControl};
+use noughts_protocol::{ErrorKind, Player, Reason, RoomCode, RoomRequest, State, TimeControl};
 use noughts_room::{Arrival, Setup};
 use tokio::time::sleep;
 
@@ -36,7 +36,7 @@ async fn shown(member: &mut Membership) -> State {
 }
 
 async fn play(member: &Membership, ply: u64, notation: &str) -> Result<(), ErrorKind> {
-    member.play(ClientMessage::play(1, ply, notation)).await.map_err(|error| error.kind)
+    member.play(RoomRequest::play(1, ply, notation)).await.map_err(|error| error.kind)
 }
 
 impl TestNode {
@@ -145,7 +145,7 @@ async fn the_wait_to_claim_runs_with_nobody_there() {
     let code = node.game(Some(600)).await.0.code;
     wait(61).await;
     let o = node.rooms.enter(code, Entry::Join(arrival("Bo")), &node.quota).await.unwrap();
-    o.play(ClientMessage::claim(1)).await.unwrap();
+    o.play(RoomRequest::claim(1)).await.unwrap();
 }
 
 #[tokio::test(start_paused = true)]
@@ -155,13 +155,13 @@ async fn a_slow_reader_is_told_that_it_was_unseated_even_if_the_seat_is_taken_ag
     let code = x.code;
     let enter = async |name| node.rooms.enter(code, Entry::Join(arrival(name)), &node.quota).await.unwrap();
     let mut bo = enter("Bo").await;
-    x.play(ClientMessage::unseat(1)).await.unwrap();
+    x.play(RoomRequest::unseat(1)).await.unwrap();
     let _others = (enter("Cy").await, enter("Ada").await);
     assert_eq!((bo.next_update().await, x.next_update().await), (Update::Removed, Update::Replaced));
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_players_rooms_are_found_in_one_read() {
+async fn a_players_rooms_are_found_in_two_reads() {
     let node = TestNode::alone().await;
     for _ in 0..30 {
         node.game(Some(600)).await;
@@ -169,5 +169,6 @@ async fn a_players_rooms_are_found_in_one_read() {
     node.node.stop().await;
     let before = node.database.reads.load(SeqCst);
     let TokenStatus::Good(player) = node.node.store.token_status("ada").await.unwrap() else { panic!() };
-    assert_eq!((player.rooms.len(), node.database.reads.load(SeqCst) - before), (30, 1));
+    assert_eq!((player.rooms.len(), node.database.reads.load(SeqCst) - before), (30, 2));
+    assert!(player.rooms.iter().all(|room| room.game().moves().len() == 2));
 }

@@ -5,7 +5,7 @@
 
 use noughts_protocol::{Error, Name, OwnEvent, Player, PlayerId};
 use noughts_room::event::Event;
-use noughts_room::{Room, UnixTime};
+use noughts_room::{Room, ServiceTime, UnixTime};
 use serde::Deserialize;
 
 use super::database::{Statement, sql, unix_now};
@@ -34,7 +34,7 @@ pub(crate) struct KnownPlayer {
     pub name_kept_until: Option<UnixTime>,
     /// How many working tokens the player has besides the one that was looked up.
     pub other_devices: u32,
-    /// Their newest unfinished rooms. These copies lack the moves made since each room's snapshot.
+    /// Their newest rooms that are unfinished, and then those where both players are still seated after a game.
     pub rooms: Vec<Room>,
     /// Their newest unfinished events.
     pub events: Vec<OwnEvent>,
@@ -56,7 +56,7 @@ enum RowKind {
 }
 
 impl Store {
-    /// Reads everything in one query, since thousands of clients say hello at once after a restart.
+    /// Takes two queries however many rooms the player has, since thousands of clients say hello at once after a restart.
     pub async fn token_status(&self, token_id: &str) -> Result<TokenStatus, Error> {
         // A player's first token has no row until it is revoked, and its id is the player's. So their other tokens are
         // those that have rows, less one if that first token is revoked.
@@ -68,13 +68,14 @@ impl Store {
                    - (SELECT count(*) FROM tokens WHERE id = me.player), player FROM me
             UNION ALL SELECT 'name', kept_until, name FROM me JOIN players ON id = player
             UNION ALL SELECT * FROM (SELECT 'room', id, document FROM me JOIN rooms ON x = player OR o = player
-                                     WHERE NOT is_over ORDER BY id DESC LIMIT $2) AS seated
+                                     WHERE NOT is_over OR (x IS NOT NULL AND o IS NOT NULL)
+                                     ORDER BY is_over, id DESC LIMIT $2) AS seated
             UNION ALL SELECT * FROM (SELECT 'event', 0, document FROM events WHERE is_finished = 0 AND id IN (
                                          SELECT id FROM me JOIN events ON organiser = player
                                          UNION ALL SELECT event FROM me JOIN entrants USING (player) WHERE is_removed = 0)
                                      ORDER BY id DESC LIMIT $2) AS entered
             ORDER BY 1 DESC, 2 DESC";
-        let mut player = KnownPlayer::default();
+        let (mut player, mut rooms) = (KnownPlayer::default(), Vec::new());
         // A damaged room or event is reported when someone opens it. Here it is left out, so that it locks nobody out.
         for row in self.read::<(RowKind, Option<i64>, Option<String>)>(sql!(select, token_id, MAX_READ)).await? {
             match row {
@@ -88,7 +89,7 @@ impl Store {
                     player.name = name.try_into().ok();
                     player.name_kept_until = kept_until.map(UnixTime);
                 }
-                (RowKind::Room, _, Some(snapshot)) => player.rooms.extend(read_snapshot(&snapshot).ok()),
+                (RowKind::Room, id, Some(snapshot)) => rooms.extend(id.zip(read_snapshot(&snapshot).ok())),
                 (RowKind::Event, _, Some(head)) => {
                     if let Ok(Event { code: Some(code), settings, organiser, .. }) = serde_json::from_str(&head) {
                         let is_organiser = organiser.id == player.id;
@@ -97,7 +98,31 @@ impl Store {
                 }
             }
         }
+        self.add_latest_moves(&player.id, &mut rooms).await?;
+        player.rooms = rooms.into_iter().map(|(_, room)| room).collect();
+        player.rooms.sort_by_key(Room::is_over);
         Ok(TokenStatus::Good(player))
+    }
+
+    /// Plays the moves that were made since each of a player's rooms was last stored whole. Each room has its id.
+    async fn add_latest_moves(&self, player_id: &PlayerId, rooms: &mut [(i64, Room)]) -> Result<(), Error> {
+        if !rooms.iter().any(|(_, room)| room.is_playing() && room.has_seen_a_move()) {
+            return Ok(());
+        }
+        let select = "SELECT room, seq, move, at FROM moves
+                      WHERE room IN (SELECT id FROM rooms WHERE (x = $1 OR o = $1) AND NOT is_over) ORDER BY seq";
+        for (id, seq, notation, at) in self.read::<(i64, u64, String, ServiceTime)>(sql!(select, player_id)).await? {
+            if let Some((_, room)) = rooms.iter_mut().find(|(own, room)| *own == id && room.seq() + 1 == seq)
+                && let Ok(played) = notation.parse()
+            {
+                let _ = room.replay(played, at);
+            }
+        }
+        Ok(())
+    }
+
+    pub async fn name_of(&self, player_id: &PlayerId) -> Result<Option<Name>, Error> {
+        self.read_value(sql!("SELECT name FROM players WHERE id = $1", player_id)).await
     }
 
     /// Stores a player's name until that time, or for good if it was to be kept for good already.

@@ -71,7 +71,8 @@ impl Document for StoredRoom {
         let sockets = if local.room == self.id { local.sockets } else { Sockets::default() };
         let seq = self.room.seq();
         self.room.reconcile(&sockets, others, context);
-        // The stored time has passed with no deadline, since moves have put the deadline off. The right time is stored.
+        // The stored time has passed, and yet nothing has changed. Either moves have put the deadline off, and the right
+        // time must be stored; or the win can now be claimed, and a new state must say so.
         if self.room.seq() == seq && self.due_at.is_some_and(|due_at| due_at <= context.now.service) {
             self.room.touch();
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use noughts_protocol::api::{GameRecord, Tally};
-use noughts_protocol::{ClientMessage, GameResult, Player, Reason, RoomCode};
+use noughts_protocol::{GameResult, Player, Reason, RoomCode, RoomRequest};
 use noughts_room::{Arrival, Context, Lifetimes, Room, ServiceTime, Setup, UnixTime};
 use noughts_rules::{Game, PerSeat, Seat, Variant};
 
@@ -147,7 +147,7 @@ async fn rooms_are_found_by_player_by_idleness_and_by_deadline(store: &Store) {
         let (mut room, host) = Room::create(code, Setup::default(), &Arrival::new(person("ada", "Ada")), &context);
         room.join(&Arrival::new(person(guest, "Guest")), &context).unwrap();
         if is_over {
-            room.apply(host, &ClientMessage::resign(1), &context).unwrap();
+            room.apply(host, &RoomRequest::resign(1), &context).unwrap();
         }
         let two_days_ago = unix_now() - Duration::from_hours(48);
         let seated = RoomColumns { saw_a_move: id % 2 == 0, ..rooms::columns(&room, two_days_ago) };
@@ -157,7 +157,7 @@ async fn rooms_are_found_by_player_by_idleness_and_by_deadline(store: &Store) {
         codes.push(code);
     }
     let TokenStatus::Good(KnownPlayer { rooms, .. }) = store.token_status("ada").await.unwrap() else { panic!() };
-    assert_eq!(rooms.iter().map(Room::code).collect::<Vec<_>>(), [codes[3], codes[1], codes[0]]);
+    assert_eq!(rooms.iter().map(Room::code).collect::<Vec<_>>(), [codes[3], codes[1], codes[0], codes[2]]);
     assert_eq!(store.rooms_of(&"bo".into()).await.unwrap().len(), 3);
     let idle = store.idle(Lifetimes::default()).await.unwrap();
     assert!(idle.len() == 2 && [codes[1], codes[3]].iter().all(|&code| idle.contains(&Subject::Room(code))));
@@ -317,7 +317,7 @@ fn a_room_comes_back_as_it_was_and_a_damaged_one_is_an_error() {
     let (mut room, x) =
         Room::create(RoomCode::random(), Setup::default(), &Arrival::new(person("ada", "Ada")), &context);
     room.join(&Arrival::new(person("bo", "Bo")), &context).unwrap();
-    room.apply(x, &ClientMessage::play(1, 0, "b2"), &context).unwrap();
+    room.apply(x, &RoomRequest::play(1, 0, "b2"), &context).unwrap();
 
     let after = |more: u64, text: &str| (room.seq() + more, Step { notation: text.into(), at: ServiceTime(0) });
     let row = RoomRow {

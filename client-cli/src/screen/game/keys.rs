@@ -5,7 +5,7 @@ use noughts_protocol::Status;
 use noughts_rules::{Move, Variant};
 
 use crate::screen::typed_square::is_column;
-use crate::session::action::{Action, EventRequest, numbered_square};
+use crate::session::action::{Action, EventCommand, numbered_square};
 use crate::session::view::{Connectivity, RoomView};
 
 /// During a game, a letter that is a column of the board only types a square. Each command on such a letter has a
@@ -35,8 +35,8 @@ pub fn action(key: KeyCode, room: &RoomView) -> Option<Action> {
         'p' if room.variant().is_some_and(Variant::is_renju) => Action::Move(Move::Pass.to_string()),
         'r' if room.is_over() && !room.is_pairing() => Action::Rematch,
         'v' if room.is_over() => Action::Review,
-        'P' if room.event.as_ref()?.is_paused() => Action::Event(EventRequest::Play),
-        'P' => Action::Event(EventRequest::Pause),
+        'P' if room.event.as_ref()?.is_paused() => Action::Event(EventCommand::Play),
+        'P' => Action::Event(EventCommand::Pause),
         'a' => Action::Accept,
         'd' => Action::Decline,
         'R' if room.can_abort() => Action::Abort,

@@ -3,7 +3,7 @@
 use noughts_protocol::EventAction;
 use noughts_rules::Seat;
 
-use crate::session::action::{Action, EventRequest};
+use crate::session::action::{Action, EventCommand};
 use crate::session::narration;
 use crate::session::view::RoomView;
 use crate::words;
@@ -30,7 +30,7 @@ pub fn before(action: &Action, room: &RoomView) -> Option<String> {
         Action::Leave if room.is_pairing() => {
             Some("Leave? You lose what remains of this pairing, and are paused.".into())
         }
-        Action::Event(EventRequest::Manage(EventAction::End)) => Some(words::END_EVENT.into()),
+        Action::Event(EventCommand::Manage(EventAction::End)) => Some(words::END_EVENT.into()),
         Action::Leave => {
             let resigns = room.plies_played() > 0 && !room.can_abort();
             Some(format!("Leave? {}", defeat.filter(|_| resigns).or_else(|| lost_score(room))?))

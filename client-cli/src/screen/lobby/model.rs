@@ -6,7 +6,7 @@ use noughts_protocol::{EventAction, EventStatus, HoldCause, RoomCode};
 use crate::screen::game::Exit;
 use crate::screen::input::Input;
 use crate::session::Lobby;
-use crate::session::action::{Action, EventRequest};
+use crate::session::action::{Action, EventCommand};
 use crate::{names, words};
 
 #[derive(Default)]
@@ -30,7 +30,7 @@ pub enum Overlay {
     #[default]
     None,
     Share,
-    Confirm(EventRequest, String),
+    Confirm(EventCommand, String),
     /// A new name, as far as it has been typed.
     Name(String),
 }
@@ -96,26 +96,26 @@ impl LobbyScreen {
             KeyCode::Enter if self.tab == Tab::Games => {
                 return lobby.pairings.as_ref()?.get(self.chosen?)?.room.map(Effect::Watch);
             }
-            KeyCode::Enter | KeyCode::Char('p') if event.is_paused() => EventRequest::Play,
-            KeyCode::Enter if event.own_room().is_some() => EventRequest::Play,
-            KeyCode::Char('p') if event.can_pause() => EventRequest::Pause,
-            KeyCode::Char('p') if event.can_enter() => EventRequest::Play,
+            KeyCode::Enter | KeyCode::Char('p') if event.is_paused() => EventCommand::Play,
+            KeyCode::Enter if event.own_room().is_some() => EventCommand::Play,
+            KeyCode::Char('p') if event.can_pause() => EventCommand::Pause,
+            KeyCode::Char('p') if event.can_enter() => EventCommand::Play,
             KeyCode::Char('s') if can_manage && event.state.status == EventStatus::Open => {
-                EventRequest::Manage(EventAction::Start)
+                EventCommand::Manage(EventAction::Start)
             }
-            KeyCode::Char('c') if can_manage && event.state.entry_open => EventRequest::Manage(EventAction::CloseEntry),
-            KeyCode::Char('c') if can_manage => EventRequest::Manage(EventAction::OpenEntry),
+            KeyCode::Char('c') if can_manage && event.state.entry_open => EventCommand::Manage(EventAction::CloseEntry),
+            KeyCode::Char('c') if can_manage => EventCommand::Manage(EventAction::OpenEntry),
             KeyCode::Char('h') if can_manage && event.state.held == Some(HoldCause::Absence) => {
                 let question = "Go on without the missing players? Any game of theirs is forfeited.";
-                self.overlay = Overlay::Confirm(EventRequest::Manage(EventAction::Continue), question.into());
+                self.overlay = Overlay::Confirm(EventCommand::Manage(EventAction::Continue), question.into());
                 return None;
             }
             KeyCode::Char('h') if can_manage && event.state.held.is_some() => {
-                EventRequest::Manage(EventAction::Continue)
+                EventCommand::Manage(EventAction::Continue)
             }
-            KeyCode::Char('h') if can_manage => EventRequest::Manage(EventAction::Hold),
+            KeyCode::Char('h') if can_manage => EventCommand::Manage(EventAction::Hold),
             KeyCode::Char('e') if can_manage => {
-                self.overlay = Overlay::Confirm(EventRequest::Manage(EventAction::End), words::END_EVENT.into());
+                self.overlay = Overlay::Confirm(EventCommand::Manage(EventAction::End), words::END_EVENT.into());
                 return None;
             }
             KeyCode::Char('x') if can_manage && self.tab == Tab::Standings => {
@@ -137,7 +137,7 @@ impl LobbyScreen {
         match self.chosen.and_then(|index| lobby.rows().get(index)) {
             Some(row) => {
                 let question = format!("Remove {} for good?", row.player.name);
-                self.overlay = Overlay::Confirm(EventRequest::Remove(row.player.id.to_string()), question);
+                self.overlay = Overlay::Confirm(EventCommand::Remove(row.player.id.to_string()), question);
             }
             None => self.notice = Some("First choose an entrant with Up and Down.".into()),
         }

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::time::Duration;
 
 use noughts_protocol::{
-    ClientMessage, EventAction, EventFormat, EventOptions, EventState, Player, PlayerId, RoomCode, Standing,
+    EventAction, EventFormat, EventOptions, EventState, Player, PlayerId, RoomCode, RoomRequest, Standing,
 };
 use noughts_rules::{PerSeat, Seat};
 use rand::prelude::*;
@@ -177,8 +177,8 @@ impl World {
             if !self.away.contains(&mover.id) {
                 let hold = room.join(&Arrival::new(mover), &self.context).unwrap();
                 let next = *room.game().legal_moves().choose(&mut self.rng).unwrap();
-                let request = ClientMessage::play_in(&room.state(&self.context), next.to_string());
-                let request = if self.rng.random_ratio(1, leaves_one_in) { ClientMessage::Leave } else { request };
+                let request = RoomRequest::play_in(&room.state(&self.context), next.to_string());
+                let request = if self.rng.random_ratio(1, leaves_one_in) { RoomRequest::Leave } else { request };
                 self.context.random = self.rng.random();
                 room.apply(hold, &request, &self.context).unwrap();
             }

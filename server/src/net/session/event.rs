@@ -1,12 +1,30 @@
 //! Creating, following and running an event.
 
-use noughts_protocol::{Error, ErrorKind, EventOptions, PlayerId, RoomCode, ServerMessage};
+use noughts_protocol::{Error, ErrorKind, EventOptions, EventRequest, PlayerId, RoomCode, ServerMessage};
 
 use super::{Probe, Session};
 use crate::events::{Command, NewFollower};
 
 impl Session {
-    pub(super) async fn create_event(&mut self, options: &EventOptions) -> Result<ServerMessage, Error> {
+    pub(super) async fn answer_for_event(&mut self, request: EventRequest) -> Result<Option<ServerMessage>, Error> {
+        let answer = match request {
+            EventRequest::CreateEvent(options) => self.create_event(&options).await,
+            EventRequest::JoinEvent { code, play, device } => self.join_event(&code, play != Some(false), device).await,
+            EventRequest::PauseEvent => self.command_event(Command::Pause).await,
+            EventRequest::LeaveEvent => self.command_event(Command::Withdraw).await,
+            EventRequest::ManageEvent { action, player } => {
+                self.command_event(|asker| Command::Manage { asker, action, player }).await
+            }
+            EventRequest::Attend { present } => {
+                self.attendance.attend(present);
+                self.report_presence();
+                return Ok(None);
+            }
+        };
+        answer.map(Some)
+    }
+
+    async fn create_event(&mut self, options: &EventOptions) -> Result<ServerMessage, Error> {
         let (login, organiser) = self.identity()?;
         let settings = options.try_into()?;
         let tag = login.token.derive(options.key.unwrap_or_else(rand::random));
@@ -16,13 +34,13 @@ impl Session {
             Some(code) => code,
             None => {
                 self.quota.events.take()?;
-                self.app.events.create(&tag, settings, organiser.clone()).await?
+                self.app.events.create(&tag, settings, self.current_player().await?).await?
             }
         };
-        self.follow(code, false).await
+        self.follow(code, false, None).await
     }
 
-    pub(super) async fn join_event(&mut self, code: &str, plays: bool) -> Result<ServerMessage, Error> {
+    async fn join_event(&mut self, code: &str, plays: bool, device: Option<u64>) -> Result<ServerMessage, Error> {
         let (login, _) = self.identity()?;
         let code = code.parse()?;
         // An entry leads to rooms, and counts as one. But no limit keeps a player from an event of their own.
@@ -32,26 +50,24 @@ impl Session {
         {
             may_enter?;
         }
-        let joined = self.follow(code, plays).await;
+        let joined = self.follow(code, plays, device).await;
         self.quota.count_guess(&joined);
         joined
     }
 
     /// `command` is given this player's id.
-    pub(super) async fn command_event(
-        &mut self,
-        command: impl FnOnce(PlayerId) -> Command,
-    ) -> Result<ServerMessage, Error> {
+    async fn command_event(&mut self, command: impl FnOnce(PlayerId) -> Command) -> Result<ServerMessage, Error> {
         let command = command(self.identity()?.1.id.clone());
         let outside = || Error::new(ErrorKind::NotInRoom, "You aren't following an event. Create or join one.");
         self.following.as_mut().ok_or_else(outside)?.command(command).await
     }
 
-    async fn follow(&mut self, code: RoomCode, plays: bool) -> Result<ServerMessage, Error> {
+    async fn follow(&mut self, code: RoomCode, plays: bool, device: Option<u64>) -> Result<ServerMessage, Error> {
         let follower = NewFollower {
             code,
-            player: self.identity()?.1.clone(),
+            player: self.current_player().await?,
             plays,
+            device,
             is_present: plays || self.attendance.is_present(),
             quota: self.quota.clone(),
         };
@@ -64,12 +80,6 @@ impl Session {
 
     pub fn is_following_event(&self) -> bool {
         self.following.is_some()
-    }
-
-    /// Notes the client's `attend`.
-    pub fn attend(&mut self, is_present: bool) {
-        self.attendance.attend(is_present);
-        self.report_presence();
     }
 
     /// Notes that a frame has come from the client.

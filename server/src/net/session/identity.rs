@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use noughts_protocol::{ClientMessage, Error, ErrorKind, Feature, Name, Player, ServerMessage, VERSION, Welcome};
+use noughts_protocol::{Error, ErrorKind, Feature, Name, Player, ServerMessage, VERSION, Welcome};
 
 use super::Session;
 use crate::players::Token;
+use crate::rooms::{Intervention, Membership};
 use crate::store::KnownPlayer;
 
 /// How many of a player's rooms, and of their events, a `welcome` lists.
@@ -18,18 +19,26 @@ const FEATURES: &[Feature] = {
     &[Abort, Unseat, Offer, Say, Link, Erase, Events, Seek, Practice]
 };
 
+/// What a `hello` says of who is there.
+pub(super) struct Greeting {
+    pub name: Option<String>,
+    pub default_name: Option<String>,
+    pub token: Option<String>,
+    pub link_code: Option<String>,
+}
+
+/// A reserved name is dropped rather than refused, so that a client which has saved one isn't locked out.
+fn name_in_hello(text: Option<String>) -> Result<Option<Name>, Error> {
+    Ok(text.map(|text| text.parse::<Name>()).transpose()?.filter(|name| !name.is_reserved()))
+}
+
 impl Session {
-    pub(super) async fn hello(
-        &mut self,
-        name: Option<String>,
-        token: Option<String>,
-        link_code: Option<String>,
-    ) -> Result<ServerMessage, Error> {
+    pub(super) async fn hello(&mut self, greeting: Greeting) -> Result<ServerMessage, Error> {
+        let Greeting { name, default_name, token, link_code } = greeting;
         if self.has_greeted() {
             return Err(Error::new(ErrorKind::BadMessage, "This connection has already said hello."));
         }
-        // A computer's name is dropped rather than refused, so that a client which has saved one isn't locked out.
-        let given_name = name.map(|name| name.parse::<Name>()).transpose()?.filter(|name| !name.passes_for_computer());
+        let (given_name, default_name) = (name_in_hello(name)?, name_in_hello(default_name)?);
         let (players, is_new) = (&self.app.players, token.is_none() && link_code.is_none());
         let (token, given_name) = match (token, link_code) {
             (None, None) => (Token::random(), given_name),
@@ -49,7 +58,8 @@ impl Session {
             true => KnownPlayer { id: login.token.id().into(), ..KnownPlayer::default() },
             false => players.look_up(&login.token).await?,
         };
-        let name = given_name.or(known.name.clone());
+        self.has_own_name = given_name.is_some();
+        let name = given_name.or(known.name.clone()).or(default_name);
         let (has_name, player) = (name.is_some(), Player::new(known.id.clone(), name.unwrap_or_default()));
         if has_name && players.needs_saving(&player, &known) && self.quota.renames.take().is_ok() {
             let _ = tokio::time::timeout(WAIT_FOR_NAME, players.save_name(&player)).await;
@@ -61,18 +71,38 @@ impl Session {
     pub(super) async fn rename(&mut self, name: &str) -> Result<ServerMessage, Error> {
         let (login, player) = self.identity()?;
         let renamed = Player::new(player.id.clone(), name.parse()?);
-        if renamed.name.passes_for_computer() {
-            return Err(Error::new(ErrorKind::BadName, "That name would pass for the computer's. Choose another."));
+        if renamed.name.is_reserved() {
+            return Err(Error::new(
+                ErrorKind::BadName,
+                "That name is kept for the computer or the server. Choose another.",
+            ));
         }
         self.quota.renames.take()?;
         let known = self.app.players.look_up(&login.token).await?;
         // The connection's own seat comes first, since in a room where the player has both, only that one changes.
-        if let Some(seated) = self.membership.as_ref().filter(|membership| membership.seat().is_some()) {
-            seated.play(ClientMessage::rename(name)).await?;
+        if let Some(Membership { code, ticket: Some(ticket), .. }) = &self.membership {
+            self.app.rooms.intervene(*code, &Intervention::RenameSeat(*ticket, renamed.name.clone())).await?;
         }
         self.app.players.rename(&renamed).await?;
         if let Some((_, player)) = &mut self.identity {
             *player = renamed;
+        }
+        self.welcome(known)
+    }
+
+    /// The player under the name that they now have, which another of their devices may have changed.
+    pub(super) async fn current_player(&self) -> Result<Player, Error> {
+        let (_, player) = self.identity()?;
+        let stored = if self.has_own_name { None } else { self.app.store.name_of(&player.id).await? };
+        Ok(Player::new(player.id.clone(), stored.unwrap_or_else(|| player.name.clone())))
+    }
+
+    pub(super) async fn refresh(&mut self) -> Result<ServerMessage, Error> {
+        let (login, _) = self.identity()?;
+        self.quota.api_requests.take()?;
+        let known = self.app.players.look_up(&login.token).await?;
+        if let (Some((_, player)), Some(name), false) = (&mut self.identity, &known.name, self.has_own_name) {
+            player.name = name.clone();
         }
         self.welcome(known)
     }

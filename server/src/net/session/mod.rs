@@ -8,14 +8,15 @@ mod room;
 use std::sync::Arc;
 
 use axum::extract::ws::Utf8Bytes;
-use noughts_protocol::{ClientMessage, Envelope, Error, ErrorKind, Player, ServerMessage, VERSION};
+use noughts_protocol::{ClientMessage, Envelope, Error, ErrorKind, Player, ServerMessage, SessionRequest, VERSION};
 use noughts_room::Arrival;
 use tokio_util::sync::CancellationToken;
 
 use self::attendance::Attendance;
 pub(super) use self::attendance::{CHECK_INTERVAL, Probe};
+use self::identity::Greeting;
 use super::app::App;
-use crate::events::{Command, Following};
+use crate::events::Following;
 use crate::limits::Quota;
 use crate::players::Login;
 use crate::rooms::{Membership, Update};
@@ -26,6 +27,8 @@ pub(super) struct Session {
     pub closing: CancellationToken,
     quota: Arc<Quota>,
     identity: Option<(Login, Player)>,
+    /// Whether `hello` gave a name. The connection then keeps it, even if another device renames the player.
+    has_own_name: bool,
     membership: Option<Membership>,
     /// The `key` of the request that led to this room, which a seeker keeps when they are moved to another.
     entry_key: Option<u64>,
@@ -40,6 +43,7 @@ impl Session {
             app,
             quota,
             identity: None,
+            has_own_name: false,
             membership: None,
             entry_key: None,
             following: None,
@@ -68,47 +72,44 @@ impl Session {
         }
     }
 
-    /// Carries out a request. It has no answer if the room's next state will show what came of it.
+    /// The next message that the room has for this connection. It is safe to cancel.
+    pub async fn next_from_room(&mut self) -> Utf8Bytes {
+        next_from_room(&mut self.membership).await
+    }
+
+    /// Carries out a request, and gives its answer if it has one of its own.
     pub async fn answer(&mut self, request: ClientMessage) -> Result<Option<ServerMessage>, Error> {
-        use ClientMessage::{Abort, Claim, Move, Offer, Rematch, Resign, Say, Undo, Unseat};
-        let answer = match request {
-            Move { .. } | Resign { .. } | Claim { .. } | Abort { .. } | Offer { .. } | Say { .. } | Unseat { .. } => {
-                return self.room()?.play(request).await.map(|()| None);
-            }
-            Rematch { .. } | Undo { .. } => return self.ask_for_new_round(request).await.map(|()| None),
-            ClientMessage::Attend { present } => {
-                self.attend(present);
-                return Ok(None);
-            }
-            ClientMessage::Ping => ServerMessage::Pong,
-            ClientMessage::Hello { protocol, .. } if protocol != VERSION && !self.has_greeted() => {
+        match request {
+            ClientMessage::Session(request) => self.answer_for_session(request).await.map(Some),
+            ClientMessage::Room(request) => self.answer_for_room(request).await,
+            ClientMessage::Event(request) => self.answer_for_event(request).await,
+        }
+    }
+
+    async fn answer_for_session(&mut self, request: SessionRequest) -> Result<ServerMessage, Error> {
+        match request {
+            SessionRequest::Ping => Ok(ServerMessage::Pong),
+            SessionRequest::Hello { protocol, .. } if protocol != VERSION && !self.has_greeted() => {
                 let message = format!("This server speaks protocol version {VERSION}, not {protocol}.");
-                return Err(Error::new(ErrorKind::UnsupportedProtocol, message));
+                Err(Error::new(ErrorKind::UnsupportedProtocol, message))
             }
-            ClientMessage::Hello { name, token, link_code, .. } => self.hello(name, token, link_code).await?,
-            ClientMessage::Rename { name } => self.rename(&name).await?,
-            ClientMessage::Link => self.link().await?,
-            ClientMessage::Unlink => self.unlink().await?,
-            ClientMessage::SignOut => self.sign_out().await?,
-            ClientMessage::Erase => self.erase().await?,
-            ClientMessage::Create(options) => self.create(&options).await?,
-            ClientMessage::Join { code, seat, key, reconnect } => {
-                let arrival = Arrival { seat, is_automatic: reconnect == Some(true), ..self.arrival(key)? };
-                self.join(code.parse()?, arrival).await?
+            SessionRequest::Hello { name, default_name, token, link_code, .. } => {
+                self.hello(Greeting { name, default_name, token, link_code }).await
             }
-            ClientMessage::Watch { code } => self.watch(&code).await?,
-            ClientMessage::Seek(options) => self.seek(&options).await?,
-            ClientMessage::Leave => self.leave().await?,
-            ClientMessage::Hint { .. } => self.hint(request).await?,
-            ClientMessage::CreateEvent(options) => self.create_event(&options).await?,
-            ClientMessage::JoinEvent { code, play } => self.join_event(&code, play != Some(false)).await?,
-            ClientMessage::PauseEvent => self.command_event(Command::Pause).await?,
-            ClientMessage::LeaveEvent => self.command_event(Command::Withdraw).await?,
-            ClientMessage::ManageEvent { action, player } => {
-                self.command_event(|asker| Command::Manage { asker, action, player }).await?
+            SessionRequest::Refresh => self.refresh().await,
+            SessionRequest::Rename { name } => self.rename(&name).await,
+            SessionRequest::Link => self.link().await,
+            SessionRequest::Unlink => self.unlink().await,
+            SessionRequest::SignOut => self.sign_out().await,
+            SessionRequest::Erase => self.erase().await,
+            SessionRequest::Create(options) => self.create(&options).await,
+            SessionRequest::Seek(options) => self.seek(&options).await,
+            SessionRequest::Watch { code } => self.watch(&code).await,
+            SessionRequest::Join { code, seat, key, reconnect } => {
+                let arrival = Arrival { seat, is_automatic: reconnect == Some(true), ..self.arrival(key).await? };
+                self.join(code.parse()?, arrival).await
             }
-        };
-        Ok(Some(answer))
+        }
     }
 
     fn identity(&self) -> Result<&(Login, Player), Error> {

@@ -1,7 +1,7 @@
 //! The ways into a room and out of it, and hints.
 
 use noughts_engine::Level;
-use noughts_protocol::{ClientMessage, Error, ErrorKind, RoomCode, RoomOptions, ServerMessage};
+use noughts_protocol::{Error, ErrorKind, RoomCode, RoomOptions, RoomRequest, ServerMessage};
 use noughts_room::{Arrival, Policy, Room, Setup};
 
 use super::Session;
@@ -10,7 +10,7 @@ use crate::store::CodeKind;
 
 impl Session {
     pub(super) async fn create(&mut self, options: &RoomOptions) -> Result<ServerMessage, Error> {
-        let host = self.arrival(options.key)?;
+        let host = self.arrival(options.key).await?;
         let mut setup = Setup::try_from(options)?;
         let level = options.computer.as_deref().map(|id| Level::parse_for(id, setup.start.variant())).transpose();
         let level = level.map_err(|cause| Error::new(ErrorKind::BadOptions, cause.to_string()))?;
@@ -28,7 +28,7 @@ impl Session {
     }
 
     pub(super) async fn seek(&mut self, options: &RoomOptions) -> Result<ServerMessage, Error> {
-        let seeker = self.arrival(options.key)?;
+        let seeker = self.arrival(options.key).await?;
         if self.app.config.no_seek {
             return Err(Error::new(
                 ErrorKind::NotAllowed,
@@ -52,13 +52,13 @@ impl Session {
 
     /// Gives the `joined` to send if a waiting seeker has moved, or the error if their room closed and no other took them.
     pub async fn seek_again(&mut self) -> Option<Result<ServerMessage, Error>> {
-        let seeker = self.arrival(self.entry_key).ok()?;
+        let seeker = self.arrival(self.entry_key).await.ok()?;
         let moved = self.app.rooms.seek_again(self.membership.as_ref()?, seeker, &self.quota).await?;
         Some(moved.map(|membership| self.move_into(membership)))
     }
 
-    pub(super) fn arrival(&self, key: Option<u64>) -> Result<Arrival, Error> {
-        Ok(Arrival { key, ..Arrival::new(self.identity()?.1.clone()) })
+    pub(super) async fn arrival(&self, key: Option<u64>) -> Result<Arrival, Error> {
+        Ok(Arrival { key, ..Arrival::new(self.current_player().await?) })
     }
 
     /// The room that a request with the same key led to, whose answer may have been lost.
@@ -117,33 +117,38 @@ impl Session {
         joined
     }
 
-    /// A rematch or an undo starts a game, which the address must have the quota for.
-    pub(super) async fn ask_for_new_round(&self, request: ClientMessage) -> Result<(), Error> {
+    pub(super) async fn answer_for_room(&mut self, request: RoomRequest) -> Result<Option<ServerMessage>, Error> {
         let membership = self.room()?;
-        if !matches!(request, ClientMessage::Rematch { want: Some(false), .. }) {
-            self.quota.games.check()?;
+        match request {
+            RoomRequest::Leave => return self.leave().await.map(Some),
+            RoomRequest::Hint { .. } => return self.hint(request).await.map(Some),
+            // These start a game, which the address must have the quota for.
+            RoomRequest::Rematch { want: None | Some(true), .. } | RoomRequest::Undo { .. } => {
+                self.quota.games.check()?
+            }
+            _ => {}
         }
-        membership.play(request).await
+        membership.play(request).await.map(|()| None)
     }
 
-    pub(super) async fn leave(&mut self) -> Result<ServerMessage, Error> {
+    async fn leave(&mut self) -> Result<ServerMessage, Error> {
         let membership = self.room()?;
         if membership.seat().is_some() {
-            membership.play(ClientMessage::Leave).await?;
+            membership.play(RoomRequest::Leave).await?;
         }
         self.membership = None;
         Ok(ServerMessage::Left)
     }
 
     /// The room checks the request, and stops counting the round, before any thought is spent on it.
-    pub(super) async fn hint(&self, request: ClientMessage) -> Result<ServerMessage, Error> {
+    async fn hint(&self, request: RoomRequest) -> Result<ServerMessage, Error> {
         let (membership, compute, address) = (self.room()?, &self.app.compute, self.quota.address);
         if self.app.store.is_in_a_pairing(&self.identity()?.1.id).await? {
             return Err(Error::new(ErrorKind::NotAllowed, "You can't have hints while you are playing in an event."));
         }
         let game = self.app.rooms.read(membership.code).await?.game;
         compute.admit_hint(address, game.variant())?;
-        let is_current = matches!(request, ClientMessage::Hint { ply, .. } if ply == game.moves().len() as u64);
+        let is_current = matches!(request, RoomRequest::Hint { ply, .. } if ply == game.moves().len() as u64);
         membership.play(request).await?;
         if !is_current {
             return Err(Error::new(ErrorKind::Stale, "The game has moved on. Ask again."));

@@ -25,3 +25,6 @@ DROP TABLE notices;
 DROP TABLE notice_counter;
 CREATE TABLE notices (number bigint NOT NULL, kind text NOT NULL, key text NOT NULL);
 CREATE INDEX notices_by_number ON notices (number);
+
+-- The moves made since each room's snapshot, under the name that SQLite needs for them.
+CREATE VIEW moves AS SELECT * FROM steps;

@@ -21,3 +21,6 @@ DROP TABLE notices;
 DROP TABLE notice_counter;
 CREATE TABLE notices (number INTEGER NOT NULL, kind TEXT NOT NULL, key TEXT NOT NULL) STRICT;
 CREATE INDEX notices_by_number ON notices (number);
+
+-- The moves made since each room's snapshot, wherever they are kept.
+CREATE VIEW moves AS SELECT * FROM steps UNION ALL SELECT * FROM journal;
