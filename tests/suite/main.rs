@@ -2,6 +2,7 @@
 //!
 //! Tests marked `ignore` need other programs or outside data, and `.ci/run` runs those that it can.
 
+mod answers;
 mod at_the_table;
 mod backends;
 mod bad_network;
