@@ -141,7 +141,7 @@ pub enum Command {
         #[arg(required = true, value_name = "CODE-OR-LINK")]
         room: Vec<String>,
     },
-    /// Go back to your unfinished game or event
+    /// Go back to your game, event or room
     Resume,
     /// Play without a server: two people at one keyboard, or the computer
     Play {
@@ -169,6 +169,9 @@ pub enum Command {
         /// Skip the day's puzzle, and start the run from a win in 1
         #[arg(long, conflicts_with = "seed")]
         run: bool,
+        /// A puzzle's link, as the page shares it
+        #[arg(value_name = "LINK", conflicts_with_all = ["variant", "wins_in", "seed", "run"])]
+        link: Vec<String>,
     },
     /// Show your record and head-to-head, online and on this device
     Profile,

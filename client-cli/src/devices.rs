@@ -1,5 +1,7 @@
 //! One player on several devices, and deleting a player: the requests, and the sentences that explain them.
 
+use std::time::Duration;
+
 use anyhow::{Result, anyhow, bail, ensure};
 use noughts_client::{Client, Event, Server};
 use noughts_protocol::{ErrorKind, Link, LinkCode, LinkKind, ServerMessage, SessionRequest};
@@ -11,6 +13,8 @@ use crate::share::{ShareLink, Site};
 
 /// The profile that keeps whoever played here before a link code was used.
 const EARLIER_PROFILE: &str = "before-link";
+/// How often the server is asked whether a link code on the screen has been used.
+const LINK_CHECK_INTERVAL: Duration = Duration::from_secs(2);
 
 /// A player who is signed in at one server.
 pub struct Devices {
@@ -20,14 +24,14 @@ pub struct Devices {
 }
 
 impl Devices {
-    /// At the server that was asked for, or else the one used last.
+    /// Signs in at the server that was asked for, or else at the one used last.
     pub async fn open(settings: &Settings) -> Result<Devices> {
         let server = settings.server()?;
-        let client = with_deadline(&server, account::sign_in(settings, &server, &settings.name()?)).await?;
+        let client = with_deadline(&server, account::sign_in(settings, &server)).await?;
         Ok(Devices { client, server, home: settings.home.clone() })
     }
 
-    /// As `open`, but it never makes a new player.
+    /// Signs in as `open` does, but never makes a new player.
     pub async fn open_existing(settings: &Settings) -> Result<Devices> {
         let server = settings.server()?;
         let has_played = settings.home.read::<Identity>()?.account(&server).is_some();
@@ -41,6 +45,19 @@ impl Devices {
         };
         let link = Site::of(&self.server, self.client.welcome()).device_link(&code);
         Ok((code, link))
+    }
+
+    /// Waits until one more device is signed in as this player than when this one connected.
+    pub async fn wait_until_linked(&mut self) {
+        let before = self.client.welcome().other_devices;
+        loop {
+            tokio::time::sleep(LINK_CHECK_INTERVAL).await;
+            if let Ok(Some(ServerMessage::Welcome(welcome))) = self.ask(SessionRequest::Refresh).await
+                && welcome.other_devices > before
+            {
+                return;
+            }
+        }
     }
 
     pub fn unlink_question(&self) -> String {
@@ -135,7 +152,7 @@ pub async fn use_link_code(settings: &Settings, link: &Link) -> Result<String> {
     let mut report = format!("You are now {} on {server}.", player.name);
     if let Some(earlier) = before.account(&server).filter(|earlier| earlier.player_id != player.id) {
         let (earlier_home, profile) = home.unused_profile(EARLIER_PROFILE);
-        let kept = Identity { name: before.name.clone(), servers: vec![earlier.clone()] };
+        let kept = Identity { name: before.name.clone(), servers: vec![earlier.clone()], device: None };
         earlier_home.update(|identity: &mut Identity| *identity = kept)?;
         report += &format!(" To play as who you were here before, add --profile {profile}");
     }

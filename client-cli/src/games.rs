@@ -12,7 +12,7 @@ use crate::settings::Settings;
 use crate::share::{ShareLink, Site};
 use crate::words::{self, printable};
 
-/// The most that a server gives at once.
+/// The most games that a server gives in one page.
 const PAGE_SIZE: usize = 100;
 
 pub struct FinishedGame {

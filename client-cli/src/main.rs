@@ -1,22 +1,26 @@
 //! `noughts`, the terminal program.
 //!
-//! A `session` is a game in progress, online or on this device. `plain` and `screen` are the two ways of showing one.
+//! A `session` is a game in progress, online or on this device. `plain` and `screen` are the two ways of showing one,
+//! and `controls` lists the commands that both of them take.
 
 mod account;
 mod cli;
 mod commands;
+mod controls;
 mod devices;
 mod files;
 mod games;
 mod names;
 mod plain;
 mod profile;
+mod puzzle_link;
 mod puzzles;
 mod replay;
 mod screen;
 mod session;
 mod settings;
 mod share;
+mod survey;
 mod system;
 mod words;
 

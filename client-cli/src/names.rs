@@ -18,12 +18,15 @@ const ANIMALS: &[&str] = &[
 
 pub fn parse(text: &str) -> Result<Name> {
     let name: Name = text.parse()?;
-    ensure!(!name.is_reserved(), "That name could pass for the computer's. Choose another.");
+    // The protocol reads a blank or invisible name as `Guest`, which is not what this player asked for.
+    let is_blank = name == Name::default() && text.trim() != name.as_str();
+    ensure!(!is_blank, "A name can't be blank. Type the one that others should see.");
+    ensure!(!name.is_reserved(), "That name could pass for the computer's or the server's. Choose another.");
     Ok(name)
 }
 
 pub fn remember(home: &Home, name: &Name) -> Result<()> {
-    home.update(|identity: &mut Identity| identity.name = Some(name.clone()))
+    home.update(|identity: &mut Identity| identity.choose_name(name))
 }
 
 pub fn random() -> Name {

@@ -24,7 +24,7 @@ pub struct Report {
 #[derive(Serialize)]
 struct OnServer {
     url: String,
-    /// Null before a first counted game, or if the server didn't answer.
+    /// This is null before a first counted game, or if the server didn't answer.
     profile: Option<Profile>,
     recent: Vec<GameRecord>,
     error: Option<String>,
@@ -94,7 +94,9 @@ fn section(profiles: &[Profile], recent: &[GameRecord]) -> Vec<String> {
         }
     }
     if profiles.is_empty() {
-        lines.push("  No games against anyone yet.".into());
+        lines.push(
+            if recent.is_empty() { "  No games against anyone yet." } else { "  No game has counted yet." }.into(),
+        );
     }
     if !recent.is_empty() {
         lines.push("  Latest games, for `noughts replay ID` (`noughts games` lists more):".into());

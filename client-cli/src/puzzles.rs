@@ -8,9 +8,9 @@ use noughts_rules::{Game, Move, Variant};
 
 use crate::words::{count, printable};
 
-/// So many solved at the first try make the puzzles one move longer. A win in one only opens the run.
+/// After this many are solved at the first try, the puzzles get one move longer. One is enough for a win in 1.
 const SOLVED_PER_LENGTH: u32 = 2;
-/// A seed may have no puzzle.
+/// How many random seeds are tried, since a seed may have no puzzle.
 const SEEDS_TRIED: usize = 5;
 
 #[derive(Clone)]
@@ -18,14 +18,14 @@ pub struct Puzzles {
     /// The position on the board.
     pub game: Game,
     pub stage: Stage,
-    /// About the latest try.
+    /// What to say about the latest try.
     pub comment: Option<String>,
     puzzle: Puzzle,
     seed: u64,
     is_daily: bool,
-    /// A wrong try or a hint.
+    /// Whether the player has made a wrong try, or had a hint.
     has_had_help: bool,
-    /// Rises with each puzzle solved without help, and falls with any other.
+    /// This count rises with each puzzle solved without help, and falls with any other.
     progress: u32,
     solved: u32,
 }
@@ -63,7 +63,7 @@ impl Puzzles {
     }
 
     pub fn at_random(variant: Variant, wins_in: u32) -> Result<Puzzles, PuzzleError> {
-        // Short enough to type.
+        // The seed is kept short enough to type.
         let attempt = || Puzzles::new(variant, Some(wins_in), Some(rand::random_range(0..1_000_000)));
         (1..SEEDS_TRIED).fold(attempt(), |found, _| found.or_else(|_| attempt()))
     }

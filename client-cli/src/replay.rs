@@ -67,10 +67,17 @@ impl Replay {
     /// The position to try again from, at this step. A player has seat X, so the marks change sides if need be.
     pub fn retry_from(&self, step: usize) -> Option<Game> {
         let shown = self.game.rewound_to(step);
+        let loser = self.result().and_then(|result| result.winner).map(Seat::other);
         let is_own_mistake = self.deciding_move() == Some(step) && self.own_seat != Some(shown.turn());
-        let position = match is_own_mistake || shown.outcome().is_some() {
-            true => self.game.rewound_to(step.checked_sub(1)?),
-            false => shown,
+        let position = if shown.outcome().is_some() {
+            // The last move is undone. If that was the winner's, so is the one before, which the loser can mend.
+            let before_last = self.game.rewound_to(step.checked_sub(1)?);
+            let is_players_turn = self.own_seat.or(loser).is_none_or(|seat| seat == before_last.turn());
+            if is_players_turn { before_last } else { self.game.rewound_to(step.checked_sub(2)?) }
+        } else if is_own_mistake {
+            self.game.rewound_to(step.checked_sub(1)?)
+        } else {
+            shown
         };
         let side = self.own_seat.unwrap_or(position.turn());
         let mut game =
@@ -85,7 +92,7 @@ impl Replay {
         self.analysis.as_ref().and_then(|analysis| analysis.moves.get(step)).map_or(&[], |next| &next.options)
     }
 
-    /// About the move that led to this step.
+    /// What to say about the move that led to this step.
     pub fn comment(&self, step: usize) -> String {
         let Some(played) = step.checked_sub(1).and_then(|index| self.game.moves().get(index)) else {
             return format!("{} moves first.", self.name(self.game.first()));
@@ -93,6 +100,7 @@ impl Replay {
         let mover = if step % 2 == 1 { self.game.first() } else { self.game.first().other() };
         let mut comment = format!("{step}. {} played {played}", self.name(mover));
         match self.analysis.as_ref().and_then(|analysis| analysis.moves.get(step - 1)) {
+            _ if step == self.game.moves().len() && self.is_won_on_the_board_by(mover) => comment += ", which wins.",
             Some(review) if self.deciding_move() == Some(step) => {
                 let what = if review.best.value == Verdict::Loss { "hastened the end" } else { "lost it" };
                 let moves = words::count(review.played.plies.unwrap_or(0) / 2, "move", "moves");
@@ -111,6 +119,10 @@ impl Replay {
             _ => comment += ".",
         }
         comment
+    }
+
+    fn is_won_on_the_board_by(&self, seat: Seat) -> bool {
+        self.game.outcome().is_some() && self.result().is_some_and(|result| result.winner == Some(seat))
     }
 
     pub fn ending(&self) -> String {

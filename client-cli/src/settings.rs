@@ -1,5 +1,6 @@
 //! What the global flags and the environment decide: which server, whose files, and how to show things.
 
+use std::cell::RefCell;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
@@ -23,7 +24,8 @@ pub enum Mode {
 pub struct Settings {
     pub mode: Mode,
     pub home: Home,
-    name: Option<Name>,
+    /// The name from `--name`, until it has been stored. It must not override a later rename.
+    given_name: RefCell<Option<Name>>,
     server: Option<Server>,
     ca_cert: Option<PathBuf>,
     profile: String,
@@ -38,7 +40,14 @@ impl Settings {
             (_, true) => Mode::Plain,
             _ => Mode::Screen,
         };
-        Ok(Settings { mode, home: Home::of_profile(&profile)?, name, server, ca_cert, profile })
+        Ok(Settings {
+            mode,
+            home: Home::of_profile(&profile)?,
+            given_name: RefCell::new(name),
+            server,
+            ca_cert,
+            profile,
+        })
     }
 
     /// The server that was asked for, else the one that this profile used last, else the one on this computer.
@@ -73,19 +82,21 @@ impl Settings {
     }
 
     pub fn is_name_given(&self) -> bool {
-        self.name.is_some()
+        self.given_name.borrow().is_some()
     }
 
     /// The name to play under. One given by flag is remembered, unless that would rename a player who is in a room
     /// in another terminal.
     pub fn name(&self) -> Result<Name> {
-        match (&self.name, self.home.read::<Identity>()?.name) {
+        let given = self.given_name.borrow().clone();
+        match (given, self.home.read::<Identity>()?.name) {
             (None, Some(remembered)) => Ok(remembered),
-            (Some(given), remembered) => {
-                if remembered.as_ref() != Some(given) && !self.home.is_anyone_playing() {
-                    names::remember(&self.home, given)?;
+            (Some(given), _) => {
+                if !self.home.is_anyone_playing() {
+                    names::remember(&self.home, &given)?;
+                    self.given_name.take();
                 }
-                Ok(given.clone())
+                Ok(given)
             }
             (None, None) => {
                 let name = names::random();

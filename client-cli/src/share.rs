@@ -12,7 +12,7 @@ pub struct Site(pub Server);
 #[derive(Debug, Clone)]
 pub struct ShareLink {
     pub url: String,
-    /// Not if it names this computer.
+    /// Whether another device can open the link, which it can't if the link names this computer.
     pub works_elsewhere: bool,
 }
 
@@ -30,7 +30,7 @@ impl Site {
         self.link(&format!("/e/{code}"))
     }
 
-    /// By the event's code, or by its id, which outlasts that.
+    /// The link to an event's standings as CSV. `event` is its code, or its id, which outlasts the code.
     pub fn standings_link(&self, event: &str) -> ShareLink {
         self.link(&format!("/api/events/{event}/standings.csv"))
     }

@@ -24,7 +24,7 @@ pub fn stop_requested() -> io::Result<impl Future<Output = ()>> {
     Ok(async { drop(tokio::signal::ctrl_c().await) })
 }
 
-/// On a thread that nobody waits for at exit.
+/// Runs a job on a thread that nobody waits for at exit.
 pub fn in_background<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> oneshot::Receiver<T> {
     let (answer, answered) = oneshot::channel();
     std::thread::spawn(move || answer.send(work()).is_ok());

@@ -6,6 +6,7 @@ use noughts_protocol::{GameResult, LinkCode, Name, Offer, OfferKind, Phrase, Pos
 use noughts_rules::{Cell, Game, PerSeat, Seat, Variant};
 
 pub const END_EVENT: &str = "End the event now? Games under way are called off, and the standings stand.";
+pub const FROM_A_POSITION: &str = "This game starts from a position, and doesn't count.";
 pub const NO_GAMES: &str = "No finished games yet.";
 pub const LOOPBACK_WARNING: &str =
     "Only this computer can open this link. To invite others, start the server with --lan or --public-url.";
@@ -145,7 +146,7 @@ pub fn clock(control: TimeControl) -> String {
     }
 }
 
-/// In two halves, for reading aloud.
+/// A link code in two halves, for reading aloud.
 pub fn link_code(code: &LinkCode) -> String {
     let (first, second) = code.code.split_at_checked(code.code.len() / 2).unwrap_or((&code.code, ""));
     printable(&format!("{first} {second}"))
@@ -186,7 +187,7 @@ pub fn cells(cells: &[Cell]) -> String {
     if cells.is_empty() { "none".into() } else { cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ") }
 }
 
-/// Rounded up, so that it reads 0:00 only when no time is left.
+/// A time as minutes and seconds. It is rounded up, so that it reads 0:00 only when no time is left.
 pub fn minutes(millis: u64) -> String {
     let seconds = millis.div_ceil(1000);
     format!("{}:{:02}", seconds / 60, seconds % 60)
@@ -210,7 +211,7 @@ pub fn tally(Tally { wins, losses, draws }: Tally) -> String {
     format!("{}, {}, {}", count(wins, "win", "wins"), count(losses, "loss", "losses"), count(draws, "draw", "draws"))
 }
 
-/// In the mover's own moves, which is how people count.
+/// A move's value, counted in the mover's own moves, which is how people count.
 pub fn value(value: &MoveValue) -> String {
     match (value.value, value.plies.unwrap_or(0).div_ceil(2)) {
         (Verdict::Win, moves) => format!("wins in {moves}"),

@@ -20,8 +20,8 @@ fn two_terminals_of_one_user_play_by_link_and_rematch() {
             "You hold both seats",
             "a1 is taken",
             "Round 2",
-            "Player X wins: a1 b1 c1. Score: Player X 1, Player O 0.",
-            "Score: Player X 1, Player O 1."
+            "Player X wins: a1 b1 c1. Score: Player O 0, Player X 1.",
+            "Score: Player O 1, Player X 1."
         ]
         .iter()
         .all(|said| guest.contains(said)),

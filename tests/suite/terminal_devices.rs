@@ -115,3 +115,41 @@ fn signing_out_warns_of_an_only_device_and_keeps_neither_token_nor_name() {
     assert!(!kept.contains(&token) && !kept.contains("Ada"), "{kept}");
     assert!(laptop.run("profile", "").contains("Ada: 0 wins, 1 loss"));
 }
+
+#[test]
+fn a_rename_on_a_linked_device_is_never_undone_and_one_made_offline_arrives() {
+    let (mut server, laptop, phone) = (TestServer::start(), User::default(), User::default());
+    let mut waiting = laptop.start(&format!("create --name Ada --server {}", server.url()), "");
+    waiting.wait_for("Waiting");
+    phone.run(&format!("link {}", link_from(&laptop)), "");
+    phone.run("create", "name Adelaide\nleave\n");
+    waiting.wait_for("Ada is now Adelaide.");
+    server.restart_with(|_| ());
+    waiting.wait_for("Back.");
+    drop(waiting);
+    assert_eq!(lose_a_game(&laptop, &server, "")["name"], "Adelaide");
+
+    laptop.run("play", "name Addie\nquit\n");
+    assert_eq!(lose_a_game(&laptop, &server, "")["name"], "Addie");
+    phone.open("").shows("Addie   http");
+}
+
+#[test]
+fn a_blank_or_reserved_name_is_refused_with_a_sentence() {
+    let said = User::default().run("play --name Ada", "name\nname \u{200b}\nname Deleted player\nquit\n");
+    assert_eq!(said.matches("A name can't be blank.").count(), 2, "{said}");
+    assert!(said.contains("could pass for") && !said.contains("is now"), "{said}");
+}
+
+#[test]
+fn a_link_code_leaves_the_screen_once_it_is_used() {
+    let (server, laptop, phone) = (TestServer::start(), User::default(), User::default());
+    let mut window = laptop.open(&format!("--server {}", server.url()));
+    window.shows("> Play a friend");
+    window.press(&format!("{UP}\r"));
+    window.shows("Sign out other devices");
+    window.press(&format!("{DOWN}{UP}\r"));
+    let code = window.shows("/link#").split_once("/link#").unwrap().1[..10].to_owned();
+    phone.run(&format!("link {code} --server {}", server.url()), "");
+    window.shows("Linked.");
+}

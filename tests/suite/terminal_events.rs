@@ -262,3 +262,40 @@ fn a_terminal_that_only_watches_does_not_stand_in_for_its_player() {
     drop(player);
     organiser.until_event(|event| event["standings"][0]["connected"] == false);
 }
+
+#[test]
+fn only_the_device_that_entered_last_takes_the_players_seats() {
+    let (server, laptop, desktop) = (TestServer::start(), User::default(), User::default());
+    let (mut organiser, code) = event(&server, json!({}));
+    let mut first = laptop.start(&join(&server, &code, "Ada"), "");
+    first.wait_for("You are in");
+    let link = laptop.run("link", "").lines().find(|line| line.contains("/link#")).unwrap().to_owned();
+    desktop.run(&format!("link {link}"), "");
+    let mut second = desktop.start(&format!("join {code}"), "");
+    first.wait_for("You play your games on another device.");
+    let mut bo = server.player("Bo");
+    bo.ask(json!({"type": "join_event", "code": code}));
+    start_with_two(&server, &mut organiser, &code);
+    second.wait_for("Your game against Bo");
+    assert!(!first.wait_for("Under way.").contains("Your game against"));
+
+    first.type_in("play\n");
+    first.wait_for("Your game against Bo");
+}
+
+#[test]
+fn a_seeker_whose_opponent_leaves_can_seek_another() {
+    let (server, user) = (TestServer::start(), User::default());
+    let seek = json!({"type": "seek", "variant": "classic"});
+    let mut bo = server.player("Bo").enter(seek.clone());
+    let mut ada = user.start(&format!("seek --variant classic --server {}", server.url()), "");
+    bo.until(|state| state["status"] == "playing");
+    ada.wait_for("Bo's turn");
+    bo.ask(json!({"type": "leave"}));
+    ada.wait_for("Type another");
+    ada.type_in("another\n");
+    ada.wait_for("Waiting for anyone");
+    let _cy = server.player("Cy").enter(seek);
+    ada.wait_for("Cy joined.");
+    assert_eq!(server.get(&format!("/api/rooms/{}", bo.code)).0, 404);
+}

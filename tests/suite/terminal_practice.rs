@@ -66,7 +66,7 @@ fn a_replay_is_tried_again_from_the_mistake_alone_or_with_a_friend() {
     std::fs::write(&file, "b2 b1 a1 c3 a3 a2 c1").unwrap();
     let words = format!("replay {} --variant classic --server {}", file.display(), server.url());
     assert!(user.run(&words, "").contains("--first o --moves \"b2\""));
-    for (key, outcome) in [("t", "YOUR TURN (X). Computer (normal) played b2."), ("f", "Waiting for a friend")] {
+    for (key, outcome) in [("t", "YOUR TURN (X). This game starts from a position"), ("f", "Waiting for a friend")] {
         let mut window = user.open(&words);
         window.shows("t try again");
         window.shows("This move lost it");
@@ -92,4 +92,19 @@ fn wins_suggest_the_next_level_and_the_record_has_the_best() {
     }
     assert_eq!(suggestions, [false, false, true]);
     assert!(user.run("profile", "").contains("best level beaten: easy"));
+}
+
+#[test]
+fn a_puzzles_link_opens_it_even_with_a_full_stop_after_it() {
+    let user = User::default();
+    let linked = user.run("puzzle --json Try https://example.org/puzzle?variant=classic&wins_in=2&seed=7.", "");
+    assert_eq!(linked, user.run("puzzle --json --variant classic --wins-in 2 --seed 7", ""));
+}
+
+#[test]
+fn a_player_whose_only_game_had_a_hint_is_not_told_that_they_have_none() {
+    let user = User::default();
+    user.run("play --computer easy", "hint\nresign\n");
+    let profile = user.run("profile", "");
+    assert!(profile.contains("No game has counted yet.") && !profile.contains("No games"), "{profile}");
 }

@@ -3,6 +3,7 @@
 use noughts_tests::eventually;
 use noughts_tests::peer::Peer;
 use noughts_tests::process::Process;
+use noughts_tests::relay::Relay;
 use noughts_tests::server::TestServer;
 use noughts_tests::terminal::{User, code_in, printed};
 use serde_json::{Value, json};
@@ -138,4 +139,31 @@ fn a_second_terminals_name_is_its_own_and_resume_prefers_a_game_under_way() {
 
     let state = printed(&user.run("resume --json", "quit\n"), "state");
     assert_eq!((&state["code"], &state["players"]["o"]["name"]), (&json!(code), &json!("Bo")));
+}
+
+#[test]
+fn a_room_between_games_can_be_resumed_but_not_one_with_the_computer_or_a_seek_given_up() {
+    let (server, user) = (TestServer::start(), User::default());
+    user.run(&format!("create --computer easy --server {}", server.url()), "resign\n");
+    assert!(!user.run("seek", "quit\n").contains("seat is kept"));
+    assert!(user.failure("resume").contains("no unfinished game"));
+
+    let (mut ada, mut bo) = game(&server, &user);
+    ada.type_in("resign\nquit\n");
+    ada.wait_for("Your seat is kept");
+    bo.until(|state| state["status"] == "over");
+    assert_eq!(bo.ask(json!({"type": "rematch", "ref": 1}))["type"], "ack");
+    assert!(!user.open("").shows("Bo wants a rematch (Classic").contains(" of "));
+    assert!(user.run("resume", "quit\n").contains("Bo wants a rematch"));
+}
+
+#[test]
+fn a_seat_that_was_freed_while_the_connection_was_down_is_explained() {
+    let (server, user) = (TestServer::start(), User::default());
+    let (mut host, relay) = (server.player("Ada").create(), Relay::to(server.port));
+    let mut guest = user.start(&format!("join {} --server 127.0.0.1:{}", host.code, relay.port), "");
+    guest.wait_for("Ada's turn");
+    relay.cut_at_first("\"left\"");
+    host.send(json!({"type": "unseat"}));
+    assert!(!guest.finish().success() && guest.stderr().contains("freed while you were away"), "{}", guest.stderr());
 }

@@ -32,15 +32,16 @@ fn options(new: NewEvent) -> Result<EventOptions> {
         new.games.is_none_or(|games| games == 1) || !is_arena,
         "An arena's pairings are one game. Choose another --format."
     );
-    let mut options = EventOptions::default();
-    options.format = Some(new.format);
-    options.name = new.title;
-    options.variant = Some(new.game.variant.to_string());
-    options.clock = new.clock;
-    options.duration_ms = new.minutes.map(|minutes| (minutes * 60_000.0).round() as i64);
-    options.rounds = new.rounds.map(i64::from);
-    options.games = new.games.map(i64::from);
-    Ok(options)
+    Ok(EventOptions {
+        format: Some(new.format),
+        name: new.title,
+        variant: Some(new.game.variant.to_string()),
+        clock: new.clock,
+        duration_ms: new.minutes.map(|minutes| (minutes * 60_000.0).round() as i64),
+        rounds: new.rounds.map(i64::from),
+        games: new.games.map(i64::from),
+        ..EventOptions::default()
+    })
 }
 
 async fn manage(settings: &Settings, typed: &str, action: EventAction) -> Result<()> {
@@ -60,8 +61,8 @@ async fn manage(settings: &Settings, typed: &str, action: EventAction) -> Result
     };
     with_deadline(&locate(settings, typed)?.0, answer).await?;
     let text = match settings.mode {
-        Mode::Json => Envelope::new(ServerMessage::Event(Box::new(lobby.event.state)), None).to_json(),
-        _ => format!("{}: {}", lobby.event.state.settings.name, event::stage(&lobby.event.state)),
+        Mode::Json => Envelope::new(ServerMessage::Event(Box::new(lobby.view.event.state)), None).to_json(),
+        _ => format!("{}: {}", lobby.view.event.state.settings.name, event::stage(&lobby.view.event.state)),
     };
     Ok(writeln!(io::stdout(), "{text}")?)
 }

@@ -17,7 +17,7 @@ use crate::cli::{Cli, Command, Opening};
 use crate::puzzles::Puzzles;
 use crate::session::{Opponent, Place, Role};
 use crate::settings::{Mode, Settings};
-use crate::{account, plain, profile, screen};
+use crate::{plain, profile, puzzle_link, screen, survey};
 
 pub async fn run(Cli { command, flags }: Cli) -> Result<()> {
     let settings = &Settings::new(flags)?;
@@ -43,6 +43,11 @@ pub async fn run(Cli { command, flags }: Cli) -> Result<()> {
         Command::Play { game, computer, opponent, opening } => {
             let opponent = computer.map_or(Opponent::Person(opponent), Opponent::Computer);
             play(settings, Place::offline(settings, start_of(game.variant, &opening)?, opponent)?).await
+        }
+        Command::Puzzle { link, .. } if !link.is_empty() => {
+            let found =
+                puzzle_link::open(&link.join(" ")).context("That isn't a puzzle's link, which has /puzzle in it.")?;
+            puzzle(settings, found?).await
         }
         Command::Puzzle { game, wins_in, run: true, .. } => {
             puzzle(settings, Puzzles::at_random(game.variant, wins_in.unwrap_or(1))?).await
@@ -98,8 +103,8 @@ fn start_of(variant: Variant, opening: &Opening) -> Result<Game> {
 }
 
 async fn resume(settings: &Settings) -> Result<Place> {
-    let account::Survey { unfinished, failures, .. } = account::survey(settings).await?;
-    match unfinished.first() {
+    let survey::Survey { resumable, failures, .. } = survey::run(settings).await?;
+    match resumable.first() {
         Some(game) => Place::resume(settings, game).await,
         None => {
             let nothing = || anyhow!("You have no unfinished game. Start one with `noughts create`.");

@@ -17,7 +17,7 @@ const VERSION: u32 = 1;
 
 #[derive(Default)]
 pub struct History {
-    /// Oldest first.
+    /// The games, oldest first.
     pub games: Vec<GameRecord>,
     /// A sentence for each line that couldn't be read.
     pub problems: Vec<String>,
@@ -69,7 +69,7 @@ impl History {
     }
 }
 
-/// From one person's games, each with the seat that they had.
+/// Adds up one person's games, each of which comes with the seat that they had.
 fn profile(games: &[(&GameRecord, Seat)]) -> Option<Profile> {
     let mut total = Tally::default();
     let mut variants: BTreeMap<String, Tally> = BTreeMap::new();

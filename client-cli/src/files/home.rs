@@ -9,12 +9,13 @@ use etcetera::BaseStrategy;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-/// Held to read or replace any [`Document`]. Windows may refuse to replace a file that someone is reading.
+/// This lock is held to read or replace any [`Document`], since Windows may
+/// refuse to replace a file that someone is reading.
 const DOCUMENTS_LOCK: &str = "identity.lock";
-/// Shared by every terminal that is in an online room.
+/// This lock is shared by every terminal that is in an online room.
 const PLAYING_LOCK: &str = "playing.lock";
 
-/// Only its owner may read it, since it holds tokens.
+/// A profile's folder. Only its owner may read it, since it holds tokens.
 #[derive(Clone)]
 pub struct Home(PathBuf);
 
@@ -71,7 +72,7 @@ impl Home {
         let mut content = self.read_while_locked()?;
         let result = change(&mut content);
         let replace = || -> Result<()> {
-            // Private from its creation, and renamed into place whole.
+            // The new file is private from its creation, and is renamed into place whole.
             let mut file = tempfile::NamedTempFile::new_in(&self.0)?;
             writeln!(file, "{}", serde_json::to_string_pretty(&Versioned { version: T::VERSION, content })?)?;
             file.as_file().sync_all()?;

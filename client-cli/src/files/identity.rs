@@ -11,6 +11,9 @@ pub struct Identity {
     pub name: Option<Name>,
     /// Where the player last signed in comes first.
     pub servers: Vec<Account>,
+    /// A random number that tells this device from the player's others in an event.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub device: Option<u64>,
 }
 
 impl Document for Identity {
@@ -27,6 +30,9 @@ pub struct Account {
     /// What the server at `url` gives as its public address.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     public_url: Option<String>,
+    /// Whether this server has yet to be told a name that the player chose on this device.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_unsent_name: bool,
 }
 
 impl Account {
@@ -58,14 +64,14 @@ impl Account {
         same_address(&self.url, &server.to_string())
     }
 
-    /// The same host, port and path, now with TLS. It never works the other way.
+    /// Whether this is the same host, port and path, now with TLS. A token never goes from TLS to plain HTTP.
     fn is_secured_at(&self, server: &Server) -> bool {
         server.is_secure() && same_address(&self.url, &server.to_string().replacen("https", "http", 1))
     }
 
     /// A server may say where else its own token is good, which gives away no other server's. Only one nearby or on
     /// the same host is believed, or any site could choose the token that a player uses at another.
-    fn vouches_for(&self, server: &Server) -> bool {
+    fn is_also_known_at(&self, server: &Server) -> bool {
         let is_named = self.public_url.as_ref().is_some_and(|public| same_address(public, &server.to_string()));
         is_named && self.first().is_some_and(|first| first.is_local() || first.host() == server.host())
     }
@@ -91,6 +97,7 @@ impl Identity {
             token: welcome.token.clone(),
             player_id: welcome.player.id.clone(),
             public_url: None,
+            has_unsent_name: false,
         });
         if account.was_issued_at(server) {
             let public = welcome.public_url.as_ref().and_then(|url| url.parse::<Server>().ok());
@@ -108,6 +115,37 @@ impl Identity {
         self.remember(server, welcome);
         self.servers[0].token = welcome.token.clone();
         self.servers[0].player_id = welcome.player.id.clone();
+        self.servers[0].has_unsent_name = false;
+    }
+
+    /// Takes a name that the player has chosen, which each server is told at the next visit.
+    pub fn choose_name(&mut self, name: &Name) {
+        self.name = Some(name.clone());
+        self.servers.iter_mut().for_each(|account| account.has_unsent_name = true);
+    }
+
+    /// Notes that a server was given this name. If it was only a second terminal's, the profile's own is sent next time.
+    pub fn note_name_sent(&mut self, server: &Server, name: &Name) {
+        if let Some(index) = self.index_of(server) {
+            self.servers[index].has_unsent_name = self.name.as_ref() != Some(name);
+        }
+    }
+
+    /// Takes the name that a server has, unless a newer choice is on its way there. Says whether anything changed.
+    pub fn note_servers_name(&mut self, server: &Server, name: &Name) -> bool {
+        let Some(index) = self.index_of(server) else { return false };
+        let is_same = self.name.as_ref() == Some(name);
+        match (self.servers[index].has_unsent_name, is_same) {
+            (true, true) => self.servers[index].has_unsent_name = false,
+            (false, false) => self.name = Some(name.clone()),
+            _ => return false,
+        }
+        true
+    }
+
+    /// This device's number, which is drawn at its first use. The protocol wants it below 2^53.
+    pub fn device(&mut self) -> u64 {
+        *self.device.get_or_insert_with(|| rand::random_range(0..1 << 53))
     }
 
     pub fn forget(&mut self, server: &Server) -> Option<Account> {
@@ -115,7 +153,7 @@ impl Identity {
     }
 
     fn index_of(&self, server: &Server) -> Option<usize> {
-        let surest_first = [Account::was_issued_at, Account::is_secured_at, Account::vouches_for];
+        let surest_first = [Account::was_issued_at, Account::is_secured_at, Account::is_also_known_at];
         surest_first.iter().find_map(|applies| self.servers.iter().position(|account| applies(account, server)))
     }
 }
@@ -126,7 +164,8 @@ mod tests {
 
     use super::*;
 
-    /// After signing in at each address, whose server gave this public one. A token is the address that issued it.
+    /// The identity after visits to these addresses, each with the public address that its server gave. Each token's
+    /// text is the address that issued it.
     fn identity(visits: &[(&str, Option<&str>)]) -> Identity {
         let mut identity = Identity::default();
         for &(url, public_url) in visits {

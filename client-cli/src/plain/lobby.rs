@@ -4,13 +4,13 @@ use std::future::ready;
 use std::io::{self, Write};
 
 use anyhow::{Result, bail};
-use noughts_protocol::EventStatus;
 
 use super::console::Console;
+use crate::controls::event::COMMANDS;
 use crate::session::action::Action;
-use crate::session::event::{self, EventView};
+use crate::session::event;
 use crate::session::update::Update;
-use crate::session::{Lobby, Place};
+use crate::session::{Lobby, LobbyView, Place};
 use crate::settings::Settings;
 use crate::words::{self, printable};
 
@@ -19,7 +19,7 @@ struct Plain<'a> {
     console: &'a mut Console,
     /// An action is under way.
     is_busy: bool,
-    /// A listing that waits for the whole table to arrive.
+    /// A listing that waits for all the standings to arrive.
     listing: Option<Action>,
     said_status: String,
 }
@@ -33,8 +33,8 @@ pub async fn run(settings: &Settings, console: &mut Console, lobby: Lobby, is_ne
     plain.say_status()?;
     loop {
         let (is_ready, wants_line) = (plain.is_ready(), plain.console.wants_line());
-        let is_finished = plain.lobby.event.is_finished();
-        // Biased, so that every update is reported before anything is decided.
+        let is_finished = plain.lobby.view.event.is_finished();
+        // The choice is biased, so that every update is reported before anything is decided.
         tokio::select! {
             biased;
             () = &mut plain.console.stop => break,
@@ -52,11 +52,11 @@ pub async fn run(settings: &Settings, console: &mut Console, lobby: Lobby, is_ne
                 if plain.console.is_typed {
                     plain.lobby.retry_now();
                 }
-                plain.console.queue(line, &plain.lobby.empty_board())?;
+                plain.console.queue(line, &plain.lobby.view.empty_board())?;
             }
         }
     }
-    if plain.lobby.event.can_resume() {
+    if plain.lobby.view.event.can_resume() {
         plain.console.say(&format!("The event goes on. To come back: {}", settings.resume_command()))?;
     }
     Ok(None)
@@ -64,13 +64,13 @@ pub async fn run(settings: &Settings, console: &mut Console, lobby: Lobby, is_ne
 
 impl Plain<'_> {
     fn introduce(&self) -> Result<()> {
-        let (event, link) = (&self.lobby.event, self.lobby.event.link());
+        let (event, link) = (&self.lobby.view.event, self.lobby.view.event.link());
         let mut lines = vec![format!("Event {}: {}. {}", event.code, event.state.settings.name, event.terms())];
         if event.is_organiser && event.state.entry_open {
             lines.push(format!("Give everyone the code, or this link: {}", link.url));
             lines.extend((!link.works_elsewhere).then(|| words::LOOPBACK_WARNING.into()));
         }
-        lines.extend(self.console.is_typed.then(|| help(event)));
+        lines.extend(self.console.is_typed.then(|| help(&self.lobby.view)));
         lines.iter().try_for_each(|line| self.console.say(line))
     }
 
@@ -91,9 +91,15 @@ impl Plain<'_> {
     }
 
     fn say_status(&mut self) -> Result<()> {
-        let event = &self.lobby.event;
-        let advice = if event.is_paused() { " Type resume to play again." } else { "" };
-        let missing = event::missing(&event.state, self.lobby.rows()).filter(|_| event.is_organiser);
+        let event = &self.lobby.view.event;
+        let advice = if event.is_paused() {
+            " Type resume to play again."
+        } else if event.plays_elsewhere() {
+            " Type play to play them here."
+        } else {
+            ""
+        };
+        let missing = event::missing(&event.state, self.lobby.view.rows()).filter(|_| event.is_organiser);
         let parts = [Some(event::stage(&event.state)), missing, Some(event.own_status())];
         let status = format!("{}{advice}", parts.into_iter().flatten().collect::<Vec<_>>().join(" "));
         if status != self.said_status && !self.console.is_json {
@@ -105,23 +111,23 @@ impl Plain<'_> {
     }
 
     fn is_ready(&self) -> bool {
-        let is_free = !self.is_busy && self.listing.is_none() && self.lobby.is_connected;
+        let is_free = !self.is_busy && self.listing.is_none() && self.lobby.view.is_connected;
         match self.console.waiting.front() {
             None => false,
             Some(_) if self.console.is_typed => true,
             Some(Action::Event(_) | Action::Standings | Action::Pairings | Action::Help | Action::Quit) => is_free,
             Some(Action::Rename(_)) => is_free,
             // The rest is for a game, if this player can have one.
-            Some(_) => is_free && self.lobby.event.state.me.is_none(),
+            Some(_) => is_free && self.lobby.view.event.state.me.is_none(),
         }
     }
 
     fn perform(&mut self, action: Action) -> Result<()> {
-        let is_all_known = self.lobby.rows().len() >= self.lobby.event.state.entrants;
+        let is_all_known = self.lobby.view.rows().len() >= self.lobby.view.event.state.entrants;
         match action {
-            Action::Help => return self.console.say(&help(&self.lobby.event)),
+            Action::Help => return self.console.say(&help(&self.lobby.view)),
             Action::Standings if is_all_known => return self.list(&action),
-            _ if !self.lobby.is_connected => return self.console.say(words::NOT_CONNECTED),
+            _ if !self.lobby.view.is_connected => return self.console.say(words::NOT_CONNECTED),
             Action::Standings | Action::Pairings => {
                 self.lobby.ask_for_details();
                 if self.lobby.are_details_current() {
@@ -140,12 +146,12 @@ impl Plain<'_> {
     fn list(&self, listing: &Action) -> Result<()> {
         let mut lines = Vec::new();
         if *listing == Action::Standings {
-            lines.extend(event::standings_sentences(&self.lobby.event.state, self.lobby.rows()));
+            lines.extend(event::standings_sentences(&self.lobby.view.event.state, self.lobby.view.rows()));
         } else {
-            for pairing in self.lobby.pairings.iter().flatten() {
+            for pairing in self.lobby.view.pairings.iter().flatten() {
                 let command = pairing
                     .room
-                    .map(|room| format!(" To watch: noughts watch {}", self.lobby.event.site.room_link(room).url));
+                    .map(|room| format!(" To watch: noughts watch {}", self.lobby.view.event.site.room_link(room).url));
                 lines.push(format!("{}.{}", event::pairing_summary(pairing), command.unwrap_or_default()));
             }
         }
@@ -153,7 +159,7 @@ impl Plain<'_> {
     }
 
     fn finish(&self) -> Result<()> {
-        let event = &self.lobby.event;
+        let event = &self.lobby.view.event;
         event::standings_sentences(&event.state, &event.state.standings)
             .iter()
             .try_for_each(|line| self.console.say(line))?;
@@ -161,15 +167,6 @@ impl Plain<'_> {
     }
 }
 
-fn help(event: &EventView) -> String {
-    let commands = [
-        ("start", event.is_organiser && event.state.status == EventStatus::Open),
-        ("hold, continue, end, close (entry), open, remove NAME", event.is_organiser),
-        ("play", event.can_enter()),
-        ("pause, resume", event.state.me.is_some()),
-        ("name NEW-NAME", event.can_rename()),
-        ("standings, games, quit", true),
-    ];
-    let offered: Vec<_> = commands.into_iter().filter(|(_, is_offered)| *is_offered).map(|(names, _)| names).collect();
-    format!("Type: {}.", offered.join(", "))
+fn help(lobby: &LobbyView) -> String {
+    format!("Type: {}.", COMMANDS.typed_forms(lobby))
 }

@@ -4,17 +4,18 @@ use anyhow::Result;
 use noughts_protocol::Position;
 
 use super::console::Console;
+use crate::controls::Intent;
+use crate::controls::puzzle::{COMMANDS, PuzzleControl};
 use crate::puzzles::{Puzzles, Stage};
 use crate::session::action::Action;
 use crate::settings::Settings;
 use crate::words;
 
-const HELP: &str = "Type a move such as b2, or: board, moves, hint, next, quit.";
-
 pub async fn puzzles(settings: &Settings, mut puzzles: Puzzles) -> Result<()> {
     let mut console = Console::new(settings)?;
     console.say(&words::rules(Some(puzzles.game.variant())).join(" "))?;
-    console.say(HELP)?;
+    let help = format!("Type a move such as b2, or: {}.", COMMANDS.typed_forms(&puzzles));
+    console.say(&help)?;
     console.say(&introduction(&puzzles))?;
     loop {
         let line = tokio::select! {
@@ -26,7 +27,9 @@ pub async fn puzzles(settings: &Settings, mut puzzles: Puzzles) -> Result<()> {
         let answer = match Action::parse(&line, &position) {
             Ok(None) => continue,
             Ok(Some(Action::Quit | Action::Leave)) => return Ok(()),
-            Ok(Some(Action::Move(word))) if word.eq_ignore_ascii_case("next") => {
+            Ok(Some(Action::Move(word)))
+                if matches!(COMMANDS.intent_of_line(&word), Some(Ok(Intent::Local(PuzzleControl::Next)))) =>
+            {
                 puzzles = puzzles.following()?;
                 introduction(&puzzles)
             }
@@ -42,7 +45,7 @@ pub async fn puzzles(settings: &Settings, mut puzzles: Puzzles) -> Result<()> {
             }
             Ok(Some(Action::Board)) => words::board(&position).join("\n"),
             Ok(Some(Action::Moves)) => words::moves(Some(&puzzles.game)),
-            _ => HELP.into(),
+            _ => help.clone(),
         };
         console.say(&answer)?;
     }

@@ -8,7 +8,8 @@ use anyhow::{Result, anyhow};
 use noughts_protocol::{OfferKind, Status};
 
 use super::console::Console;
-use crate::session::action::{self, Action};
+use crate::controls::room::COMMANDS;
+use crate::session::action::Action;
 use crate::session::update::{Note, Update};
 use crate::session::view::{Connectivity, RoomView};
 use crate::session::{Place, Session, narration};
@@ -50,10 +51,10 @@ pub async fn run(settings: &Settings, console: &mut Console, session: Session) -
     plain.introduce()?;
     loop {
         let claim_wait = plain.room().claim_in_ms().filter(|&wait| wait > 0).map(Duration::from_millis);
-        let patience = plain.room().patience_left().filter(|_| !has_offered_computer);
+        let computer_wait = plain.room().time_until_computer_is_suggested().filter(|_| !has_offered_computer);
         let is_done = plain.room().is_pairing_done() && plain.session.can_return_to_event();
         let (is_ready, is_finished, wants_line) = (plain.is_ready(), plain.is_finished(), plain.console.wants_line());
-        // Biased, so that every update is reported before anything is decided.
+        // The choice is biased, so that every update is reported before anything is decided.
         tokio::select! {
             biased;
             () = &mut plain.console.stop => break,
@@ -74,7 +75,7 @@ pub async fn run(settings: &Settings, console: &mut Console, session: Session) -
             () = ready(()), if is_finished => return plain.finish(settings).map(|()| None),
             line = plain.console.lines.recv(), if wants_line => plain.queue(line)?,
             () = tokio::time::sleep(claim_wait.unwrap_or_default()), if claim_wait.is_some() => plain.say_status()?,
-            () = tokio::time::sleep(patience.unwrap_or_default()), if patience.is_some() => {
+            () = tokio::time::sleep(computer_wait.unwrap_or_default()), if computer_wait.is_some() => {
                 has_offered_computer = true;
                 plain.offer_computer()?;
             }
@@ -122,7 +123,7 @@ impl Plain<'_> {
             }
         }
         lines.extend(words::rules(room.variant()).into_iter().chain(narration::both_seats(room)).map(String::from));
-        lines.extend(self.console.is_typed.then(|| action::help(room)));
+        lines.extend(self.console.is_typed.then(|| help(room)));
         if room.state.position.ply > 0 {
             lines.extend(words::board(&room.state.position));
         }
@@ -151,7 +152,7 @@ impl Plain<'_> {
         let asked = match room.offer_to_me() {
             Some(offer) if offer.what == OfferKind::Draw => Asked::Draw,
             Some(_) => Asked::Takeback(room.state.position.ply),
-            None if !room.state.rematch.is_empty() && !room.has_asked_for_rematch() => Asked::Rematch,
+            None if room.is_asked_for_rematch() => Asked::Rematch,
             None => return,
         };
         // Only the first and the latest matter, so the list stays short however often the opponent asks.
@@ -245,7 +246,7 @@ impl Plain<'_> {
         match action {
             Action::Board => self.say(&words::board(&room.state.position).join("\n")),
             Action::Moves => self.say(&words::moves(room.game.as_ref())),
-            Action::Help => self.say(&action::help(room)),
+            Action::Help => self.say(&help(room)),
             _ if room.connectivity != Connectivity::Up && !action.is_local() => self.say(words::NOT_CONNECTED),
             Action::Move(_) if room.is_over() && !self.console.is_typed => Ok(()),
             _ => {
@@ -261,6 +262,11 @@ impl Plain<'_> {
     }
 }
 
+fn help(room: &RoomView) -> String {
+    let lead = if room.is_seated() { "Type a move such as b2, or" } else { "Type" };
+    format!("{lead}: {}.", COMMANDS.typed_forms(room))
+}
+
 /// What the screen shows beside the status: locks, the clock, the score and the game's link.
 fn details(room: &RoomView) -> impl Iterator<Item = String> {
     let position = &room.state.position;
@@ -271,6 +277,7 @@ fn details(room: &RoomView) -> impl Iterator<Item = String> {
         time_left.map(|left| format!("{} on the clock.", words::minutes(left))),
         narration::countdown(room),
         narration::score(room).filter(|_| room.is_over()).map(|score| format!("Score: {score}.")),
+        room.has_stranger_left().then(|| "Type another to look for a new opponent.".into()),
         room.game_link().map(|link| format!("Replay: {}", link.url)),
     ];
     details.into_iter().flatten().filter(|_| room.connectivity == Connectivity::Up)

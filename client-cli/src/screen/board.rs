@@ -93,7 +93,7 @@ impl<'a> Board<'a> {
         if let Some(mark) = self.preview.filter(|_| self.cursor == Some(cell)) {
             return Face::faint(mark, mark.letter().to_string(), "", theme);
         }
-        // Best first, so where a cell has a value for each mark this is the better.
+        // The values are sorted best first, so where a cell has one for each mark this finds the better.
         let on_cell = |value: &&MoveValue| value.notation.parse::<Move>().ok().and_then(Move::cell) == Some(cell);
         if let (Some(value), Some(mover)) = (self.values.iter().find(on_cell), self.position.turn) {
             return Face::label(value, mover, grid);

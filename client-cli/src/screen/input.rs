@@ -77,7 +77,7 @@ pub struct Debounce {
 }
 
 impl Debounce {
-    /// For a screen that Enter may just have opened.
+    /// Starts as if Enter had just been pressed, for a screen that Enter may have opened.
     pub fn after_enter() -> Debounce {
         Debounce { last_press: Some((ENTER, Instant::now())), changed_at: None }
     }

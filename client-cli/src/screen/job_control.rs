@@ -32,7 +32,7 @@ mod unix {
             Ok(JobControl { suspend: suspend?, resume: resume? })
         }
 
-        /// Safe to cancel.
+        /// It is safe to cancel.
         pub async fn next(&mut self) -> JobEvent {
             tokio::select! {
                 _ = self.suspend.recv() => JobEvent::SuspendRequested,

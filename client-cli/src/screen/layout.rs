@@ -13,10 +13,10 @@ use super::text::{put, wrap};
 use super::theme::{BOLD, Theme};
 
 const PANEL_WIDTH: u16 = 29;
-/// In a window with room to spare.
+/// The panel's width in a window with room to spare.
 const WIDE_PANEL_WIDTH: u16 = 34;
 const PANEL_HEIGHT: u16 = 14;
-/// As much as an 80-column window holds.
+/// The width of the text that an 80-column window holds.
 pub const TEXT_WIDTH: u16 = 78;
 const KEY_GAP: &str = "   ";
 
@@ -35,7 +35,7 @@ pub struct Frame<'a> {
     pub corner: String,
     pub status: String,
     pub panel: Vec<Line<'static>>,
-    /// Stands in for the panel where there is no room for that.
+    /// One line that stands in for the panel where there is no room for that.
     pub summary: String,
     pub notice: Vec<Line<'static>>,
     pub keys: Vec<&'a str>,

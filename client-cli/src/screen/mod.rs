@@ -18,6 +18,8 @@ mod picture;
 mod puzzle;
 mod qr;
 mod review;
+#[cfg(test)]
+mod snapshot;
 mod terminal;
 mod text;
 mod theme;
@@ -32,6 +34,7 @@ use self::game::Exit;
 use self::qr::Qr;
 use self::terminal::Terminal;
 use self::theme::Theme;
+pub use self::typed_square::is_column;
 use crate::files::Preferences;
 use crate::games::FinishedGame;
 use crate::puzzles::Puzzles;
@@ -42,7 +45,7 @@ use crate::share::ShareLink;
 
 pub async fn play(settings: &Settings, place: Place) -> Result<()> {
     let exit = visit(&mut Terminal::take_over()?, settings, place).await?;
-    say_goodbye(settings, exit);
+    print_resume_command(settings, exit);
     Ok(())
 }
 
@@ -56,7 +59,7 @@ async fn visit(terminal: &mut Terminal, settings: &Settings, mut place: Place) -
                     None => return Ok(Exit::Left),
                 },
                 exit @ Exit::Quit { .. } => return Ok(exit),
-                exit => match onward(terminal, settings, exit).await? {
+                exit => match start_next_game(terminal, settings, exit).await? {
                     Some(place) => place,
                     None => return Ok(Exit::Left),
                 },
@@ -70,7 +73,7 @@ async fn visit(terminal: &mut Terminal, settings: &Settings, mut place: Place) -
 }
 
 /// The new game that an exit asks for, if it does and the player waits for it.
-async fn onward(terminal: &mut Terminal, settings: &Settings, exit: Exit) -> Result<Option<Place>> {
+async fn start_next_game(terminal: &mut Terminal, settings: &Settings, exit: Exit) -> Result<Option<Place>> {
     match exit {
         Exit::ToComputer(start) => {
             let level = settings.home.read::<Preferences>().unwrap_or_default().level_for(start.variant());
@@ -85,42 +88,42 @@ async fn onward(terminal: &mut Terminal, settings: &Settings, exit: Exit) -> Res
 }
 
 /// After a replay, plays any game that the player asked for there.
-async fn carry_on(mut terminal: Terminal, settings: &Settings, exit: Exit) -> Result<()> {
-    let Some(place) = onward(&mut terminal, settings, exit).await? else { return Ok(()) };
+async fn play_after_replay(mut terminal: Terminal, settings: &Settings, exit: Exit) -> Result<()> {
+    let Some(place) = start_next_game(&mut terminal, settings, exit).await? else { return Ok(()) };
     let exit = visit(&mut terminal, settings, place).await?;
     drop(terminal);
-    say_goodbye(settings, exit);
+    print_resume_command(settings, exit);
     Ok(())
 }
 
 pub async fn menu(settings: &Settings) -> Result<()> {
     let exit = menu::run(&mut Terminal::take_over()?, settings).await?;
-    say_goodbye(settings, exit);
+    print_resume_command(settings, exit);
     Ok(())
 }
 
 pub async fn replay(settings: &Settings, replay: Replay) -> Result<()> {
     let mut terminal = Terminal::take_over()?;
     let exit = review::run(&mut terminal, replay).await?;
-    carry_on(terminal, settings, exit).await
+    play_after_replay(terminal, settings, exit).await
 }
 
 pub async fn games(settings: &Settings, games: &[FinishedGame]) -> Result<()> {
     let mut terminal = Terminal::take_over()?;
     let exit = finished::run(&mut terminal, games).await?;
-    carry_on(terminal, settings, exit).await
+    play_after_replay(terminal, settings, exit).await
 }
 
 pub async fn puzzles(puzzles: Puzzles) -> Result<()> {
     puzzle::run(&mut Terminal::take_over()?, puzzles).await
 }
 
-/// Among ordinary output, without taking the screen.
+/// Prints a QR code among ordinary output, without taking over the screen.
 pub fn print_qr(link: &ShareLink) -> io::Result<()> {
     Qr::of(link, Theme::from_environment()).map_or(Ok(()), |qr| write!(io::stdout(), "{}", qr.to_ansi()))
 }
 
-fn say_goodbye(settings: &Settings, exit: Exit) {
+fn print_resume_command(settings: &Settings, exit: Exit) {
     if exit == (Exit::Quit { can_resume: true }) {
         // After a hang-up there is nobody to tell.
         let _ = writeln!(io::stdout(), "Your seat is kept. To come back: {}", settings.resume_command());

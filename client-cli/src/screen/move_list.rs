@@ -14,7 +14,7 @@ pub struct MoveList<'a> {
 }
 
 impl MoveList<'_> {
-    /// As many as fit, round the step or else up to the end.
+    /// Lists as many moves as fit: those round the step that is shown, or else the latest.
     pub fn lines(&self, rows: usize) -> Vec<Line<'static>> {
         let count = self.game.moves().len();
         let skipped = self.step.unwrap_or(count).saturating_sub(rows.div_ceil(2)).min(count.saturating_sub(rows));

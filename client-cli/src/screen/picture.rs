@@ -5,7 +5,7 @@ use noughts_rules::Seat;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stroke {
     Solid,
-    /// For a piece that is leaving, or not yet placed.
+    /// This stroke draws a piece that is leaving, or not yet placed.
     Striped,
 }
 

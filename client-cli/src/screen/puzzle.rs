@@ -14,9 +14,11 @@ use super::layout::{Frame, Layout};
 use super::move_list::MoveList;
 use super::terminal::Terminal;
 use super::theme::{BOLD, Theme};
-use super::typed_square::{TypedSquare, Typing, is_column};
+use super::typed_square::{TypedSquare, Typing};
+use crate::controls::Intent;
+use crate::controls::puzzle::{COMMANDS, PuzzleControl};
 use crate::puzzles::{Puzzles, Stage};
-use crate::session::action::numbered_square;
+use crate::session::action::{Action, numbered_square};
 use crate::system::in_background;
 use crate::words;
 
@@ -28,12 +30,7 @@ struct PuzzleScreen {
 }
 
 pub async fn run(terminal: &mut Terminal, puzzles: Puzzles) -> Result<()> {
-    let mut screen = PuzzleScreen {
-        cursor: cursor::centre(puzzles.game.shape()),
-        puzzles,
-        typed: TypedSquare::default(),
-        notice: None,
-    };
+    let mut screen = PuzzleScreen::new(puzzles);
     let mut debounce = Debounce::after_enter();
     loop {
         let area = terminal.draw(|buffer, theme| screen.draw(buffer, theme))?;
@@ -41,7 +38,7 @@ pub async fn run(terminal: &mut Terminal, puzzles: Puzzles) -> Result<()> {
         let input = terminal.input().await;
         let is_repeat = debounce.is_repeat(&input);
         let key = match input {
-            Input::Quit | Input::Key(KeyCode::Esc | KeyCode::Char('q')) => return Ok(()),
+            Input::Quit => return Ok(()),
             Input::Hover(point) | Input::Click(point) => {
                 let grid = Layout::new(area, Some(screen.puzzles.game.shape())).grid;
                 let Some(cell) = grid.and_then(|grid| grid.cell_at(point)) else { continue };
@@ -60,15 +57,25 @@ pub async fn run(terminal: &mut Terminal, puzzles: Puzzles) -> Result<()> {
         if screen.type_square(key) {
             continue;
         }
-        match (key, &screen.puzzles.stage) {
-            (KeyCode::Enter | KeyCode::Char(_), _) if is_repeat => {}
-            (KeyCode::Char('n' | '>'), _) | (KeyCode::Enter, Stage::Solved) => screen.advance(terminal).await?,
-            _ => screen.press(key),
+        match COMMANDS.intent_of_key(key, &screen.puzzles) {
+            Some(Intent::Act(Action::Quit)) => return Ok(()),
+            _ if is_repeat && matches!(key, KeyCode::Enter | KeyCode::Char(_)) => {}
+            Some(Intent::Local(PuzzleControl::Next)) => screen.advance(terminal).await?,
+            intent => screen.press(key, intent),
         }
     }
 }
 
 impl PuzzleScreen {
+    fn new(puzzles: Puzzles) -> PuzzleScreen {
+        PuzzleScreen {
+            cursor: cursor::centre(puzzles.game.shape()),
+            puzzles,
+            typed: TypedSquare::default(),
+            notice: None,
+        }
+    }
+
     async fn advance(&mut self, terminal: &mut Terminal) -> Result<()> {
         self.notice = Some("Finding a puzzle...".into());
         terminal.draw(|buffer, theme| self.draw(buffer, theme))?;
@@ -104,20 +111,21 @@ impl PuzzleScreen {
         true
     }
 
-    fn press(&mut self, key: KeyCode) {
-        let tried = match (key, &self.puzzles.stage) {
-            (KeyCode::Enter, Stage::Refuted { .. }) => return self.puzzles.retry(),
-            (KeyCode::Enter, _) => self.cursor.map(|cell| cell.to_string()),
-            (KeyCode::Char('h' | '!'), _) => {
+    fn press(&mut self, key: KeyCode, intent: Option<Intent<PuzzleControl>>) {
+        let tried = match (intent, key) {
+            (Some(Intent::Local(PuzzleControl::Retry)), _) => return self.puzzles.retry(),
+            (Some(Intent::Local(PuzzleControl::Place)), _) => self.cursor.map(|cell| cell.to_string()),
+            (Some(Intent::Local(PuzzleControl::MoveCursor)), _) => {
+                let moved = self.cursor.and_then(|at| cursor::moved(at, self.puzzles.game.shape(), key));
+                self.cursor = moved.or(self.cursor);
+                None
+            }
+            (Some(Intent::Act(Action::Hint)), _) => {
                 self.cursor = self.puzzles.hint().and_then(Move::cell).or(self.cursor);
                 None
             }
-            (KeyCode::Char(digit), _) => numbered_square(&digit.to_string(), &Position::of(&self.puzzles.game)),
-            _ => {
-                self.cursor =
-                    self.cursor.and_then(|at| cursor::moved(at, self.puzzles.game.shape(), key)).or(self.cursor);
-                None
-            }
+            (_, KeyCode::Char(digit)) => numbered_square(&digit.to_string(), &Position::of(&self.puzzles.game)),
+            _ => None,
         };
         self.notice = tried.and_then(|text| self.puzzles.attempt(&text).err());
     }
@@ -125,12 +133,11 @@ impl PuzzleScreen {
     fn draw(&self, buffer: &mut Buffer, theme: Theme) {
         let (puzzles, game) = (&self.puzzles, &self.puzzles.game);
         let (position, layout) = (Position::of(game), Layout::new(buffer.area, Some(game.shape())));
-        let hint = if is_column('h', game.shape()) { "! hint" } else { "h hint" };
-        let skip = if is_column('n', game.shape()) { "> skip" } else { "n skip" };
-        let (keys, notice) = match puzzles.stage {
-            Stage::Solving { .. } => (vec!["arrows move", "Enter place", hint, skip], game.variant().goal().into()),
-            Stage::Refuted { .. } => (vec!["Enter try again", hint, skip], String::new()),
-            Stage::Solved => (vec!["Enter next puzzle"], format!("For a friend: {}", puzzles.command())),
+        let keys = COMMANDS.footer(puzzles);
+        let notice = match puzzles.stage {
+            Stage::Solving { .. } => game.variant().goal().into(),
+            Stage::Refuted { .. } => String::new(),
+            Stage::Solved => format!("For a friend: {}", puzzles.command()),
         };
         let mut panel = Vec::new();
         if let Some(pieces) = &position.pieces {
@@ -146,7 +153,7 @@ impl PuzzleScreen {
             panel,
             summary: puzzles.score(),
             notice: vec![self.notice.clone().map_or_else(|| Line::raw(notice), |text| Line::styled(text, BOLD))],
-            keys: keys.into_iter().chain(["q close"]).collect(),
+            keys: keys.iter().map(String::as_str).collect(),
         };
         let is_solving = matches!(puzzles.stage, Stage::Solving { .. });
         let board = Board {
@@ -155,5 +162,20 @@ impl PuzzleScreen {
             ..Board::of(&position, Some(game.variant()))
         };
         layout.draw(buffer, &board, frame, theme);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use noughts_rules::Variant;
+
+    use super::*;
+    use crate::screen::snapshot;
+
+    #[test]
+    fn the_screen_of_a_puzzle() {
+        let screen = PuzzleScreen::new(Puzzles::new(Variant::Infinite, Some(2), Some(7)).unwrap());
+        COMMANDS.assert_footer_is_true(&screen.puzzles);
+        snapshot::check("puzzle", |buffer, theme| screen.draw(buffer, theme));
     }
 }

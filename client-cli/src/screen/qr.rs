@@ -14,7 +14,7 @@ use crate::words;
 
 const LIGHT: u8 = 231;
 const DARK: u8 = 16;
-/// For the text beside a code.
+/// The width of the text beside a QR code.
 const LEAST_TEXT_WIDTH: u16 = 30;
 
 /// Dark on light whatever the terminal's colours. Without colour it is drawn for a dark background.
@@ -59,7 +59,7 @@ impl Qr {
         }
     }
 
-    /// For printing outside the full screen.
+    /// The QR code as text with escape codes, for printing outside the full screen.
     pub fn to_ansi(&self) -> String {
         let colours = if self.theme.has_colour { format!("\x1b[38;5;{LIGHT};48;5;{DARK}m") } else { String::new() };
         let row = |row: &String| format!("{colours}{}\x1b[0m\n", row.replace('#', "\x1b[7m \x1b[27m"));

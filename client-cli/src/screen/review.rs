@@ -28,12 +28,12 @@ pub struct Review {
     step: usize,
     /// Once the player has stepped, the analysis no longer moves them to the deciding mistake.
     has_stepped: bool,
-    /// Shown until the next key.
+    /// The link that was just copied, which is shown until the next key.
     copied_link: Option<String>,
     analysis: oneshot::Receiver<Analysis>,
 }
 
-/// Gives where the player wants to go from it.
+/// Shows a review, and returns where the player wants to go from it.
 pub async fn run(terminal: &mut Terminal, replay: Replay) -> Result<Exit> {
     let mut review = Review::new(replay);
     loop {
@@ -168,5 +168,38 @@ impl Review {
         let moves = MoveList { game: &replay.game, step: Some(self.step), mistake: replay.deciding_move() };
         lines.extend(moves.lines(usize::from(height).saturating_sub(lines.len() + 1)));
         lines
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use noughts_records::{Record, play_list};
+    use noughts_rules::{Game, PerSeat, Variant};
+
+    use super::*;
+    use crate::screen::snapshot;
+
+    /// A game that Ada, who is X, wins. Nobody is "you" in it, as on a shared device.
+    fn analysed() -> Review {
+        let game = play_list(Game::new(Variant::Classic, Seat::X), "a1 a2 b1 b2 c1").unwrap();
+        let names = PerSeat { x: "Ada".parse().unwrap(), o: "Bo".parse().unwrap() };
+        let mut review = Review::new(Replay::new(Record::new(game, Some(names), None)));
+        review.replay.analysis = Some(review.replay.analysis_job()());
+        review
+    }
+
+    #[test]
+    fn the_screen_at_the_deciding_mistake() {
+        let mut review = analysed();
+        review.press(KeyCode::Char('m'));
+        snapshot::check("review", |buffer, theme| review.draw(buffer, None, true, &["q close"], theme));
+    }
+
+    #[test]
+    fn the_last_move_simply_wins_and_another_try_from_there_is_the_losers() {
+        let replay = analysed().replay;
+        assert_eq!(replay.comment(5), "5. Ada played c1, which wins.");
+        let retry = replay.retry_from(5).unwrap();
+        assert_eq!((retry.moves().len(), retry.first(), retry.turn()), (3, Seat::O, Seat::X));
     }
 }

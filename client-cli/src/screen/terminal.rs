@@ -68,12 +68,12 @@ impl Terminal {
         Ok(taken)
     }
 
-    /// Gives the area that was drawn on.
+    /// Draws a frame, and returns the area that it covers.
     pub fn draw(&mut self, view: impl FnOnce(&mut Buffer, Theme)) -> Result<Rect> {
         Ok(self.screen.draw(|frame| view(frame.buffer_mut(), self.theme))?.area)
     }
 
-    /// Once it has given `Quit` it gives nothing else, so every screen closes in turn. Safe to cancel.
+    /// Once it has given `Quit` it gives nothing else, so every screen closes in turn. It is safe to cancel.
     pub async fn input(&mut self) -> Input {
         while !self.is_quitting {
             tokio::select! {
@@ -164,7 +164,7 @@ fn release() {
     }
 }
 
-/// On a thread of its own, since crossterm's read never returns from a terminal that has hung up.
+/// Input is read on a thread of its own, since crossterm's read never returns from a terminal that has hung up.
 fn read_inputs() -> mpsc::Receiver<Input> {
     let (sender, inputs) = mpsc::channel(64);
     std::thread::spawn(move || {

@@ -21,7 +21,7 @@ pub fn wrap<'a>(buffer: &mut Buffer, area: Rect, text: impl Into<Text<'a>>) {
     Paragraph::new(text).wrap(Wrap { trim: false }).render(area.intersection(buffer.area), buffer);
 }
 
-/// Cut to a number of columns, with `~` for what is lost.
+/// Cuts a text to a number of columns, with `~` in place of what is lost.
 pub fn shorten(text: &str, columns: usize) -> String {
     if text.width() <= columns {
         return text.to_owned();

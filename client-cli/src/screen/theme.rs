@@ -27,7 +27,7 @@ impl Theme {
         self.coloured(if seat == Seat::X { Color::Indexed(32) } else { Color::Indexed(166) })
     }
 
-    /// For rules and grids, never for words.
+    /// The style of rules and grids. It is too faint for words.
     pub fn faint(self) -> Style {
         self.coloured(Color::Indexed(244))
     }

@@ -1,6 +1,9 @@
-//! Sentences about what happened between one state and the next.
+//! Sentences about the latest change to a room.
+//!
+//! What a player did comes from the state's `happened`. Who is seated, their names and the round are facts of the
+//! state itself, so those sentences tell how they differ from the last state that was shown.
 
-use noughts_protocol::{State, Status};
+use noughts_protocol::{Happened, Happening, State, Status};
 use noughts_rules::{PerSeat, Seat};
 
 use super::update::Note;
@@ -12,27 +15,37 @@ pub struct Change<'a> {
     pub mine: PerSeat<bool>,
     pub own_seat: Option<Seat>,
     pub names: PerSeat<String>,
-    /// Whether it was this player who said no, if an offer has gone.
-    pub is_declining: bool,
 }
 
 impl Change<'_> {
     pub fn notes(&self) -> Vec<Note> {
         let seats = Seat::BOTH.into_iter().filter_map(|seat| self.seat(seat));
-        seats.chain(self.round()).chain(self.offer()).chain(self.rematch()).collect()
+        seats.chain(self.round()).chain(self.deed()).collect()
     }
 
     pub fn phrases(&self) -> impl Iterator<Item = Note> {
         Seat::BOTH.into_iter().filter_map(|seat| {
             let said = self.after.said[seat].filter(|&said| self.before.said[seat] != Some(said))?;
-            let speaker = if self.own_seat == Some(seat) { "You" } else { &self.names[seat] };
-            Some(Note::phrase(format!("{speaker}: {}", words::phrase(said.phrase)?)))
+            Some(Note::phrase(format!("{}: {}", self.subject(seat), words::phrase(said.phrase)?)))
         })
+    }
+
+    /// A state may come twice, and its `happened` is news only the first time.
+    fn happened(&self) -> Option<Happened> {
+        self.after.happened.filter(|_| self.after.seq != self.before.seq)
+    }
+
+    fn subject(&self, seat: Seat) -> &str {
+        if self.own_seat == Some(seat) { "You" } else { &self.names[seat] }
     }
 
     fn seat(&self, seat: Seat) -> Option<Note> {
         let is_elsewhere = !self.mine[seat];
+        let was_unseated = self.happened().is_some_and(|happened| happened.what == Happening::Unseated);
         Some(match (&self.before.players[seat], &self.after.players[seat]) {
+            (Some(before), None) if was_unseated => {
+                Note::major(format!("{} freed {}'s seat.", self.subject(seat.other()), before.name))
+            }
             (Some(before), None) => Note::major(format!("{} left the room.", before.name)),
             (None, Some(after)) => Note::major(format!("{} joined.", after.name)),
             (Some(before), Some(after)) if before.id != after.id && is_elsewhere => {
@@ -51,9 +64,7 @@ impl Change<'_> {
     fn round(&self) -> Option<Note> {
         let (before, after) = (self.before, self.after);
         if after.round == before.round {
-            let counts_no_more = if before.counted && !after.counted { " This game no longer counts." } else { "" };
-            let is_taken_back = after.takebacks > before.takebacks;
-            return is_taken_back.then(|| Note::major(format!("Move taken back.{counts_no_more}")));
+            return None;
         }
         let is_another_try = before.status == Status::Over
             && after.position.first == before.position.first
@@ -67,29 +78,23 @@ impl Change<'_> {
         })
     }
 
-    /// An offer that lapsed or was accepted needs no sentence, since the board has changed.
-    fn offer(&self) -> Option<Note> {
-        let moment = |state: &State| (state.round, state.status, state.position.ply, state.takebacks);
-        let offer = self.before.offer.filter(|_| self.after.offer.is_none())?;
-        (moment(self.before) == moment(self.after)).then(|| self.refusal(words::offer_noun(offer.what), offer.by))
-    }
-
-    fn rematch(&self) -> Option<Note> {
-        let (before, after) = (self.before, self.after);
-        let asker = *before.rematch.first()?;
-        let are_both_here = after.players.x.is_some() && after.players.o.is_some();
-        (after.round == before.round && after.rematch.is_empty() && are_both_here)
-            .then(|| self.refusal("rematch", asker))
-    }
-
-    fn refusal(&self, what: &str, asker: Seat) -> Note {
-        let Some(own) = self.own_seat else { return Note::minor(format!("The {what} is off.")) };
-        let other = &self.names[own.other()];
-        match (own == asker, self.is_declining) {
-            (true, true) => Note::minor(format!("You withdrew the {what}.")),
-            (true, false) => Note::major(format!("{other} declined the {what}.")),
-            (false, true) => Note::minor(format!("You declined the {what}.")),
-            (false, false) => Note::major(format!("{other} withdrew the {what}.")),
-        }
+    /// What a player did about an offer or a rematch.
+    fn deed(&self) -> Option<Note> {
+        let Happened { what, by } = self.happened()?;
+        let offer = self.before.offer.map_or("offer", |offer| words::offer_noun(offer.what));
+        let (verb, noun) = match what {
+            Happening::OfferDeclined => ("declined", offer),
+            Happening::OfferWithdrawn => ("withdrew", offer),
+            Happening::RematchDeclined => ("declined", "rematch"),
+            Happening::RematchWithdrawn => ("withdrew", "rematch"),
+            Happening::TookBack if self.before.counted && !self.after.counted => {
+                return Some(Note::major("Move taken back. This game no longer counts."));
+            }
+            Happening::TookBack => return Some(Note::major("Move taken back.")),
+            // The sentence about the seat, or the result, tells of these.
+            Happening::Left | Happening::Unseated | Happening::Aborted | Happening::Unknown => return None,
+        };
+        let sentence = format!("{} {verb} the {noun}.", self.subject(by));
+        Some(if self.own_seat == Some(by.other()) { Note::major(sentence) } else { Note::minor(sentence) })
     }
 }

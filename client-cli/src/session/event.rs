@@ -17,8 +17,8 @@ pub struct EventView {
     pub state: EventState,
     pub site: Site,
     pub is_organiser: bool,
-    /// Whether this player has had a row, so that losing it can be explained.
-    pub was_entered: bool,
+    /// The number by which the server knows this device.
+    pub device: u64,
     pub received_at: Instant,
 }
 
@@ -43,12 +43,18 @@ impl EventView {
         !self.is_finished() && self.state.me.is_some() && !self.is_paused() && !self.is_out()
     }
 
-    pub fn can_rename(&self) -> bool {
+    pub fn is_entered(&self) -> bool {
         !self.is_finished() && self.state.me.is_some()
     }
 
+    /// Whether the player last entered or resumed on another device, which therefore takes their seats.
+    pub fn plays_elsewhere(&self) -> bool {
+        let playing_device = self.state.me.as_ref().and_then(|me| me.device);
+        !self.is_finished() && !self.is_out() && playing_device.is_some_and(|device| device != self.device)
+    }
+
     pub fn can_enter(&self) -> bool {
-        !self.is_finished() && self.state.entry_open && self.state.me.is_none() && !self.was_entered
+        !self.is_finished() && self.state.entry_open && self.state.me.is_none() && !self.state.removed
     }
 
     /// Whether quitting now leaves something to come back to.
@@ -93,13 +99,13 @@ impl EventView {
     /// The player's rank, and what they are waiting for.
     pub fn own_status(&self) -> String {
         let rank = self.rank().map(|rank| format!("You: {rank}."));
-        [rank, self.wait()].into_iter().flatten().collect::<Vec<_>>().join(" ")
+        [rank, self.waiting_for()].into_iter().flatten().collect::<Vec<_>>().join(" ")
     }
 
-    fn wait(&self) -> Option<String> {
+    fn waiting_for(&self) -> Option<String> {
         let state = &self.state;
         let Some(me) = &state.me else {
-            return self.was_entered.then(|| "You are no longer in this event.".into());
+            return state.removed.then(|| "You are no longer in this event: the organiser removed you.".into());
         };
         let sentence = match (state.status, me.paused) {
             (EventStatus::Finished, _) => return None,
@@ -107,6 +113,7 @@ impl EventView {
             (_, Some(PauseCause::NoShow)) => "You are paused, because you didn't make your first move in time.",
             (_, Some(PauseCause::Left)) => "You are paused, because you left your game.",
             (_, Some(_)) => "You are paused, and get no new games.",
+            _ if self.plays_elsewhere() => "You play your games on another device.",
             (EventStatus::Open, _) if self.is_organiser => "You are playing too.",
             (EventStatus::Open, _) => {
                 return Some(format!(
@@ -125,7 +132,7 @@ impl EventView {
     }
 }
 
-/// Without any time, so that it changes only when something happens.
+/// How far the event has come. The sentence holds no time, so it changes only when something happens.
 pub fn stage(state: &EventState) -> String {
     let stage = match (state.status, state.round, state.settings.rounds) {
         (EventStatus::Open, ..) => format!("Not started: {}.", count(state.entrants as u64, "entrant", "entrants")),
@@ -168,7 +175,7 @@ pub fn missing(state: &EventState, rows: &[Standing]) -> Option<String> {
 pub fn tiebreak_rule(format: EventFormat) -> &'static str {
     match format {
         EventFormat::Arena => "Tiebreak: fewer games.",
-        EventFormat::Swiss => "Tiebreak (Buchholz): opponents' points; your own for a bye or a forfeit won.",
+        EventFormat::Swiss => "Tiebreak (Buchholz): opponents' points; your own for a bye or forfeit won.",
         EventFormat::RoundRobin => "Tiebreak (Sonneborn-Berger): points scored times that opponent's points.",
         _ => "Places go by the round reached. Whoever has no points, bye or move is last.",
     }

@@ -7,7 +7,7 @@ use crate::files::{Home, Preferences};
 
 const WINS_TO_MOVE_UP: u32 = 3;
 
-/// For a game that has just ended. Gives the suggestion, if this win has earned one.
+/// Counts a game that has just ended, and suggests the next level if the player has earned that.
 pub fn note_result(home: &Home, room: &RoomView) -> Option<String> {
     let (variant, result) = (room.variant()?, room.state.position.result.as_ref()?);
     let level = Level::parse_for(room.opponent()?.id.computer_level()?, variant).ok()?;

@@ -13,54 +13,38 @@ use tokio::time::Instant;
 use super::action::{Action, EventCommand};
 use super::event::EventView;
 use super::online::Online;
-use super::update::{Entry, Update};
+use super::update::{RoomEntry, Update};
 use super::{Backend, Session};
 use crate::names;
 use crate::settings::Settings;
 
-/// The least time between two requests for the whole table.
+/// The least time between two requests for all the standings.
 const REFRESH_PAUSE: Duration = Duration::from_secs(2);
 
-pub struct Lobby {
+/// What the player knows of an event, and which part of it they are looking at.
+pub struct LobbyView {
     pub event: EventView,
     pub is_connected: bool,
+    /// Whether the pairings are listed in place of the standings.
+    pub is_showing_games: bool,
     /// How the game that the player has just come from ended.
     pub last_result: Option<String>,
-    /// The latest, newest first, once they have been asked for.
+    /// The latest pairings, newest first, once they have been fetched.
     pub pairings: Option<Vec<Pairing>>,
-    online: Box<Online>,
-    /// An `event` message holds only the first ten.
+    /// All the standings, once they have been fetched. An `event` message holds only the first ten.
     all_rows: Vec<Standing>,
-    wants_details: bool,
-    /// The `seq` for which they were last asked, and the earliest time to ask again.
-    asked: Option<(u64, Instant)>,
-    fetch: Option<BoxFuture<'static, (Option<EventState>, Option<PairingPage>)>>,
-    watched: Option<RoomCode>,
-    updates: VecDeque<Update>,
 }
 
-impl Lobby {
-    pub(super) fn new(online: Box<Online>, event: EventView, last_result: Option<String>) -> Lobby {
-        Lobby {
-            is_connected: online.is_connected(),
-            wants_details: event.is_organiser,
+impl LobbyView {
+    pub fn new(event: EventView) -> LobbyView {
+        LobbyView {
             event,
-            last_result,
+            is_connected: true,
+            is_showing_games: false,
+            last_result: None,
             pairings: None,
-            online,
             all_rows: Vec::new(),
-            asked: None,
-            fetch: None,
-            watched: None,
-            updates: VecDeque::new(),
         }
-    }
-
-    /// Follows an [`Update::Entered`].
-    pub fn into_room(self, settings: &Settings, entry: Entry) -> Session {
-        let mut session = Session::new(settings, Backend::Online(self.online), entry);
-        session.room.event = Some(self.event);
-        session
     }
 
     pub fn rows(&self) -> &[Standing] {
@@ -72,19 +56,53 @@ impl Lobby {
     pub fn empty_board(&self) -> Position {
         Position::of(&Game::new(self.event.state.settings.variant.parse().unwrap_or_default(), Seat::X))
     }
+}
 
-    /// From now on, keeps the whole table and the pairings up to date.
+/// Keeps a [`LobbyView`] up to date, and sends the player's requests.
+pub struct Lobby {
+    pub view: LobbyView,
+    online: Box<Online>,
+    /// Whether all the standings and the pairings, which are the details, are to be fetched at each change.
+    wants_details: bool,
+    /// The `seq` for which the details were last asked, and the earliest time to ask again.
+    asked: Option<(u64, Instant)>,
+    fetch: Option<BoxFuture<'static, (Option<EventState>, Option<PairingPage>)>>,
+    watched: Option<RoomCode>,
+    updates: VecDeque<Update>,
+}
+
+impl Lobby {
+    pub(super) fn new(online: Box<Online>, event: EventView, last_result: Option<String>) -> Lobby {
+        Lobby {
+            wants_details: event.is_organiser,
+            view: LobbyView { is_connected: online.is_connected(), last_result, ..LobbyView::new(event) },
+            online,
+            asked: None,
+            fetch: None,
+            watched: None,
+            updates: VecDeque::new(),
+        }
+    }
+
+    /// Goes into the room that an [`Update::Entered`] has announced.
+    pub fn into_room(self, settings: &Settings, entry: RoomEntry) -> Session {
+        let mut session = Session::new(settings, Backend::Online(self.online), entry);
+        session.room.event = Some(self.view.event);
+        session
+    }
+
+    /// From now on, keeps all the standings and the pairings up to date.
     pub fn ask_for_details(&mut self) {
         self.wants_details = true;
     }
 
     pub fn are_details_current(&self) -> bool {
-        self.fetch.is_none() && self.asked.is_some_and(|(seq, _)| seq == self.event.state.seq)
+        self.fetch.is_none() && self.asked.is_some_and(|(seq, _)| seq == self.view.event.state.seq)
     }
 
     pub fn watch(&mut self, room: RoomCode) {
         // Watching one's own game would give up playing it.
-        if self.event.own_room().is_none() || !self.online.takes_seats() {
+        if self.view.event.own_room().is_none() || !self.online.takes_seats() {
             self.watched = Some(room);
             self.online.send(ClientMessage::watch(room));
         }
@@ -104,7 +122,7 @@ impl Lobby {
 
     fn request(&self, action: &Action) -> Result<ClientMessage> {
         match action {
-            Action::Event(request) => event_request(request, self.event.code, self.rows()),
+            Action::Event(request) => event_request(request, self.view.event.code, self.view.rows()),
             Action::Rename(name) => {
                 names::remember(self.online.home(), name).map(|()| ClientMessage::rename(name.as_str()))
             }
@@ -112,7 +130,7 @@ impl Lobby {
         }
     }
 
-    /// The next update, which `event` has taken in already. Safe to cancel.
+    /// The next update, which `view` has taken in already. It is safe to cancel.
     pub async fn next_update(&mut self) -> Update {
         loop {
             if let Some(update) = self.updates.pop_front() {
@@ -127,18 +145,19 @@ impl Lobby {
                     if whole.is_none() || page.is_none() {
                         self.asked = Some((0, Instant::now() + REFRESH_PAUSE));
                     }
-                    self.pairings = page.map(|page| page.pairings).or(self.pairings.take());
+                    self.view.pairings = page.map(|page| page.pairings).or(self.view.pairings.take());
                     if let Some(whole) = whole {
-                        self.all_rows = whole.standings;
+                        self.view.all_rows = whole.standings;
                     }
                     return Update::Details;
                 }
             };
             match &update {
-                Update::Event(event) => self.event = (**event).clone(),
-                Update::Reconnecting => self.is_connected = false,
-                Update::Reconnected => self.is_connected = true,
-                Update::Entered(entry) if [self.event.own_room(), self.watched].contains(&Some(entry.state.code)) => {}
+                Update::Event(event) => self.view.event = (**event).clone(),
+                Update::Reconnecting => self.view.is_connected = false,
+                Update::Reconnected => self.view.is_connected = true,
+                Update::Entered(entry)
+                    if [self.view.event.own_room(), self.watched].contains(&Some(entry.state.code)) => {}
                 // The connection is still in the last room, which is of no more interest.
                 Update::Entered(_) | Update::State(_) | Update::Left | Update::Replaced => continue,
                 Update::Removed(_) if !self.online.is_rejected() => continue,
@@ -149,13 +168,13 @@ impl Lobby {
     }
 
     fn refresh_details(&mut self) {
-        let seq = self.event.state.seq;
+        let seq = self.view.event.state.seq;
         if !self.wants_details || self.fetch.is_some() || self.asked.is_some_and(|(asked, _)| asked == seq) {
             return;
         }
         let start = self.asked.map_or_else(Instant::now, |(_, earliest)| earliest.max(Instant::now()));
         self.asked = Some((seq, start + REFRESH_PAUSE));
-        let (server, route) = (self.online.server().clone(), format!("/api/events/{}", self.event.code));
+        let (server, route) = (self.online.server().clone(), format!("/api/events/{}", self.view.event.code));
         self.fetch = Some(Box::pin(async move {
             tokio::time::sleep_until(start).await;
             (server.get(&route).await.ok(), server.get(&format!("{route}/pairings?limit=100")).await.ok())

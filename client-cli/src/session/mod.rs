@@ -21,12 +21,12 @@ use noughts_protocol::{ClientMessage, Name};
 use noughts_rules::Seat;
 
 use self::action::Action;
-pub use self::lobby::Lobby;
+pub use self::lobby::{Lobby, LobbyView};
 use self::offline::Offline;
 pub use self::offline::Opponent;
 use self::online::Online;
 pub use self::place::{Place, Role, locate};
-use self::update::{Entry, Note, Update};
+use self::update::{Note, RoomEntry, Update};
 use self::view::RoomView;
 use crate::files::{Home, Preferences};
 use crate::settings::{Mode, Settings};
@@ -48,7 +48,7 @@ enum Backend {
 }
 
 impl Session {
-    fn new(settings: &Settings, backend: Backend, entry: Entry) -> Session {
+    fn new(settings: &Settings, backend: Backend, entry: RoomEntry) -> Session {
         let mut room = RoomView::new(entry);
         room.is_muted = settings.home.read().is_ok_and(|preferences: Preferences| preferences.is_muted);
         let (home, has_reader) = (settings.home.clone(), settings.mode != Mode::Json);
@@ -78,7 +78,7 @@ impl Session {
         }
     }
 
-    /// The next update, which `room` has taken in already, and what to say about it. Safe to cancel.
+    /// The next update, which `room` has taken in already, and what to say about it. It is safe to cancel.
     pub async fn next_update(&mut self) -> (Update, Vec<Note>) {
         let update = match (self.updates.pop_front(), &mut self.backend) {
             (Some(update), _) => update,
@@ -140,11 +140,10 @@ impl Session {
                 Backend::Offline(offline) => offline.send(&request),
             }
         }
-        self.room.is_declining = *action == Action::Decline;
         Ok(())
     }
 
-    /// Unless it is the second person at this keyboard who is changing theirs.
+    /// Stores a new name, unless it is that of the second person at this keyboard.
     fn remember_name(&mut self, name: &Name, request: &ClientMessage) {
         if matches!(&self.backend, Backend::Offline(offline) if offline.sender_of(request) == Seat::O) {
             return;

@@ -26,6 +26,7 @@ pub fn status(room: &RoomView) -> String {
             let clock = room.state.clock.map_or("with no clock".into(), |clock| format!("at {}", clock.control));
             format!("Waiting for anyone who wants to play {} {clock}.", words::game(&room.state.variant))
         }
+        _ if room.has_stranger_left() => "Your opponent has gone.".into(),
         _ => "Waiting for a friend to join.".into(),
     }
 }
@@ -59,7 +60,9 @@ fn turn_status(room: &RoomView, turn: Seat) -> String {
         Some(own) => format!("{name}'s turn ({turn}); you are {own}."),
         None => format!("{name}'s turn ({turn})."),
     }];
-    if let Some(last) = &position.last {
+    if room.state.start_ply > 0 && room.plies_played() == 0 {
+        sentences.push(words::FROM_A_POSITION.into());
+    } else if let Some(last) = &position.last {
         let who = if own_seat == Some(turn.other()) { "You".into() } else { room.name(turn.other()) };
         sentences.push(match last.as_str() {
             "pass" => format!("{who} passed."),
@@ -76,6 +79,10 @@ fn turn_status(room: &RoomView, turn: Seat) -> String {
             Some(_) => format!("{first} wants a line; you want none."),
             None => format!("{first} wants a line; {} wants none.", room.name(position.first.other())),
         });
+    }
+    if room.variant().is_some_and(Variant::is_renju) {
+        let starter = if own_seat == Some(position.first) { "you".into() } else { room.name(position.first) };
+        sentences.push(format!("The limits apply to {starter}."));
     }
     sentences.join(" ")
 }
@@ -116,13 +123,14 @@ pub fn offer(room: &RoomView) -> Option<String> {
     words::offer(offer, room.own_seat(), &room.name(offer.by))
 }
 
-/// `Ada 2, Bo 1`.
+/// The score with the reader's own side first, such as `Ada 2, Bo 1`.
 pub fn score(room: &RoomView) -> Option<String> {
-    let (x, o) = (room.state.players.x.as_ref()?, room.state.players.o.as_ref()?);
-    Some(format!("{} {}, {} {}", room.name(Seat::X), x.wins, room.name(Seat::O), o.wins))
+    let side = |seat: Seat| Some(format!("{} {}", room.name(seat), room.state.players[seat].as_ref()?.wins));
+    let first = room.own_seat().unwrap_or(Seat::X);
+    Some(format!("{}, {}", side(first)?, side(first.other())?))
 }
 
-/// Said on arriving, by someone who opened their own link.
+/// What to tell someone who has opened their own link, and so holds both seats.
 pub fn both_seats(room: &RoomView) -> Option<&'static str> {
     let (x, o) = (room.state.players.x.as_ref()?, room.state.players.o.as_ref()?);
     (x.id == o.id && room.own_seat().is_some())

@@ -14,7 +14,7 @@ use noughts_protocol::{
 use noughts_room::{Arrival, Change, Context, Policy, Room, Setup};
 use noughts_rules::{Game, Move, PerSeat, Seat};
 
-use super::update::{Entry, Update};
+use super::update::{RoomEntry, Update};
 use crate::files::{History, Home};
 use crate::settings::{Mode, Settings};
 use crate::system::in_background;
@@ -35,12 +35,12 @@ pub struct Offline {
     pause: Duration,
     last_record: Option<GameRecord>,
     updates: VecDeque<Update>,
-    /// For the computer's move on its turn, otherwise for a hint.
+    /// The search under way: for the computer's move on its turn, and otherwise for a hint.
     search: Option<BoxFuture<'static, Option<Move>>>,
 }
 
 impl Offline {
-    pub fn start(settings: &Settings, start: Game, opponent: Opponent) -> Result<(Offline, Entry)> {
+    pub fn start(settings: &Settings, start: Game, opponent: Opponent) -> Result<(Offline, RoomEntry)> {
         let mut setup = Setup::default();
         let variant = start.variant();
         setup.start = start;
@@ -66,7 +66,7 @@ impl Offline {
         };
         offline.let_computer_move();
         let mine = PerSeat { x: true, o: computer.is_none() };
-        let entry = Entry { state: offline.announce(), mine, site: None };
+        let entry = RoomEntry { state: offline.announce(), mine, site: None, is_with_strangers: false };
         Ok((offline, entry))
     }
 
@@ -211,7 +211,7 @@ fn context() -> Context {
     context
 }
 
-/// Short enough to type. A room's game ids end in random digits.
+/// An id that is short enough to type. It keeps the end of the room's id for the game, which is random.
 fn local_game_id(id: &str) -> String {
     format!("local-{}", &id[id.len().saturating_sub(8)..])
 }

@@ -10,21 +10,21 @@ use futures_util::stream::FuturesUnordered;
 use noughts_client::{Client, ClientError, Event, Server};
 use noughts_protocol::api::Profile;
 use noughts_protocol::{
-    ClientMessage, ErrorKind, EventRequest, EventState, Name, RoomCode, RoomRequest, ServerMessage, SessionRequest,
-    State,
+    ClientMessage, ErrorKind, EventRequest, EventState, RoomCode, RoomRequest, ServerMessage, SessionRequest, State,
 };
 use noughts_rules::{PerSeat, Seat};
 use serde::de::DeserializeOwned;
 
 use super::event::EventView;
-use super::update::{Entry, Update};
+use super::update::{RoomEntry, Update};
 use crate::account;
-use crate::files::{Home, Playing, Preferences};
+use crate::files::{Home, Identity, Playing, Preferences};
 use crate::settings::Settings;
 use crate::share::Site;
 
 /// With this many games, a record is worth keeping on a second device.
 const RECORD_WORTH_KEEPING: u64 = 3;
+const SEAT_FREED_WHILE_AWAY: &str = "Your seat was freed while you were away, so you are no longer in this room.";
 
 pub struct Online {
     client: Client,
@@ -34,14 +34,18 @@ pub struct Online {
     joined: Option<(RoomCode, Option<Seat>)>,
     shown: Option<(RoomCode, Option<Seat>)>,
     is_connected: bool,
-    /// A `left` that the player didn't ask for means that they were unseated.
-    is_leaving: bool,
-    /// The server will never take this player back.
+    leaving: Leaving,
+    /// Whether the player came to play anyone.
+    is_with_strangers: bool,
+    /// Whether the server has refused to take this player back.
     is_rejected: bool,
-    /// The code of the event being followed, and whether the player has had a row in it.
-    followed: Option<(RoomCode, bool)>,
-    /// Whether the event's games are played here. One that only shows it must not take a seat from another device.
-    takes_seats: bool,
+    followed_event: Option<RoomCode>,
+    /// The number by which events know this device.
+    device: u64,
+    /// Whether this terminal came to play in the event. One that only shows it must not take the player's seats.
+    wants_seats: bool,
+    /// Whether the event says that another of the player's devices takes their seats.
+    plays_elsewhere: bool,
     /// The pairing's room that was last asked for.
     pairing: Option<RoomCode>,
     updates: VecDeque<Update>,
@@ -49,31 +53,38 @@ pub struct Online {
     _playing: Playing,
 }
 
+/// Whether the player has asked to leave. A `left` that they didn't ask for means that their seat was freed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Leaving {
+    No,
+    ForGood,
+    /// A `seek` follows the `leave`, so the player stays on the screen until it has led to another room.
+    ToSeekAgain,
+}
+
 /// What a request to enter has led to.
 pub enum Arrival {
-    Room(Box<Entry>),
+    Room(Box<RoomEntry>),
     Event(Box<EventView>),
 }
 
 impl Online {
     /// Enters a room or an event, and waits for its first state.
-    pub async fn enter(
-        settings: &Settings,
-        server: &Server,
-        name: &Name,
-        request: ClientMessage,
-    ) -> Result<(Online, Arrival)> {
+    pub async fn enter(settings: &Settings, server: &Server, request: ClientMessage) -> Result<(Online, Arrival)> {
         let mut online = Online {
-            client: account::sign_in(settings, server, name).await?,
+            client: account::sign_in(settings, server).await?,
             server: server.clone(),
             home: settings.home.clone(),
             joined: None,
             shown: None,
             is_connected: true,
-            is_leaving: false,
+            leaving: Leaving::No,
+            is_with_strangers: false,
             is_rejected: false,
-            followed: None,
-            takes_seats: false,
+            followed_event: None,
+            device: settings.home.update(Identity::device)?,
+            wants_seats: false,
+            plays_elsewhere: false,
             pairing: None,
             updates: VecDeque::new(),
             fetches: FuturesUnordered::new(),
@@ -111,6 +122,7 @@ impl Online {
                 Some(Update::Refused(error)) if error.kind == ErrorKind::NotAllowed && is_joining => {
                     bail!("{error} Use `noughts watch` to see how it stands.")
                 }
+                Some(Update::Refused(error)) if error.kind == ErrorKind::NotAPlayer => bail!(SEAT_FREED_WHILE_AWAY),
                 Some(Update::Refused(error)) => return Err(anyhow!(error).context(server.to_string())),
                 Some(Update::Removed(reason)) => bail!(reason),
                 Some(Update::Replaced) => bail!("This game is open elsewhere."),
@@ -119,42 +131,53 @@ impl Online {
         }
     }
 
-    pub fn send(&mut self, request: ClientMessage) {
-        self.is_leaving |= request == RoomRequest::Leave.into();
-        // Its answer names the player's room, if they have one, which is then asked for afresh.
-        if matches!(request, ClientMessage::Event(EventRequest::JoinEvent { play: Some(true), .. }))
-            && !self.takes_seats
-        {
-            self.pairing = None;
-            self.set_takes_seats(true);
-        } else if matches!(
-            request,
-            ClientMessage::Event(EventRequest::JoinEvent { .. }) | ClientMessage::Event(EventRequest::CreateEvent(_))
-        ) {
-            self.set_takes_seats(self.takes_seats);
+    pub fn send(&mut self, mut request: ClientMessage) {
+        match &mut request {
+            ClientMessage::Room(RoomRequest::Leave) => self.leaving = Leaving::ForGood,
+            ClientMessage::Session(SessionRequest::Seek(_)) => {
+                self.is_with_strangers = true;
+                if self.leaving == Leaving::ForGood {
+                    self.leaving = Leaving::ToSeekAgain;
+                }
+            }
+            ClientMessage::Event(EventRequest::JoinEvent { play: Some(true), device, .. }) => {
+                *device = Some(self.device);
+                // The answer names the player's room, if they have one, which is then joined afresh.
+                if !self.takes_seats() {
+                    self.pairing = None;
+                }
+                self.set_wants_seats(true);
+            }
+            ClientMessage::Event(EventRequest::JoinEvent { .. } | EventRequest::CreateEvent(_)) => self.attend(),
+            _ => {}
         }
         self.client.send(request);
     }
 
-    /// Plays the event's games here from now on, without entering it or ending a pause.
+    /// Plays the event's games here from now on, unless another device does. It neither enters nor ends a pause.
     pub fn take_seats(&mut self, event: &EventState) {
-        self.set_takes_seats(true);
+        self.set_wants_seats(true);
         self.go_to_pairing(event);
     }
 
-    /// The server is told too, so that a terminal which only shows the event doesn't get its owner paired.
-    fn set_takes_seats(&mut self, takes_seats: bool) {
-        self.takes_seats = takes_seats;
-        self.client.send(EventRequest::Attend { present: takes_seats }.into());
+    fn set_wants_seats(&mut self, wants_seats: bool) {
+        self.wants_seats = wants_seats;
+        self.attend();
+    }
+
+    /// Tells the server whether games are played here, so that a terminal which only shows the event doesn't get its
+    /// owner paired.
+    fn attend(&self) {
+        self.client.send(EventRequest::Attend { present: self.takes_seats() }.into());
     }
 
     pub fn takes_seats(&self) -> bool {
-        self.takes_seats
+        self.wants_seats && !self.plays_elsewhere
     }
 
-    /// The next `joined` then leads into a room, even if it is the same one.
+    /// Forgets the room that was shown, so that the next `joined` leads into a room, even if it is the same one.
     pub fn forget_room(&mut self) {
-        self.is_leaving = false;
+        self.leaving = Leaving::No;
         // Otherwise the next pairing has been joined already, and its state is on the way.
         if self.joined == self.shown {
             (self.joined, self.shown) = (None, None);
@@ -257,14 +280,18 @@ impl Online {
     fn translate_message(&mut self, message: ServerMessage) -> Option<Update> {
         Some(match message {
             ServerMessage::Joined { code, seat, .. } => {
-                if seat.is_some() && self.pairing == Some(code) && !self.takes_seats {
-                    self.set_takes_seats(true);
+                if seat.is_some() && self.pairing == Some(code) && !self.wants_seats {
+                    self.set_wants_seats(true);
                 }
                 self.joined = Some((code, seat));
                 return None;
             }
-            ServerMessage::EventJoined { code, .. } => {
-                self.followed = self.followed.filter(|(followed, _)| *followed == code).or(Some((code, false)));
+            ServerMessage::EventJoined { code } => {
+                self.followed_event = Some(code);
+                return None;
+            }
+            ServerMessage::Welcome(welcome) => {
+                account::note_name(&self.home, &self.server, &welcome.player.name);
                 return None;
             }
             ServerMessage::Event(state) => return self.show_event(*state),
@@ -274,13 +301,24 @@ impl Online {
             ServerMessage::State(state) if self.shown != self.joined => self.show_room(*state),
             ServerMessage::State(state) => Update::State(state),
             ServerMessage::Hint(best) => Update::Hint(best.notation.parse().ok()?),
-            ServerMessage::Left if self.is_leaving => Update::Left,
+            ServerMessage::Left if self.leaving == Leaving::ForGood => Update::Left,
+            ServerMessage::Left if self.leaving == Leaving::ToSeekAgain => {
+                self.joined = None;
+                return None;
+            }
             ServerMessage::Left => Update::Removed("Your seat was freed, so you are no longer in this room.".into()),
             ServerMessage::Error(error) if error.kind == ErrorKind::Replaced => {
-                self.set_takes_seats(false);
+                self.set_wants_seats(false);
                 Update::Replaced
             }
+            // The new seek was refused, and the old room has been left already.
+            ServerMessage::Error(error) if self.leaving == Leaving::ToSeekAgain && self.joined.is_none() => {
+                Update::Removed(error.message)
+            }
             // The only request made while reconnecting is for the seat.
+            ServerMessage::Error(error) if !self.is_connected && error.kind == ErrorKind::NotAPlayer => {
+                Update::Removed(SEAT_FREED_WHILE_AWAY.into())
+            }
             ServerMessage::Error(error) if !self.is_connected => Update::Removed(error.message),
             ServerMessage::Error(error) => Update::Refused(error),
             _ => return None,
@@ -288,22 +326,25 @@ impl Online {
     }
 
     fn show_event(&mut self, state: EventState) -> Option<Update> {
-        self.go_to_pairing(&state);
-        let (code, was_entered) = self.followed.as_mut()?;
-        *was_entered |= state.me.is_some();
         let welcome = self.client.welcome();
-        Some(Update::Event(Box::new(EventView {
-            code: *code,
+        let event = EventView {
+            code: self.followed_event?,
             site: Site::of(&self.server, welcome),
             is_organiser: state.organiser.id == welcome.player.id,
-            was_entered: *was_entered,
+            device: self.device,
             received_at: Instant::now(),
             state,
-        })))
+        };
+        if self.plays_elsewhere != event.plays_elsewhere() {
+            self.plays_elsewhere = event.plays_elsewhere();
+            self.attend();
+        }
+        self.go_to_pairing(&event.state);
+        Some(Update::Event(Box::new(event)))
     }
 
     fn go_to_pairing(&mut self, event: &EventState) {
-        if let Some(me) = event.me.as_ref().filter(|_| self.takes_seats)
+        if let Some(me) = event.me.as_ref().filter(|_| self.takes_seats())
             && let Some(room) = me.room
             && self.pairing.replace(room) != Some(room)
         {
@@ -313,18 +354,24 @@ impl Online {
 
     fn show_room(&mut self, state: State) -> Update {
         self.shown = self.joined;
+        self.is_with_strangers |= state.seeking;
+        if self.leaving == Leaving::ToSeekAgain {
+            self.leaving = Leaving::No;
+        }
         let own_seat = self.joined.and_then(|(_, seat)| seat);
         // A player who came straight to a pairing's room still needs its event, to be taken to the next.
-        if let Some(event) = state.event.filter(|_| own_seat.is_some() && self.followed.is_none()) {
-            (self.followed, self.pairing) = (Some((event, true)), Some(state.code));
-            self.set_takes_seats(true);
+        if let Some(event) = state.event.filter(|_| own_seat.is_some() && self.followed_event.is_none()) {
+            self.followed_event = Some(event);
+            self.pairing = Some(state.code);
+            self.set_wants_seats(true);
             self.client.send(ClientMessage::join_event(event, false));
         }
         let welcome = self.client.welcome();
-        Update::Entered(Box::new(Entry {
+        Update::Entered(Box::new(RoomEntry {
             state,
             mine: PerSeat::from_fn(|seat| Some(seat) == own_seat),
             site: Some(Site::of(&self.server, welcome)),
+            is_with_strangers: self.is_with_strangers,
         }))
     }
 }

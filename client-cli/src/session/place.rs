@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use noughts_client::Server;
 use noughts_engine::Level;
 use noughts_protocol::{
-    ClientMessage, EventOptions, EventRequest, Link, LinkKind, Name, RoomCode, RoomOptions, SessionRequest, TimeControl,
+    ClientMessage, EventOptions, EventRequest, Link, LinkKind, RoomCode, RoomOptions, SessionRequest, TimeControl,
 };
 use noughts_rules::{Game, Seat, Variant};
 
@@ -12,8 +12,9 @@ use super::lobby::Lobby;
 use super::offline::{Offline, Opponent};
 use super::online::{Arrival, Online};
 use super::{Backend, Session};
-use crate::account::{Kept, Unfinished, with_deadline};
+use crate::account::with_deadline;
 use crate::settings::Settings;
+use crate::survey::{Destination, Resumable};
 
 /// Where a player is. An event takes them from its lobby to a room and back.
 pub enum Place {
@@ -39,16 +40,16 @@ impl Place {
         options.computer = computer.map(|level| level.to_string());
         options.first = Some(start.first()).filter(|&first| first != Seat::X);
         options.moves = (!start.moves().is_empty()).then(|| start.moves().iter().map(ToString::to_string).collect());
-        Place::online(settings, server, &settings.name()?, SessionRequest::Create(options).into()).await
+        Place::online(settings, server, SessionRequest::Create(options).into()).await
     }
 
     pub async fn seek(settings: &Settings, variant: Variant, clock: Option<TimeControl>) -> Result<Place> {
         let request = SessionRequest::Seek(room_options(variant, clock)).into();
-        Place::online(settings, &settings.server()?, &settings.name()?, request).await
+        Place::online(settings, &settings.server()?, request).await
     }
 
     pub async fn create_event(settings: &Settings, options: EventOptions) -> Result<Place> {
-        Place::online(settings, &settings.server()?, &settings.name()?, EventRequest::CreateEvent(options).into()).await
+        Place::online(settings, &settings.server()?, EventRequest::CreateEvent(options).into()).await
     }
 
     /// Enters the room or the event that a typed code or a pasted link names.
@@ -61,19 +62,15 @@ impl Place {
             Role::Player => ClientMessage::join(code, None),
             Role::Spectator => ClientMessage::watch(code),
         };
-        Place::online(settings, &server, &settings.name()?, request).await
+        Place::online(settings, &server, request).await
     }
 
-    pub async fn resume(settings: &Settings, game: &Unfinished) -> Result<Place> {
-        let name = match game.name_in_shared_room().await {
-            Some(name) if !settings.is_name_given() => name,
-            _ => settings.name()?,
+    pub async fn resume(settings: &Settings, Resumable { server, destination }: &Resumable) -> Result<Place> {
+        let request = match destination {
+            Destination::Room(held) => ClientMessage::join(held.code, Some(held.seat)),
+            Destination::Event(event) => ClientMessage::join_event(event.code, false),
         };
-        let request = match &game.kept {
-            Kept::Seat(held) => ClientMessage::join(held.code, Some(held.seat)),
-            Kept::Event(event) => ClientMessage::join_event(event.code, false),
-        };
-        let (mut online, arrival) = Place::arrive(settings, &game.server, &name, request).await?;
+        let (mut online, arrival) = with_deadline(server, Online::enter(settings, server, request)).await?;
         if let Arrival::Event(event) = &arrival {
             online.take_seats(&event.state);
         }
@@ -87,18 +84,9 @@ impl Place {
         Ok(Place::Room(Box::new(session)))
     }
 
-    async fn online(settings: &Settings, server: &Server, name: &Name, request: ClientMessage) -> Result<Place> {
-        let (online, arrival) = Place::arrive(settings, server, name, request).await?;
+    async fn online(settings: &Settings, server: &Server, request: ClientMessage) -> Result<Place> {
+        let (online, arrival) = with_deadline(server, Online::enter(settings, server, request)).await?;
         Ok(Place::of(settings, online, arrival))
-    }
-
-    async fn arrive(
-        settings: &Settings,
-        server: &Server,
-        name: &Name,
-        request: ClientMessage,
-    ) -> Result<(Online, Arrival)> {
-        with_deadline(server, Online::enter(settings, server, name, request)).await
     }
 
     fn of(settings: &Settings, online: Online, arrival: Arrival) -> Place {
@@ -121,8 +109,5 @@ pub fn locate(settings: &Settings, typed: &str) -> Result<(Server, RoomCode)> {
 }
 
 fn room_options(variant: Variant, clock: Option<TimeControl>) -> RoomOptions {
-    let mut options = RoomOptions::default();
-    options.variant = Some(variant.to_string());
-    options.clock = clock;
-    options
+    RoomOptions { variant: Some(variant.to_string()), clock, ..RoomOptions::default() }
 }

@@ -10,13 +10,13 @@ use crate::share::Site;
 #[derive(Debug)]
 pub enum Update {
     /// The first state of another room or seat. All that was known of the last one is out of date.
-    Entered(Box<Entry>),
+    Entered(Box<RoomEntry>),
     State(Box<State>),
     /// The moves of the round, for a player who missed some.
     Moves(Box<RoomDetails>),
     /// The event that the player follows.
     Event(Box<EventView>),
-    /// An event's whole table and its pairings have arrived.
+    /// All of an event's standings and its pairings have arrived.
     Details,
     Refused(Error),
     /// Every action so far has been dealt with.
@@ -39,12 +39,14 @@ pub enum Update {
 }
 
 #[derive(Debug, Clone)]
-pub struct Entry {
+pub struct RoomEntry {
     pub state: State,
     /// The seats played from this keyboard: none when watching, both for two people offline.
     pub mine: PerSeat<bool>,
-    /// `None` offline.
+    /// Where links to the room point. A room on this device has no such address.
     pub site: Option<Site>,
+    /// Whether the player came here to play anyone.
+    pub is_with_strangers: bool,
 }
 
 /// A sentence about something that has just happened.

@@ -2,17 +2,18 @@
 
 use std::time::{Duration, Instant};
 
-use noughts_protocol::{ErrorKind, Name, Offer, Reason, SeatedPlayer, State, Status};
+use noughts_protocol::{ErrorKind, Name, Offer, Reason, SeatAction, SeatedPlayer, State, Status};
 use noughts_rules::{Game, PerSeat, Seat, Variant};
 
 use super::changes::Change;
 use super::event::EventView;
 use super::moves;
-use super::update::{Entry, Note, Update};
+use super::update::{Note, RoomEntry, Update};
 use crate::share::{ShareLink, Site};
 use crate::words::{self, printable};
 
-const SEEKERS_PATIENCE: Duration = Duration::from_secs(15);
+/// How long a seeker waits before the computer is suggested instead.
+const SUGGEST_COMPUTER_AFTER: Duration = Duration::from_secs(15);
 
 pub struct RoomView {
     pub state: State,
@@ -23,11 +24,11 @@ pub struct RoomView {
     pub event: Option<EventView>,
     /// Silences the bell, and hides the other player's phrases.
     pub is_muted: bool,
-    /// The player has asked to decline or withdraw an offer, so if it goes, that was their doing.
-    pub(super) is_declining: bool,
+    /// Whether the player came here to play anyone.
+    is_with_strangers: bool,
     mine: PerSeat<bool>,
     site: Option<Site>,
-    /// A player who leaves is still named in the result.
+    /// The names are kept here, so that a player who leaves is still named in the result.
     names: PerSeat<Option<Name>>,
     entered_at: Instant,
     received_at: Instant,
@@ -46,13 +47,13 @@ pub enum Connectivity {
 }
 
 impl RoomView {
-    pub fn new(Entry { state, mine, site }: Entry) -> RoomView {
+    pub fn new(RoomEntry { state, mine, site, is_with_strangers }: RoomEntry) -> RoomView {
         RoomView {
             game: moves::follow(None, &state),
             connectivity: Connectivity::Up,
             event: None,
             is_muted: false,
-            is_declining: false,
+            is_with_strangers,
             mine,
             site,
             names: PerSeat::from_fn(|seat| Some(state.players[seat].as_ref()?.name.clone())),
@@ -123,13 +124,11 @@ impl RoomView {
             mine: self.mine,
             own_seat: self.own_seat(),
             names: PerSeat::from_fn(|seat| self.name(seat)),
-            is_declining: self.is_declining,
         };
         let was_away = std::mem::replace(&mut self.connectivity, Connectivity::Up) != Connectivity::Up;
         let mut notes = Vec::from_iter(was_away.then(|| Note::minor("Back.")));
         notes.extend(change.notes());
         notes.extend(change.phrases().filter(|_| !self.is_muted));
-        self.is_declining &= state.offer.is_some() || !state.rematch.is_empty();
         notes
     }
 
@@ -144,6 +143,14 @@ impl RoomView {
 
     pub fn name(&self, seat: Seat) -> String {
         words::name(seat, PerSeat::from_fn(|seat| self.names[seat].as_ref()))
+    }
+
+    pub fn is_connected(&self) -> bool {
+        self.connectivity == Connectivity::Up
+    }
+
+    pub fn is_removed(&self) -> bool {
+        matches!(self.connectivity, Connectivity::Removed(_))
     }
 
     pub fn is_offline(&self) -> bool {
@@ -168,7 +175,7 @@ impl RoomView {
     }
 
     pub fn is_my_turn(&self) -> bool {
-        self.connectivity == Connectivity::Up && self.state.position.turn.is_some_and(|seat| self.mine[seat])
+        self.is_connected() && self.state.position.turn.is_some_and(|seat| self.mine[seat])
     }
 
     pub fn is_playing(&self) -> bool {
@@ -194,16 +201,21 @@ impl RoomView {
         let Some(event) = &self.event else { return false };
         let has_more =
             if self.is_seated() { event.own_room() == Some(self.state.code) } else { self.next_game_in_ms().is_some() };
-        matches!(self.connectivity, Connectivity::Removed(_)) || (self.is_over() && !has_more)
+        self.is_removed() || (self.is_over() && !has_more)
     }
 
     pub fn is_seeking(&self) -> bool {
         self.state.seeking && self.state.status == Status::Waiting && self.is_seated()
     }
 
-    /// Until the computer is offered to a seeker, since nobody has come.
-    pub fn patience_left(&self) -> Option<Duration> {
-        self.is_seeking().then(|| SEEKERS_PATIENCE.saturating_sub(self.entered_at.elapsed()))
+    /// Whether the player came to play anyone, and the opponent that they were given has gone.
+    pub fn has_stranger_left(&self) -> bool {
+        self.is_with_strangers && self.is_seated() && !self.state.seeking && self.opponent().is_none()
+    }
+
+    /// For a seeker, the time left until the computer is suggested instead.
+    pub fn time_until_computer_is_suggested(&self) -> Option<Duration> {
+        self.is_seeking().then(|| SUGGEST_COMPUTER_AFTER.saturating_sub(self.entered_at.elapsed()))
     }
 
     pub fn is_against_computer(&self) -> bool {
@@ -214,6 +226,10 @@ impl RoomView {
         self.state.rematch.iter().any(|&seat| self.mine[seat])
     }
 
+    pub fn is_asked_for_rematch(&self) -> bool {
+        !self.state.rematch.is_empty() && !self.has_asked_for_rematch()
+    }
+
     /// The offer that is this player's to answer.
     pub fn offer_to_me(&self) -> Option<Offer> {
         self.state.offer.filter(|offer| self.own_seat() == Some(offer.by.other()))
@@ -221,54 +237,21 @@ impl RoomView {
 
     /// Whether quitting now leaves a seat to come back to.
     pub fn can_resume(&self) -> bool {
-        let is_removed = matches!(self.connectivity, Connectivity::Removed(_));
-        let has_seat = !self.is_offline() && self.is_seated() && !self.is_over() && !is_removed;
+        let has_next_game = self.opponent().is_some() && !self.is_against_computer() && !self.is_pairing();
+        let is_wanted = if self.is_over() { has_next_game } else { !self.is_seeking() };
+        let has_seat = !self.is_offline() && self.is_seated() && !self.is_removed() && is_wanted;
         has_seat || self.event.as_ref().is_some_and(EventView::can_resume)
     }
 
-    /// Leaving out any moves that the round was given.
+    /// How many moves have been played, not counting any that the round started after.
     pub fn plies_played(&self) -> u64 {
         self.state.position.ply.saturating_sub(self.state.start_ply)
     }
 
-    pub fn has_hints(&self) -> bool {
-        self.is_offline() || self.is_against_computer()
-    }
-
-    pub fn can_abort(&self) -> bool {
-        !self.is_pairing() && self.is_seated() && self.is_playing() && self.plies_played() < 2
-    }
-
-    pub fn can_unseat(&self) -> bool {
-        let is_host_of_a_person =
-            self.opponent().is_some() && !self.is_against_computer() && self.state.host == self.own_seat();
-        !self.is_pairing() && is_host_of_a_person && (self.is_over() || self.plies_played() < 2)
-    }
-
-    pub fn can_offer_draw(&self) -> bool {
-        let has_draws = self.variant().is_some_and(Variant::has_draws) && !self.is_against_computer();
-        self.is_seated() && self.is_playing() && has_draws
-    }
-
-    /// Once a move has ended the game, it can be undone only where nobody else need agree.
-    pub fn can_undo(&self) -> bool {
-        let position = &self.state.position;
-        let is_allowed = match position.result.as_ref().map(|result| result.reason) {
-            None => {
-                let starter =
-                    if self.state.start_ply.is_multiple_of(2) { position.first } else { position.first.other() };
-                self.plies_played() > u64::from(!self.mine[starter])
-            }
-            Some(Reason::Line | Reason::NoMoves | Reason::BoardFull | Reason::Passes) => {
-                self.is_offline() || self.is_against_computer()
-            }
-            Some(_) => false,
-        };
-        self.is_seated() && is_allowed && !self.is_pairing()
-    }
-
-    pub fn can_talk(&self) -> bool {
-        self.opponent().is_some() && !self.is_against_computer()
+    /// Whether the room would now accept this from a seat that is played at this keyboard.
+    pub fn can(&self, action: SeatAction) -> bool {
+        let has_action = |seat: Seat| self.mine[seat] && self.state.can[seat].contains(&action);
+        self.is_connected() && Seat::BOTH.into_iter().any(has_action)
     }
 
     /// The id of the finished game on the board, unless it was called off or forfeited, and so isn't stored.

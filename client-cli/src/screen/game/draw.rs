@@ -7,7 +7,8 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::model::{GameScreen, Overlay, Pending};
-use super::{help, keys, panel, waiting};
+use super::{help, panel, waiting};
+use crate::controls::room::COMMANDS;
 use crate::screen::board::Board;
 use crate::screen::layout::{Frame, Layout, TEXT_WIDTH, centred, draw_chrome};
 use crate::screen::qr;
@@ -26,18 +27,19 @@ pub fn draw(screen: &GameScreen, room: &RoomView, buffer: &mut Buffer, theme: Th
             review.draw(buffer, narration::next_game(room), room.event.is_none(), keys, theme);
         }
         (Overlay::Share(link, about), _) => qr::draw_share(buffer, link, about, theme),
-        (Overlay::Help, _) => {
-            let area = draw_chrome(buffer, &title(room), &corner(screen, room), &["Esc back"], theme);
-            let lines = help::lines(room);
-            wrap(buffer, centred(area, TEXT_WIDTH, lines.len() as u16 + 1), lines);
+        (Overlay::Help(top), _) => {
+            let area = draw_chrome(buffer, &title(room), &corner(screen, room), &["Up/Down scroll", "Esc back"], theme);
+            let lines = help::lines(room, buffer.area.width);
+            let block = centred(area, TEXT_WIDTH, lines.len() as u16 + 1);
+            wrap(buffer, block, Vec::from_iter(lines.into_iter().skip(*top)));
         }
         (_, Some(link)) if room.state.status == Status::Waiting => {
-            let keys = key_bar(screen, room);
+            let keys = footer(screen, room);
             let keys: Vec<_> = keys.iter().map(String::as_str).collect();
             let area = draw_chrome(buffer, &title(room), &corner(screen, room), &keys, theme);
             let notice = notice(screen, room);
             let height = area.height.saturating_sub(if notice.is_empty() { 1 } else { 2 });
-            if room.is_seeking() {
+            if room.is_seeking() || room.has_stranger_left() {
                 waiting::draw_seeking(buffer, Rect { height, ..area }, room);
             } else {
                 waiting::draw(buffer, Rect { height, ..area }, room, &link, theme);
@@ -62,7 +64,7 @@ fn draw_game(screen: &GameScreen, room: &RoomView, buffer: &mut Buffer, theme: T
             None => room.variant().map_or("", Variant::goal).into(),
         }));
     }
-    let keys = key_bar(screen, room);
+    let keys = footer(screen, room);
     let frame = Frame {
         title: title(room),
         corner: corner(screen, room),
@@ -134,7 +136,7 @@ fn notice(screen: &GameScreen, room: &RoomView) -> Vec<Line<'static>> {
     sentences.into_iter().map(|sentence| Line::styled(sentence, BOLD)).collect()
 }
 
-fn key_bar(screen: &GameScreen, room: &RoomView) -> Vec<String> {
+fn footer(screen: &GameScreen, room: &RoomView) -> Vec<String> {
     let keys = match screen.overlay {
         Overlay::Command(_) => {
             vec!["b2 or any other move", "name NEW-NAME", "resign and so on", "Enter send", "Esc cancel"]
@@ -142,7 +144,7 @@ fn key_bar(screen: &GameScreen, room: &RoomView) -> Vec<String> {
         Overlay::Confirm(..) => vec!["y yes", "n no"],
         Overlay::Phrases => vec!["1-7 say it", "Esc cancel"],
         _ if screen.step.is_some() => vec![", earlier", ". later", "Esc back to the game"],
-        _ => return keys::bar(room),
+        _ => return COMMANDS.footer(room),
     };
     keys.into_iter().map(String::from).collect()
 }

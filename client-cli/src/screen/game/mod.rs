@@ -2,12 +2,13 @@
 
 mod draw;
 mod help;
-mod keys;
+mod input;
 mod model;
 mod panel;
 mod questions;
 #[cfg(test)]
 mod tests;
+mod updates;
 mod waiting;
 
 use std::time::Duration;
@@ -28,7 +29,7 @@ pub async fn run(terminal: &mut Terminal, session: &mut Session) -> Result<Exit>
     if session.room.is_pairing() && session.room.is_seated() && !session.room.is_muted {
         terminal.ring()?;
     }
-    while !(screen.has_lingered() && session.can_return_to_event()) {
+    while !(screen.has_shown_result_long_enough() && session.can_return_to_event()) {
         let room = &session.room;
         let area = terminal.draw(|buffer, theme| draw::draw(&screen, room, buffer, theme))?;
         terminal.capture_mouse(room.is_playing() && !matches!(screen.overlay, Overlay::Share(..)))?;

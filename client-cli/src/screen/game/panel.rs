@@ -12,7 +12,7 @@ use crate::screen::theme::{BOLD, Theme};
 use crate::session::view::RoomView;
 use crate::words;
 
-/// For the pointer and the mark.
+/// The space that the pointer and the mark take before a name.
 const INDENT: &str = "     ";
 
 pub fn lines(screen: &GameScreen, room: &RoomView, shown: &Position, area: Rect, theme: Theme) -> Vec<Line<'static>> {

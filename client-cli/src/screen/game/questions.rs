@@ -1,6 +1,6 @@
 //! What the player is asked before an action that costs something.
 
-use noughts_protocol::EventAction;
+use noughts_protocol::{EventAction, SeatAction};
 use noughts_rules::Seat;
 
 use crate::session::action::{Action, EventCommand};
@@ -21,9 +21,9 @@ pub fn before(action: &Action, room: &RoomView) -> Option<String> {
             let what = if *action == Action::Hint { "Have a hint" } else { "Take back your move" };
             Some(format!("{what}? This game will no longer count."))
         }
-        Action::Abort if room.can_abort() => Some("Call off this game? Nothing is recorded.".into()),
-        Action::Unseat if room.can_unseat() => Some(format!("Free {}'s seat for someone else?", opponent?)),
-        Action::Draw if room.is_offline() && room.can_offer_draw() => Some("Do you both agree to a draw?".into()),
+        Action::Abort if room.can(SeatAction::Abort) => Some("Call off this game? Nothing is recorded.".into()),
+        Action::Unseat if room.can(SeatAction::Unseat) => Some(format!("Free {}'s seat for someone else?", opponent?)),
+        Action::Draw if room.is_offline() && room.can(SeatAction::Draw) => Some("Do you both agree to a draw?".into()),
         Action::Leave if room.is_offline() => Some(format!("Leave? {}", loss_on_this_device(room)?)),
         Action::Quit if room.is_offline() => Some(format!("Quit? {}", loss_on_this_device(room)?)),
         Action::Leave if room.is_pairing_done() => None,
@@ -32,7 +32,7 @@ pub fn before(action: &Action, room: &RoomView) -> Option<String> {
         }
         Action::Event(EventCommand::Manage(EventAction::End)) => Some(words::END_EVENT.into()),
         Action::Leave => {
-            let resigns = room.plies_played() > 0 && !room.can_abort();
+            let resigns = room.plies_played() > 0 && !room.can(SeatAction::Abort);
             Some(format!("Leave? {}", defeat.filter(|_| resigns).or_else(|| lost_score(room))?))
         }
         _ => None,

@@ -2,35 +2,51 @@
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use noughts_protocol::{
-    Clock, Error, ErrorKind, GameResult, Offer, OfferKind, Phrase, Player, Reason, Said, SeatedPlayer, State, Status,
+    Clock, Error, ErrorKind, GameResult, Happened, Happening, Offer, OfferKind, Phrase, Player, Reason, RoomRequest,
+    Said, SeatAction, State, Status,
 };
+use noughts_room::{Arrival, Context, Room, Setup};
 use noughts_rules::{Game, PerSeat, Seat, Variant};
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::draw;
 use super::model::{Effect, GameScreen};
+use crate::controls::room::COMMANDS;
 use crate::screen::input::{Debounce, Input};
-use crate::screen::theme::Theme;
+use crate::screen::snapshot::{self, WINDOW};
 use crate::session::action::Action;
-use crate::session::update::{Entry, Update};
+use crate::session::update::{RoomEntry, Update};
 use crate::session::view::RoomView;
 use crate::share::Site;
 
-const WINDOW: Rect = Rect::new(0, 0, 80, 24);
-
+/// What a real room says after these moves, so that `can` is what a server would send.
 fn state(variant: Variant, moves: &str) -> State {
-    let mut game = Game::new(variant, Seat::X);
-    moves.split_whitespace().for_each(|text| game.play(text.parse().unwrap()).unwrap());
-    let mut state = State::new("K7M2QX".parse().unwrap(), &game);
-    let seated = |name: &str| Some(SeatedPlayer::new(Player::new(name.into(), name.parse().unwrap()), true, 0));
-    state.players = PerSeat { x: seated("Ada"), o: seated("Bo") };
-    state.host = Some(Seat::X);
-    state.game = Some("abc123".into());
-    state
+    state_from(Game::new(variant, Seat::X), moves)
 }
 
-/// Ada's screen. She is X.
+fn state_from(start: Game, moves: &str) -> State {
+    let context = Context::default();
+    let arrival = |name: &str| Arrival::new(Player::new(name.into(), name.parse().unwrap()));
+    let setup = Setup { start, ..Setup::default() };
+    let (mut room, _) = Room::create("K7M2QX".parse().unwrap(), setup, &arrival("Ada"), &context);
+    room.take_change();
+    room.join(&arrival("Bo"), &context).unwrap();
+    for text in moves.split_whitespace() {
+        room.take_change();
+        let request = RoomRequest::play_in(&room.state(&context), text);
+        room.apply(room.ticket(room.game().turn()).unwrap(), &request, &context).unwrap();
+    }
+    State { game: Some("abc123".into()), ..room.state(&context) }
+}
+
+fn empty_other_seat(state: &mut State) {
+    state.players.o = None;
+    state.status = Status::Waiting;
+    state.position.turn = None;
+    state.can = PerSeat::default();
+}
+
+/// One player's screen. Unless a test says otherwise it is Ada's, and she is X.
 struct Window {
     screen: GameScreen,
     room: RoomView,
@@ -38,8 +54,17 @@ struct Window {
 
 impl Window {
     fn of(state: State) -> Window {
+        Window::seated(state, Seat::X, false)
+    }
+
+    fn seated(state: State, own_seat: Seat, is_with_strangers: bool) -> Window {
         let site = Some(Site("https://example.org".parse().unwrap()));
-        let room = RoomView::new(Entry { state, mine: PerSeat { x: true, o: false }, site });
+        let room = RoomView::new(RoomEntry {
+            state,
+            mine: PerSeat::from_fn(|seat| seat == own_seat),
+            site,
+            is_with_strangers,
+        });
         Window { screen: GameScreen::new(&room), room }
     }
 
@@ -61,6 +86,8 @@ impl Window {
 
     fn see_change(&mut self, change: impl FnOnce(&mut State)) -> Option<Effect> {
         let mut state = self.room.state.clone();
+        state.seq += 1;
+        state.happened = None;
         change(&mut state);
         self.see(state)
     }
@@ -74,11 +101,13 @@ impl Window {
     }
 
     fn frame(&self, area: Rect, has_unicode: bool) -> String {
-        let mut buffer = Buffer::empty(area);
-        draw::draw(&self.screen, &self.room, &mut buffer, Theme { has_colour: false, has_unicode });
-        assert!(buffer.content.iter().all(|cell| (cell.fg, cell.bg) == Default::default()));
-        let row = |y| (0..area.width).map(|x| buffer[(x, y)].symbol()).collect::<String>().trim_end().to_owned() + "\n";
-        (0..area.height).map(row).collect()
+        COMMANDS.assert_footer_is_true(&self.room);
+        snapshot::render(area, has_unicode, |buffer, theme| draw::draw(&self.screen, &self.room, buffer, theme))
+    }
+
+    #[track_caller]
+    fn matches_snapshot(&self, name: &str) {
+        snapshot::check(name, |buffer, theme| draw::draw(&self.screen, &self.room, buffer, theme));
     }
 
     #[track_caller]
@@ -106,8 +135,7 @@ fn a_game_in_80_by_24_without_colour_or_unicode() {
     let refusal = Error::new(ErrorKind::LeavingSquare, "Your piece on a1 is leaving; you can't play there.");
     window.update(Update::Refused(refusal));
     window.update(Update::Settled);
-    let frame = window.frame(WINDOW, false);
-    assert!(frame == include_str!("80x24.txt"), "\n{frame}");
+    window.matches_snapshot("game");
 }
 
 #[test]
@@ -220,7 +248,10 @@ fn an_offer_is_seen_and_heard_and_no_stray_key_accepts_it() {
     window.see_change(|state| state.said.o = Some(Said::new(Phrase::Oops, 9)));
     ["Bo offers a draw.", "Bo: Oops!", "y accept   d decline", "(O)"].iter().for_each(|text| window.shows(text));
     assert_eq!(window.type_key('y'), None);
-    window.see_change(|state| state.offer = None);
+    window.see_change(|state| {
+        state.offer = None;
+        state.happened = Some(Happened { what: Happening::OfferWithdrawn, by: Seat::O });
+    });
     window.shows("Bo withdrew the draw.");
 }
 
@@ -229,7 +260,10 @@ fn a_declined_rematch_is_said_and_no_lesser_note_replaces_that() {
     let mut window = Window::after(Variant::Classic, "a1 a2 b1 b2 c1");
     window.see_change(|state| state.rematch = vec![Seat::X]);
     window.shows("You win: a1 b1 c1. You asked for a rematch; Bo would start.");
-    window.see_change(|state| state.rematch.clear());
+    window.see_change(|state| {
+        state.rematch.clear();
+        state.happened = Some(Happened { what: Happening::RematchDeclined, by: Seat::O });
+    });
     window.see_change(|state| state.players.o.as_mut().unwrap().connected = false);
     window.shows("Bo declined the rematch.");
 }
@@ -239,6 +273,7 @@ fn leaving_with_a_score_asks_and_whoever_left_keeps_their_name() {
     let mut window = Window::after(Variant::Classic, "a1 a2");
     window.see_change(|state| {
         state.status = Status::Over;
+        state.can = PerSeat::default();
         state.position.end(GameResult::new(Some(Seat::X), Reason::Resign));
         state.players.x.as_mut().unwrap().wins = 1;
     });
@@ -344,4 +379,92 @@ fn a_command_whose_letter_is_a_column_is_offered_on_its_spare_key() {
     window.see_change(|state| state.offer = Some(Offer::new(OfferKind::Draw, Seat::O)));
     window.shows("y accept   z decline");
     assert_eq!(type_keys(&mut window, "z"), [Effect::Perform(Action::Decline)]);
+}
+
+#[test]
+fn the_screens_of_waiting_of_a_finished_game_and_of_help() {
+    let mut waiting = state(Variant::Infinite, "");
+    empty_other_seat(&mut waiting);
+    Window::of(waiting).matches_snapshot("waiting");
+    Window::after(Variant::Classic, "a1 a2 b1 b2 c1").matches_snapshot("game-over");
+    for (variant, name) in [(Variant::Infinite, "help"), (Variant::Renju, "help-renju")] {
+        let mut window = Window::of(state(variant, ""));
+        window.type_key('?');
+        window.matches_snapshot(name);
+    }
+}
+
+#[test]
+fn the_footer_offers_only_what_the_room_allows() {
+    let mut window = Window::after(Variant::Classic, "a1 b2");
+    window.shows("u take back");
+    window.see_change(|state| state.can.x = vec![SeatAction::Claim, SeatAction::Resign]);
+    window.lacks("take back");
+    window.shows("w claim the win");
+    window.update(Update::Reconnecting);
+    window.shows(" Enter retry now   ? help   q quit");
+}
+
+#[test]
+fn what_happened_is_said_once_however_often_its_state_comes() {
+    let mut window = Window::after(Variant::Classic, "a1 a2 b1 b2 c1");
+    window.see_change(|state| {
+        state.players.o = None;
+        state.happened = Some(Happened { what: Happening::Unseated, by: Seat::X });
+    });
+    window.shows("You freed Bo's seat.");
+    window.see_change(|state| state.happened = Some(Happened { what: Happening::TookBack, by: Seat::X }));
+    let again = Update::State(Box::new(window.room.state.clone()));
+    assert_eq!(window.room.apply(&again), []);
+}
+
+#[test]
+fn the_score_is_given_from_the_players_own_side() {
+    let mut won = state(Variant::Classic, "a1 a2 b1 b2 c1");
+    won.players.o.as_mut().unwrap().wins = 3;
+    let mut window = Window::seated(won, Seat::O, false);
+    window.type_key('l');
+    window.shows("The score (Bo 3, Ada 1)");
+}
+
+#[test]
+fn a_game_from_a_position_says_so_and_credits_nobody_with_its_moves() {
+    let mut start = Game::new(Variant::Classic, Seat::O);
+    start.play("a3".parse().unwrap()).unwrap();
+    let window = Window::seated(state_from(start, ""), Seat::O, false);
+    window.shows("This game starts from a position");
+    window.lacks("You played");
+}
+
+#[test]
+fn renju_says_who_has_the_limits() {
+    Window::of(state(Variant::Renju, "")).shows("The limits apply to you.");
+    Window::of(state_from(Game::new(Variant::Renju, Seat::O), "")).shows("The limits apply to Bo.");
+}
+
+#[test]
+fn a_capital_chooses_the_mark_too() {
+    let mut window = Window::of(state(Variant::Crazy, ""));
+    assert_eq!(type_keys(&mut window, "a1O\r"), [plays("a1=o").unwrap()]);
+}
+
+#[test]
+fn when_a_stranger_leaves_another_is_offered() {
+    let mut window = Window::seated(state(Variant::Infinite, ""), Seat::X, true);
+    window.lacks("find another");
+    window.see_change(empty_other_seat);
+    window.shows("Press f to find another opponent.");
+    window.lacks("Send this link");
+    assert_eq!(window.type_key('f'), Some(Effect::Perform(Action::SeekAgain)));
+}
+
+#[test]
+fn the_help_scrolls_to_its_end_in_a_small_window() {
+    let mut window = Window::of(state(Variant::Infinite, ""));
+    window.type_key('?');
+    assert!(!window.frame(snapshot::SMALL_WINDOW, true).contains("q quit"));
+    for _ in 0..100 {
+        window.screen.handle(&window.room, &Input::Key(KeyCode::Down), snapshot::SMALL_WINDOW);
+    }
+    assert!(window.frame(snapshot::SMALL_WINDOW, true).contains("q quit"));
 }

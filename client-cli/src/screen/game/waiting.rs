@@ -39,6 +39,7 @@ pub fn draw(buffer: &mut Buffer, area: Rect, room: &RoomView, link: &ShareLink, 
         Line::default(),
     ]);
     lines.extend(words::rules(room.variant()).into_iter().map(Line::raw));
+    lines.extend((room.state.start_ply > 0).then(|| Line::raw(words::FROM_A_POSITION)));
     if let Some(seat) = room.own_seat() {
         lines.push(Line::default());
         lines.push(Line::raw(format!("You play as {}. {}", room.name(seat), words::SEAT_IS_KEPT)));
@@ -54,11 +55,12 @@ pub fn draw(buffer: &mut Buffer, area: Rect, room: &RoomView, link: &ShareLink, 
     }
 }
 
-/// For a seeker, who has nobody to send a link to.
+/// Draws the wait of a seeker, who has nobody to send a link to.
 pub fn draw_seeking(buffer: &mut Buffer, area: Rect, room: &RoomView) {
-    let advice = match room.patience_left().is_some_and(|left| left.is_zero()) {
-        true => "Nobody yet. Keep waiting, or press c to play the computer instead.",
-        false => "The game starts as soon as someone comes.",
+    let advice = match room.time_until_computer_is_suggested() {
+        None => "Press f to find another opponent.",
+        Some(left) if left.is_zero() => "Nobody yet. Keep waiting, or press c to play the computer instead.",
+        Some(_) => "The game starts as soon as someone comes.",
     };
     let mut lines = vec![Line::styled(narration::status(room), BOLD), Line::raw(advice), Line::default()];
     lines.extend(words::rules(room.variant()).into_iter().map(Line::raw));

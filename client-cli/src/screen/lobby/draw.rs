@@ -1,30 +1,31 @@
 //! Draws an event's screen.
 
-use noughts_protocol::{EventFormat, EventStatus, Standing};
+use noughts_protocol::{EventStatus, Standing};
 use noughts_rules::Seat;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::model::{LobbyScreen, Overlay, Tab};
-use crate::screen::layout::{TEXT_WIDTH, draw_chrome};
+use super::model::{LobbyScreen, Overlay};
+use crate::controls::event::COMMANDS;
+use crate::screen::layout::{TEXT_WIDTH, centred, draw_chrome};
 use crate::screen::letters::large;
 use crate::screen::list::pointed;
 use crate::screen::qr::{self, Qr};
 use crate::screen::text::{prompt, put, shorten, wrap};
 use crate::screen::theme::{BOLD, Theme};
-use crate::session::Lobby;
+use crate::session::LobbyView;
 use crate::session::event::{self, EventView};
 use crate::words;
 
-/// What the table needs beside a QR code.
+/// The width that the table needs if a QR code is to stand beside it.
 const LEAST_TEXT_WIDTH: u16 = 52;
-/// Of a row, all but the name.
+/// The width of everything in a row except the name.
 const FIGURES_WIDTH: usize = 42;
 const NOTICE_HEIGHT: u16 = 2;
 
-pub fn draw(screen: &LobbyScreen, lobby: &Lobby, buffer: &mut Buffer, theme: Theme) {
+pub fn draw(screen: &LobbyScreen, lobby: &LobbyView, buffer: &mut Buffer, theme: Theme) {
     let (event, link) = (&lobby.event, lobby.event.link());
     if matches!(screen.overlay, Overlay::Share) {
         return qr::draw_share(buffer, &link, &format!("Event {}.", event.code.spaced()), theme);
@@ -33,7 +34,12 @@ pub fn draw(screen: &LobbyScreen, lobby: &Lobby, buffer: &mut Buffer, theme: The
     let corner = format!("Event {}   {connectivity}", event.code.spaced());
     let title =
         shorten(event.state.settings.name.as_str(), usize::from(buffer.area.width).saturating_sub(corner.len() + 4));
-    let area = draw_chrome(buffer, &title, &corner, &keys(screen, lobby), theme);
+    let keys = footer(screen, lobby);
+    let area = draw_chrome(buffer, &title, &corner, &Vec::from_iter(keys.iter().map(String::as_str)), theme);
+    if matches!(screen.overlay, Overlay::Help) {
+        let lines = help(lobby);
+        return wrap(buffer, centred(area, TEXT_WIDTH, lines.len() as u16), lines);
+    }
 
     let is_inviting = event.is_organiser && event.state.entry_open && !event.is_finished();
     let qr = Qr::of(&link, theme)
@@ -53,7 +59,7 @@ pub fn draw(screen: &LobbyScreen, lobby: &Lobby, buffer: &mut Buffer, theme: The
         wrap(buffer, Rect::new(left, y, width, rows.min(notice_top.saturating_sub(y))), line);
         y += rows;
     }
-    let (heading, rows) = table(screen, lobby, width.into());
+    let (heading, rows) = table(lobby, width.into());
     let hidden = screen.chosen.map_or(0, |chosen| (chosen + 2).saturating_sub(notice_top.saturating_sub(y + 1).into()));
     let rows =
         rows.iter().enumerate().skip(hidden).map(|(index, row)| Line::from(pointed(row, screen.chosen == Some(index))));
@@ -72,7 +78,7 @@ fn invitation(event: &EventView, height: u16, theme: Theme) -> Vec<Line<'static>
     lines
 }
 
-fn status(lobby: &Lobby) -> Vec<Line<'static>> {
+fn status(lobby: &LobbyView) -> Vec<Line<'static>> {
     let event = &lobby.event;
     let closed =
         (!event.state.entry_open && event.state.status == EventStatus::Open).then(|| "Entry is closed.".into());
@@ -85,15 +91,15 @@ fn status(lobby: &Lobby) -> Vec<Line<'static>> {
 }
 
 /// A heading, and the rows under it.
-fn table(screen: &LobbyScreen, lobby: &Lobby, width: usize) -> (String, Vec<String>) {
+fn table(lobby: &LobbyView, width: usize) -> (String, Vec<String>) {
     let state = &lobby.event.state;
     let fit = |text: &str| shorten(text, width.saturating_sub(3));
-    if screen.tab == Tab::Games {
+    if lobby.is_showing_games {
         let rows = lobby.pairings.iter().flatten().map(|pairing| fit(&event::pairing_summary(pairing)));
         return ("  Games, newest first".into(), rows.collect());
     }
     let own_id = state.me.as_ref().map(|me| &me.standing.player.id);
-    let name_width = width.saturating_sub(FIGURES_WIDTH).max(8);
+    let name_width = width.saturating_sub(FIGURES_WIDTH).max(13);
     let row = |row: &Standing| {
         let you = if own_id == Some(&row.player.id) { " (you)" } else { "" };
         let name = shorten(row.player.name.as_str(), name_width - you.len()) + you;
@@ -121,13 +127,13 @@ fn table(screen: &LobbyScreen, lobby: &Lobby, width: usize) -> (String, Vec<Stri
     (heading, rows)
 }
 
-fn notice(screen: &LobbyScreen, lobby: &Lobby) -> Line<'static> {
+fn notice(screen: &LobbyScreen, lobby: &LobbyView) -> Line<'static> {
     let event = &lobby.event;
     match (&screen.overlay, &screen.notice, &lobby.last_result) {
         (Overlay::Confirm(_, question), ..) => Line::styled(format!("{question} (y/n)"), BOLD),
         (Overlay::Name(typed), ..) => prompt("Your name: ", typed),
         (_, Some(notice), _) => Line::styled(notice.clone(), BOLD),
-        // By its code, since a link with its id is too long for a line.
+        // The link uses the event's code, since one with its id is too long for a line.
         _ if event.is_finished() => {
             Line::raw(format!("CSV: {}", event.site.standings_link(&event.code.to_string()).url))
         }
@@ -139,35 +145,17 @@ fn notice(screen: &LobbyScreen, lobby: &Lobby) -> Line<'static> {
     }
 }
 
-/// The most useful first, since a narrow window drops the rest.
-fn keys(screen: &LobbyScreen, lobby: &Lobby) -> Vec<&'static str> {
-    match screen.overlay {
-        Overlay::Confirm(..) => return vec!["y yes", "n no"],
-        Overlay::Name(_) => return vec!["Enter change it", "Esc cancel"],
-        _ => {}
-    }
-    let (event, state) = (&lobby.event, &lobby.event.state);
-    let (can_manage, is_open) = (event.is_organiser && !event.is_finished(), state.status == EventStatus::Open);
-    let has_late_entry = is_open || matches!(state.settings.format, EventFormat::Arena | EventFormat::Swiss);
-    let is_games = screen.tab == Tab::Games;
-    let keys = [
-        ("Enter retry now", !lobby.is_connected),
-        ("Enter watch", lobby.is_connected && is_games),
-        (if is_games { "p resume" } else { "Enter resume" }, lobby.is_connected && event.is_paused()),
-        ("Enter play here", lobby.is_connected && !is_games && !event.is_paused() && event.own_room().is_some()),
-        ("s start", can_manage && is_open),
-        (if state.held.is_some() { "h continue" } else { "h hold" }, can_manage && !is_open),
-        ("e end", can_manage && !is_open),
-        ("p play", event.can_enter()),
-        ("p pause", event.can_pause()),
-        ("n name", event.can_rename()),
-        (if is_games { "Tab standings" } else { "Tab games" }, !is_open || is_games),
-        ("x remove", can_manage && !is_games),
-        (if state.entry_open { "c close entry" } else { "c open entry" }, can_manage && has_late_entry),
-        ("Up/Down choose", true),
-        ("i QR code", !event.is_finished()),
-        ("Esc close", event.is_finished()),
-        ("q quit", true),
-    ];
-    keys.into_iter().filter(|(_, is_offered)| *is_offered).map(|(key, _)| key).collect()
+fn footer(screen: &LobbyScreen, lobby: &LobbyView) -> Vec<String> {
+    let keys: &[&str] = match screen.overlay {
+        Overlay::Confirm(..) => &["y yes", "n no"],
+        Overlay::Name(_) => &["Enter change it", "Esc cancel"],
+        Overlay::Help => &["Esc back"],
+        Overlay::None | Overlay::Share => return COMMANDS.footer(lobby),
+    };
+    keys.iter().map(ToString::to_string).collect()
+}
+
+fn help(lobby: &LobbyView) -> Vec<Line<'static>> {
+    let rows = COMMANDS.help_rows(lobby).into_iter();
+    rows.map(|row| Line::from(vec![Span::styled(format!("{:<9}", row.key), BOLD), Span::raw(row.meaning)])).collect()
 }

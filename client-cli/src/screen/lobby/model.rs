@@ -1,34 +1,33 @@
-//! The event screen's state, and what keys do to it.
+//! The event screen's state, and what keys and updates do to it.
 
 use crossterm::event::KeyCode;
-use noughts_protocol::{EventAction, EventStatus, HoldCause, RoomCode};
+use noughts_protocol::{EventAction, HoldCause, RoomCode};
 
+use crate::controls::Intent;
+use crate::controls::event::{COMMANDS, LobbyControl};
 use crate::screen::game::Exit;
 use crate::screen::input::Input;
-use crate::session::Lobby;
 use crate::session::action::{Action, EventCommand};
+use crate::session::update::Update;
+use crate::session::{LobbyView, event};
+use crate::words::printable;
 use crate::{names, words};
 
 #[derive(Default)]
 pub struct LobbyScreen {
-    pub tab: Tab,
-    /// The row that the arrows have reached.
+    /// The row that the pointer is on.
     pub chosen: Option<usize>,
     pub overlay: Overlay,
     pub notice: Option<String>,
-}
-
-#[derive(Default, Clone, Copy, PartialEq, Eq)]
-pub enum Tab {
-    #[default]
-    Standings,
-    Games,
+    /// How the event stood at the latest update. A notice is about that, and goes when it changes.
+    stage: String,
 }
 
 #[derive(Default)]
 pub enum Overlay {
     #[default]
     None,
+    Help,
     Share,
     Confirm(EventCommand, String),
     /// A new name, as far as it has been typed.
@@ -36,20 +35,41 @@ pub enum Overlay {
 }
 
 /// What the loop must do next.
+#[derive(Debug, PartialEq)]
 pub enum Effect {
     Perform(Action),
     Watch(RoomCode),
     AskForDetails,
+    /// Show the games in place of the standings, or the reverse.
+    SwitchList,
     Retry,
     Copy(String),
     Exit(Exit),
 }
 
 impl LobbyScreen {
-    pub fn handle(&mut self, lobby: &Lobby, input: &Input) -> Option<Effect> {
-        let quit = Effect::Exit(Exit::Quit { can_resume: lobby.event.can_resume() });
+    pub fn new(lobby: &LobbyView) -> LobbyScreen {
+        LobbyScreen { stage: event::stage(&lobby.event.state), ..LobbyScreen::default() }
+    }
+
+    /// Responds to an update that the lobby has already taken in.
+    pub fn react(&mut self, lobby: &LobbyView, update: &Update) {
+        let stage = event::stage(&lobby.event.state);
+        if stage != self.stage {
+            self.stage = stage;
+            self.notice = None;
+        }
+        match update {
+            Update::Refused(error) => self.notice = Some(printable(&error.message)),
+            Update::Failure(text) => self.notice = Some(printable(text)),
+            Update::Reconnected => self.notice = None,
+            _ => {}
+        }
+    }
+
+    pub fn handle(&mut self, lobby: &LobbyView, input: &Input) -> Option<Effect> {
         let key = match (input, &mut self.overlay) {
-            (Input::Quit, _) => return Some(quit),
+            (Input::Quit, _) => return self.request(lobby, Action::Quit),
             (&Input::Key(key @ (KeyCode::Enter | KeyCode::Esc)), _) => key,
             (_, Overlay::Name(typed)) => {
                 input.edit(typed);
@@ -60,80 +80,67 @@ impl LobbyScreen {
         };
         self.notice = None;
         match (std::mem::take(&mut self.overlay), key) {
-            (Overlay::Confirm(request, _), KeyCode::Char('y' | 'Y')) => {
-                Some(self.perform(lobby, Action::Event(request)))
+            (Overlay::Confirm(command, _), KeyCode::Char('y' | 'Y')) => {
+                Some(self.perform(lobby, Action::Event(command)))
             }
             (Overlay::Name(typed), KeyCode::Enter) => self.rename(lobby, &typed),
-            (Overlay::Confirm(..) | Overlay::Share | Overlay::Name(_), _) => None,
-            (_, KeyCode::Char('q')) => Some(quit),
-            (_, KeyCode::Esc) if lobby.event.is_finished() => Some(Effect::Exit(Exit::Left)),
-            _ => self.press(lobby, key),
+            (Overlay::Confirm(..) | Overlay::Help | Overlay::Share | Overlay::Name(_), _) => None,
+            (Overlay::None, _) => match COMMANDS.intent_of_key(key, lobby)? {
+                Intent::Act(action) => self.request(lobby, action),
+                Intent::Local(control) => self.operate(lobby, control),
+            },
         }
     }
 
-    fn press(&mut self, lobby: &Lobby, key: KeyCode) -> Option<Effect> {
-        let event = &lobby.event;
-        let can_manage = event.is_organiser && !event.is_finished();
-        let request = match key {
-            KeyCode::Up => return self.choose(lobby, -1),
-            KeyCode::Down => return self.choose(lobby, 1),
-            KeyCode::PageUp => return self.choose(lobby, -10),
-            KeyCode::PageDown => return self.choose(lobby, 10),
-            KeyCode::Tab => {
-                self.tab = if self.tab == Tab::Games { Tab::Standings } else { Tab::Games };
-                self.chosen = (self.tab == Tab::Games).then_some(0);
-                return Some(Effect::AskForDetails);
+    /// Performs an action, unless it must first be confirmed.
+    fn request(&mut self, lobby: &LobbyView, action: Action) -> Option<Effect> {
+        let is_waiting_for_players = lobby.event.state.held == Some(HoldCause::Absence);
+        self.overlay = match action {
+            Action::Quit => return Some(Effect::Exit(Exit::Quit { can_resume: lobby.event.can_resume() })),
+            Action::Help => Overlay::Help,
+            Action::Event(end @ EventCommand::Manage(EventAction::End)) => {
+                Overlay::Confirm(end, words::END_EVENT.into())
             }
-            KeyCode::Char('i') => {
-                self.overlay = Overlay::Share;
-                return Some(Effect::Copy(event.link().url));
+            Action::Event(go_on @ EventCommand::Manage(EventAction::Continue)) if is_waiting_for_players => {
+                Overlay::Confirm(go_on, "Go on without the missing players? Any game of theirs is forfeited.".into())
             }
-            KeyCode::Char('n') if event.can_rename() => {
-                self.overlay = Overlay::Name(String::new());
-                return None;
-            }
-            KeyCode::Enter if !lobby.is_connected => return Some(Effect::Retry),
-            KeyCode::Enter if self.tab == Tab::Games => {
-                return lobby.pairings.as_ref()?.get(self.chosen?)?.room.map(Effect::Watch);
-            }
-            KeyCode::Enter | KeyCode::Char('p') if event.is_paused() => EventCommand::Play,
-            KeyCode::Enter if event.own_room().is_some() => EventCommand::Play,
-            KeyCode::Char('p') if event.can_pause() => EventCommand::Pause,
-            KeyCode::Char('p') if event.can_enter() => EventCommand::Play,
-            KeyCode::Char('s') if can_manage && event.state.status == EventStatus::Open => {
-                EventCommand::Manage(EventAction::Start)
-            }
-            KeyCode::Char('c') if can_manage && event.state.entry_open => EventCommand::Manage(EventAction::CloseEntry),
-            KeyCode::Char('c') if can_manage => EventCommand::Manage(EventAction::OpenEntry),
-            KeyCode::Char('h') if can_manage && event.state.held == Some(HoldCause::Absence) => {
-                let question = "Go on without the missing players? Any game of theirs is forfeited.";
-                self.overlay = Overlay::Confirm(EventCommand::Manage(EventAction::Continue), question.into());
-                return None;
-            }
-            KeyCode::Char('h') if can_manage && event.state.held.is_some() => {
-                EventCommand::Manage(EventAction::Continue)
-            }
-            KeyCode::Char('h') if can_manage => EventCommand::Manage(EventAction::Hold),
-            KeyCode::Char('e') if can_manage => {
-                self.overlay = Overlay::Confirm(EventCommand::Manage(EventAction::End), words::END_EVENT.into());
-                return None;
-            }
-            KeyCode::Char('x') if can_manage && self.tab == Tab::Standings => {
-                self.ask_to_remove(lobby);
-                return None;
-            }
-            _ => return None,
+            _ => return Some(self.perform(lobby, action)),
         };
-        Some(self.perform(lobby, Action::Event(request)))
+        None
     }
 
-    fn rename(&mut self, lobby: &Lobby, typed: &str) -> Option<Effect> {
+    fn operate(&mut self, lobby: &LobbyView, control: LobbyControl) -> Option<Effect> {
+        match control {
+            LobbyControl::MovePointer(step) => self.move_pointer(lobby, step),
+            LobbyControl::SwitchList => {
+                self.chosen = (!lobby.is_showing_games).then_some(0);
+                Some(Effect::SwitchList)
+            }
+            LobbyControl::Watch => lobby.pairings.as_ref()?.get(self.chosen?)?.room.map(Effect::Watch),
+            LobbyControl::Remove => {
+                self.ask_to_remove(lobby);
+                None
+            }
+            LobbyControl::EditName => {
+                self.overlay = Overlay::Name(String::new());
+                None
+            }
+            LobbyControl::Share => {
+                self.overlay = Overlay::Share;
+                Some(Effect::Copy(lobby.event.link().url))
+            }
+            LobbyControl::RetryNow => Some(Effect::Retry),
+            LobbyControl::Close => Some(Effect::Exit(Exit::Left)),
+        }
+    }
+
+    fn rename(&mut self, lobby: &LobbyView, typed: &str) -> Option<Effect> {
         let name = names::parse(typed).inspect_err(|cause| self.notice = Some(cause.to_string())).ok()?;
         Some(self.perform(lobby, Action::Rename(name)))
     }
 
     /// The question names the player, since the rows may move under the pointer.
-    fn ask_to_remove(&mut self, lobby: &Lobby) {
+    fn ask_to_remove(&mut self, lobby: &LobbyView) {
         match self.chosen.and_then(|index| lobby.rows().get(index)) {
             Some(row) => {
                 let question = format!("Remove {} for good?", row.player.name);
@@ -143,18 +150,17 @@ impl LobbyScreen {
         }
     }
 
-    fn choose(&mut self, lobby: &Lobby, step: isize) -> Option<Effect> {
-        let count = match self.tab {
-            Tab::Standings => lobby.rows().len(),
-            Tab::Games => lobby.pairings.as_ref().map_or(0, Vec::len),
-        };
+    fn move_pointer(&mut self, lobby: &LobbyView, step: isize) -> Option<Effect> {
+        let count =
+            if lobby.is_showing_games { lobby.pairings.as_ref().map_or(0, Vec::len) } else { lobby.rows().len() };
         let wanted = self.chosen.map_or(0, |chosen| chosen.saturating_add_signed(step));
         self.chosen = Some(wanted.min(count.checked_sub(1)?));
         Some(Effect::AskForDetails)
     }
 
-    /// Nothing is queued, since by the time it arrived it might no longer be meant.
-    fn perform(&mut self, lobby: &Lobby, action: Action) -> Effect {
+    /// While the connection is down the action isn't queued, since by the time that it arrived the player might no
+    /// longer mean it.
+    fn perform(&mut self, lobby: &LobbyView, action: Action) -> Effect {
         if lobby.is_connected {
             return Effect::Perform(action);
         }

@@ -1,5 +1,7 @@
 //! The screens for other devices and for deleting a player. Each gives a sentence for the menu to show.
 
+use std::pin::pin;
+
 use anyhow::Result;
 use noughts_protocol::Link;
 
@@ -37,7 +39,7 @@ pub async fn run(terminal: &mut Terminal, settings: &Settings) -> Result<Option<
     let mut list = List { title: "Devices and data", rows, chosen: 0, picture: None };
     let Some((task, title, _)) = list.choose(terminal).await?.map(|index| TASKS[index]) else { return Ok(None) };
     match task {
-        Task::Link => show_link_code(terminal, &mut devices).await.map(|()| None),
+        Task::Link => show_link_code(terminal, &mut devices).await,
         Task::Unlink if page::confirm(terminal, title, &devices.unlink_question()).await? => {
             terminal.unless_cancelled(devices.unlink()).await.transpose()
         }
@@ -63,18 +65,22 @@ pub async fn use_link_code(terminal: &mut Terminal, settings: &Settings, link: &
     terminal.unless_cancelled(devices::use_link_code(settings, link)).await.transpose()
 }
 
-async fn show_link_code(terminal: &mut Terminal, devices: &mut Devices) -> Result<()> {
+async fn show_link_code(terminal: &mut Terminal, devices: &mut Devices) -> Result<Option<String>> {
     let Some((code, link)) = terminal.unless_cancelled(devices.new_link_code()).await.transpose()? else {
-        return Ok(());
+        return Ok(None);
     };
     let about = format!("Code: {}. {}", words::link_code(&code), devices::link_instructions(&code));
     terminal.copy(&link.url)?;
     let mut debounce = Debounce::after_enter();
+    let mut linked = pin!(devices.wait_until_linked());
     loop {
         terminal.draw(|buffer, theme| qr::draw_share(buffer, &link, &about, theme))?;
-        let input = terminal.input().await;
+        let input = tokio::select! {
+            input = terminal.input() => input,
+            () = &mut linked => return Ok(Some("Linked. Your other device now plays as you.".into())),
+        };
         if !debounce.is_repeat(&input) && matches!(input, Input::Key(_) | Input::Quit) {
-            return Ok(());
+            return Ok(None);
         }
     }
 }

@@ -15,7 +15,7 @@ use crate::words;
 const LABEL_WIDTH: usize = 22;
 const FIELD_WIDTH: usize = 50;
 const NOTICE_HEIGHT: u16 = 4;
-/// For the chosen game's picture, in a window wide enough for it.
+/// The width of the chosen game's picture, in a window wide enough for it.
 const PICTURE_WIDTH: u16 = 56;
 const PICTURE_HEIGHT: u16 = 26;
 
@@ -72,11 +72,11 @@ fn row(menu: &Menu, item: Item) -> Line<'static> {
 }
 
 fn resume_row(menu: &Menu, has_focus: bool) -> Line<'static> {
-    let Some(game) = menu.unfinished.get(menu.resume_index) else { return Line::default() };
+    let Some(game) = menu.resumable.get(menu.resume_index) else { return Line::default() };
     let mut line = Line::styled("", BOLD);
-    line.push_span(pointed(&game.label(), has_focus));
-    if menu.unfinished.len() > 1 {
-        line.push_span(format!(" < {} of {} >", menu.resume_index + 1, menu.unfinished.len()));
+    line.push_span(pointed(&game.destination.label(), has_focus));
+    if menu.resumable.len() > 1 {
+        line.push_span(format!(" < {} of {} >", menu.resume_index + 1, menu.resumable.len()));
     }
     line
 }
@@ -93,8 +93,23 @@ fn notice(menu: &Menu) -> Line<'_> {
 
 #[cfg(test)]
 mod tests {
+    use serde_json::json;
+
     use super::*;
     use crate::files::Preferences;
+    use crate::screen::snapshot;
+    use crate::survey::{Destination, Resumable};
+
+    #[test]
+    fn the_menu_shows_a_friends_request_for_a_rematch() {
+        let seat = json!({"code": "K7M2QX", "seat": "x", "variant": "infinite", "opponent": "Bo", "status": "over",
+                          "against_computer": false, "your_turn": false, "rematch_asked": true, "seeking": false});
+        let destination = Destination::Room(serde_json::from_value(seat).unwrap());
+        let mut menu = Menu::new(Preferences::default());
+        menu.corner = "Ada   https://example.org".into();
+        menu.set_resumable(vec![Resumable { server: "https://example.org".parse().unwrap(), destination }]);
+        snapshot::check("menu", |buffer, theme| draw(&menu, buffer, theme));
+    }
 
     #[test]
     fn the_menu_survives_every_size() {

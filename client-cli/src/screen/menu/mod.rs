@@ -24,7 +24,7 @@ use crate::puzzles::Puzzles;
 use crate::replay::Replay;
 use crate::session::{Opponent, Place, Role};
 use crate::settings::Settings;
-use crate::{account, games, words};
+use crate::{games, puzzle_link, survey, words};
 
 const LISTED_GAMES: usize = 100;
 
@@ -35,7 +35,7 @@ pub async fn run(terminal: &mut Terminal, settings: &Settings) -> Result<Exit> {
     menu.notice = problem;
     let mut debounce = Debounce::default();
     loop {
-        menu.corner = format!("{}   {}", settings.name()?, settings.server()?);
+        menu.corner = corner(settings)?;
         let choice = choose(&mut menu, debounce, terminal, settings).await?;
         // Play goes on without them, and a file that can't be read was reported at the start.
         let _ = settings.home.update(|preferences| menu.save_to(preferences));
@@ -47,13 +47,17 @@ pub async fn run(terminal: &mut Terminal, settings: &Settings) -> Result<Exit> {
         match open(item, &mut menu, terminal, settings).await {
             Ok(None) => {}
             Ok(Some(place)) => match super::visit(terminal, settings, place).await? {
-                Exit::Left => menu.set_unfinished(Vec::new()),
+                Exit::Left => menu.set_resumable(Vec::new()),
                 quit => return Ok(quit),
             },
             Err(cause) => menu.notice = Some(explain(&cause)),
         }
         debounce = Debounce::after_enter();
     }
+}
+
+fn corner(settings: &Settings) -> Result<String> {
+    Ok(format!("{}   {}", settings.name()?, settings.server()?))
 }
 
 async fn choose(
@@ -64,7 +68,7 @@ async fn choose(
 ) -> Result<Choice> {
     terminal.capture_mouse(false)?;
     terminal.set_title("noughts")?;
-    let mut search = pin!(account::survey(settings).fuse());
+    let mut search = pin!(survey::run(settings).fuse());
     loop {
         terminal.draw(|buffer, theme| draw::draw(menu, buffer, theme))?;
         tokio::select! {
@@ -74,9 +78,11 @@ async fn choose(
                     return Ok(choice);
                 }
             }
-            Ok(account::Survey { unfinished, failures, has_seek }) = &mut search => {
+            Ok(survey::Survey { resumable, failures, has_seek }) = &mut search => {
+                // The server may have a newer name, from a rename on another device.
+                menu.corner = corner(settings)?;
                 menu.has_seek = has_seek;
-                menu.set_unfinished(unfinished);
+                menu.set_resumable(resumable);
                 // A server that is down isn't worth a word until it is wanted. Being signed out of one is.
                 let rejection = failures.iter().find(|cause| !cause.is::<ClientError>());
                 menu.notice = rejection.map(words::failure).or(menu.notice.take());
@@ -90,7 +96,7 @@ async fn open(item: Item, menu: &mut Menu, terminal: &mut Terminal, settings: &S
     let start = Game::new(menu.variant, Seat::X);
     let place = match item {
         Item::Resume => {
-            let game = menu.unfinished.get(menu.resume_index).context("That game has ended.")?;
+            let game = menu.resumable.get(menu.resume_index).context("That game has ended.")?;
             terminal.unless_cancelled(Place::resume(settings, game)).await
         }
         Item::Friend => {
@@ -100,10 +106,12 @@ async fn open(item: Item, menu: &mut Menu, terminal: &mut Terminal, settings: &S
         }
         Item::Anyone => terminal.unless_cancelled(Place::seek(settings, menu.variant, menu.time_control()?)).await,
         Item::Event => {
-            let mut options = EventOptions::default();
-            options.format = Some(menu.format);
-            options.variant = Some(menu.variant.to_string());
-            options.clock = menu.time_control()?;
+            let options = EventOptions {
+                format: Some(menu.format),
+                variant: Some(menu.variant.to_string()),
+                clock: menu.time_control()?,
+                ..EventOptions::default()
+            };
             terminal.unless_cancelled(Place::create_event(settings, options)).await
         }
         Item::Join => return open_typed(Role::Player, menu, terminal, settings).await,
@@ -130,7 +138,7 @@ async fn open(item: Item, menu: &mut Menu, terminal: &mut Terminal, settings: &S
             {
                 let exit = finished::run(terminal, &games).await?;
                 menu.notice = problems.into_iter().next().or_else(|| games.is_empty().then(|| words::NO_GAMES.into()));
-                return super::onward(terminal, settings, exit).await;
+                return super::start_next_game(terminal, settings, exit).await;
             }
             None
         }
@@ -150,6 +158,10 @@ async fn open_typed(
     settings: &Settings,
 ) -> Result<Option<Place>> {
     let place = match menu.typed.parse::<Link>() {
+        _ if let Some(puzzles) = puzzle_link::open(&menu.typed) => {
+            puzzle::run(terminal, puzzles?).await?;
+            None
+        }
         Ok(link) if link.kind == LinkKind::LinkCode => {
             menu.notice = devices::use_link_code(terminal, settings, &link).await?;
             None
@@ -159,7 +171,7 @@ async fn open_typed(
                 return Ok(None);
             };
             let exit = review::run(terminal, Replay::of_game(&game?)?.at(&menu.typed)).await?;
-            super::onward(terminal, settings, exit).await?
+            super::start_next_game(terminal, settings, exit).await?
         }
         _ => terminal.unless_cancelled(Place::enter(settings, &menu.typed, role)).await.transpose()?,
     };

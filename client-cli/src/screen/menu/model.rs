@@ -5,9 +5,9 @@ use noughts_engine::Level;
 use noughts_protocol::{Error, EventFormat, TimeControl};
 use noughts_rules::Variant;
 
-use crate::account::Unfinished;
 use crate::files::Preferences;
 use crate::screen::input::Input;
+use crate::survey::Resumable;
 
 const USUAL_CLOCKS: &[&str] = &["", "1+0", "3+2", "5+3", "10+5"];
 
@@ -48,7 +48,7 @@ pub const GROUPS: [&[Item]; 2] = [
 pub struct Menu {
     pub corner: String,
     pub focus: Item,
-    pub unfinished: Vec<Unfinished>,
+    pub resumable: Vec<Resumable>,
     /// Which of them the Resume row shows.
     pub resume_index: usize,
     pub typed: String,
@@ -57,7 +57,7 @@ pub struct Menu {
     pub format: EventFormat,
     /// Whether the server offers games against strangers. It is taken to until it has said.
     pub has_seek: bool,
-    /// As typed, and empty for none.
+    /// The clock as it was typed, which is empty for no clock.
     pub clock: String,
     pub notice: Option<String>,
 }
@@ -73,7 +73,7 @@ impl Menu {
         Menu {
             corner: String::new(),
             focus: Item::Friend,
-            unfinished: Vec::new(),
+            resumable: Vec::new(),
             resume_index: 0,
             typed: String::new(),
             variant,
@@ -99,14 +99,14 @@ impl Menu {
 
     pub fn offers(&self, item: Item) -> bool {
         match item {
-            Item::Resume => !self.unfinished.is_empty(),
+            Item::Resume => !self.resumable.is_empty(),
             Item::Anyone => self.has_seek,
             _ => true,
         }
     }
 
-    pub fn set_unfinished(&mut self, games: Vec<Unfinished>) {
-        self.unfinished = games;
+    pub fn set_resumable(&mut self, games: Vec<Resumable>) {
+        self.resumable = games;
         self.resume_index = 0;
         if !self.offers(self.focus) {
             self.focus = Item::Friend;
@@ -155,7 +155,7 @@ impl Menu {
     fn turn_option(&mut self, forwards: bool) {
         match self.focus {
             Item::Resume => {
-                self.resume_index = neighbour(&Vec::from_iter(0..self.unfinished.len()), self.resume_index, forwards)
+                self.resume_index = neighbour(&Vec::from_iter(0..self.resumable.len()), self.resume_index, forwards)
             }
             Item::Computer => self.level = neighbour(Level::of(self.variant), self.level, forwards),
             Item::Event => self.format = neighbour(EventFormat::ALL, self.format, forwards),

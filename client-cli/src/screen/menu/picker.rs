@@ -24,7 +24,7 @@ pub async fn choose(terminal: &mut Terminal, current: Variant) -> Result<Variant
     Ok(list.choose(terminal).await?.map_or(current, |index| Variant::ALL[index]))
 }
 
-/// Draws nothing if it doesn't fit.
+/// Draws a game's example position, or nothing if that doesn't fit.
 pub fn draw_example(variant: Variant, buffer: &mut Buffer, area: Rect, theme: Theme) {
     let fits = |grid: &Grid| grid.size().width <= area.width && grid.size().height <= area.height;
     let Some(mut grid) = Grid::sizes(variant.shape()).find(fits) else { return };

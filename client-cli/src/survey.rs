@@ -1,0 +1,96 @@
+//! The rooms and events that a player can go back to, on all the servers that they know.
+
+use anyhow::{Context, Result};
+use futures_util::future::join_all;
+use noughts_client::Server;
+use noughts_protocol::{Feature, HeldSeat, OwnEvent, Status};
+
+use crate::settings::Settings;
+use crate::{account, words};
+
+/// A room or an event to go back to.
+#[derive(Clone)]
+pub struct Resumable {
+    pub server: Server,
+    pub destination: Destination,
+}
+
+#[derive(Clone)]
+pub enum Destination {
+    Room(HeldSeat),
+    Event(OwnEvent),
+}
+
+/// What the servers said.
+pub struct Survey {
+    /// The most pressing comes first. Among equals, that is the one on the server where the player last sat.
+    pub resumable: Vec<Resumable>,
+    /// An error for each server that couldn't be asked.
+    pub failures: Vec<anyhow::Error>,
+    /// False if the server on which new games are made has said that it offers none against strangers.
+    pub has_seek: bool,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Priority {
+    GameUnderWay,
+    Event,
+    RematchAsked,
+    EmptyRoom,
+    BetweenGames,
+}
+
+impl Destination {
+    /// `None` for a room that nobody waits in: a finished game against the computer, or a seek that was given up.
+    fn priority(&self) -> Option<Priority> {
+        let Destination::Room(held) = self else { return Some(Priority::Event) };
+        match held.status {
+            Status::Playing => Some(Priority::GameUnderWay),
+            Status::Waiting => (!held.seeking).then_some(Priority::EmptyRoom),
+            Status::Over if held.against_computer => None,
+            Status::Over if held.rematch_asked => Some(Priority::RematchAsked),
+            Status::Over => Some(Priority::BetweenGames),
+        }
+    }
+
+    pub fn label(&self) -> String {
+        let held = match self {
+            Destination::Room(held) => held,
+            Destination::Event(event) => return format!("Resume {} (event {})", event.name, event.code.spaced()),
+        };
+        let what = match &held.opponent {
+            None => "Resume waiting".to_owned(),
+            Some(name) if held.rematch_asked => format!("{name} wants a rematch"),
+            Some(name) if held.status == Status::Over => format!("Play {name} again"),
+            Some(name) if held.your_turn => format!("Resume against {name}: your turn"),
+            Some(name) => format!("Resume against {name}"),
+        };
+        format!("{what} ({}, room {})", words::game(&held.variant), held.code.spaced())
+    }
+}
+
+pub async fn run(settings: &Settings) -> Result<Survey> {
+    let servers = settings.known_servers().context("can't look for unfinished games")?;
+    let answers = join_all(servers.iter().map(|server| account::connect(&settings.home, server, None))).await;
+    let mut survey = Survey { resumable: Vec::new(), failures: Vec::new(), has_seek: true };
+    for (server, answer) in servers.iter().zip(answers) {
+        let client = match answer {
+            Ok(client) => client,
+            Err(cause) => {
+                survey.failures.push(cause);
+                continue;
+            }
+        };
+        let welcome = client.welcome();
+        let rooms = welcome.rooms.iter().cloned().map(Destination::Room);
+        let events = welcome.events.iter().cloned().map(Destination::Event);
+        let destinations = rooms.chain(events).filter(|destination| destination.priority().is_some());
+        survey.resumable.extend(destinations.map(|destination| Resumable { server: server.clone(), destination }));
+        if settings.server()?.to_string() == server.to_string() {
+            survey.has_seek = welcome.features.contains(&Feature::Seek);
+            account::note_name(&settings.home, server, &welcome.player.name);
+        }
+    }
+    survey.resumable.sort_by_key(|each| each.destination.priority());
+    Ok(survey)
+}
