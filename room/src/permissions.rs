@@ -46,6 +46,7 @@ impl Room {
         match action {
             Move if turn != seat => Err(Denial::TurnOf(turn)),
             Abort if self.have_both_moved() => not_allowed("Both sides have moved, so it's too late to call it off."),
+            // Consent is needed exactly when the opponent is a person at another device, against whom a hint is unfair.
             Hint if self.needs_consent() || turn != seat => {
                 not_allowed("Hints are for your own turn against the computer.")
             }

@@ -50,6 +50,7 @@ impl Room {
         let is_first_ever = !std::mem::replace(&mut self.ever_saw_a_move, true);
         let change = match self.game().outcome().map(GameResult::from) {
             Some(result) => self.finish(result, context.now),
+            // The first move sets `ever_saw_a_move`, which only a snapshot stores, so it can't just be appended.
             None if is_first_ever => Change::Other,
             None => Change::Moved(played, context.now.service),
         };

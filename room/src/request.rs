@@ -7,7 +7,7 @@ use crate::context::Context;
 use crate::room::{Room, Ticket};
 
 impl Room {
-    /// Does what a seated player asks. A request that was carried out already changes nothing.
+    /// Does what a seated player asks. A move names its round and ply, so one that is sent twice is played only once.
     ///
     /// Where clocks run, [`reconcile`](Room::reconcile) the room first, so that no move beats a fallen flag.
     pub fn apply(&mut self, from: Ticket, request: &RoomRequest, context: &Context) -> Result<(), Error> {

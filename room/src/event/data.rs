@@ -185,10 +185,12 @@ impl Entrant {
         !self.is_removed && self.paused.is_none()
     }
 
+    /// Whether they are ready to play from some connection, which the server's `Follower` calls being present.
     pub(super) fn is_connected(&self) -> bool {
         !self.following.is_empty()
     }
 
+    /// Whether they are connected, and neither paused nor removed.
     pub(super) fn is_present(&self) -> bool {
         self.is_active() && self.is_connected()
     }

@@ -133,7 +133,7 @@ impl Event {
             (Instruction::Open { .. }, _) if pairing.is_room_made => return,
             (Instruction::Open { .. }, OrderOutcome::CarriedOut) => pairing.is_room_made = true,
             // The code was taken, so the pairing is given another.
-            (Instruction::Open { .. }, OrderOutcome::WrongCode) => pairing.room = None,
+            (Instruction::Open { .. }, OrderOutcome::WrongCode | OrderOutcome::Unreadable) => pairing.room = None,
             (Instruction::HoldShowUp(hold), OrderOutcome::CarriedOut) => {
                 pairing.show_up_hold_told = pairing.show_up_hold_told.max(hold.number);
             }

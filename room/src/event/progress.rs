@@ -32,12 +32,12 @@ impl Event {
         self.lapse_if_forgotten(context);
         loop {
             self.review_hold(now);
-            let is_quiet = self.under_way().next().is_none();
+            let are_all_pairings_done = self.under_way().next().is_none();
             match self.stage {
-                Stage::Playing if is_quiet && !self.is_last_round() => {
+                Stage::Playing if are_all_pairings_done && !self.is_last_round() => {
                     self.set_stage(Stage::BetweenRounds { next_at: now + self.pause() });
                 }
-                Stage::Playing | Stage::Ending if is_quiet => self.finish(context),
+                Stage::Playing | Stage::Ending if are_all_pairings_done => self.finish(context),
                 _ if self.hold.is_some() => break,
                 Stage::Arena { ends_at } if now < ends_at => break self.pair_arena(now, rng),
                 Stage::Arena { .. } => self.set_stage(Stage::Playing),

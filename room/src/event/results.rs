@@ -18,7 +18,7 @@ impl Event {
         if starts(one) <= starts(other) { PerSeat { x: one, o: other } } else { PerSeat { x: other, o: one } }
     }
 
-    /// If either player is paused or removed, the pairing is forfeited at once.
+    /// Makes a pairing. If either player is paused or removed, it is forfeited at once, and never gets a room.
     pub(super) fn pair(&mut self, players: PerSeat<usize>, now: ServiceTime, rng: &mut ChaCha8Rng) {
         let number = self.add_pairing(players.x, Some(players.o), if rng.random() { Seat::X } else { Seat::O });
         for seat in Seat::BOTH {

@@ -7,7 +7,7 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use noughts_protocol::{Error, ErrorKind, EventSettings, Player, PlayerId, RoomCode};
 use noughts_room::Context;
-use noughts_room::event::Event;
+use noughts_room::event::{Event, OrderOutcome};
 use tokio::sync::watch;
 use tokio::time::Instant;
 
@@ -22,7 +22,7 @@ use crate::store::{Document, StoredEvent, unavailable};
 
 /// Orders can lead to more orders: ending an event whose rooms are still being opened takes two rounds of them.
 const MAX_ROUNDS_OF_ORDERS: usize = 3;
-/// An order that has failed is given again after this long.
+/// An order that still fails after every round of `give_orders` is given again after this long.
 const ORDER_RETRY: Duration = Duration::from_secs(1);
 /// Followers are updated no more often than this, plus the spread, so that a crowd doesn't slow the games.
 const SHORTEST_SPACING: Duration = Duration::from_millis(100);
@@ -95,7 +95,8 @@ impl Actor for EventActor {
                 Request::Disconnect(player_id) => self.audience.remove(&player_id),
             }
         }
-        let verdicts = match self.decide(&questions).await {
+        // This runs even with no questions, because it also stores who has come and gone.
+        let verdicts = match self.decide_questions(&questions).await {
             Ok(verdicts) => {
                 self.give_orders().await;
                 verdicts
@@ -135,12 +136,12 @@ impl EventActor {
     }
 
     /// Applies the questions to the event, and gives the verdict on each.
-    async fn decide(&mut self, questions: &[Question]) -> Result<Vec<Result<(), Error>>, Error> {
+    async fn decide_questions(&mut self, questions: &[Question]) -> Result<Vec<Result<(), Error>>, Error> {
         let (audience, others) = (self.audience.clone(), self.replica.node().clock.latest());
         self.update(|stored, context| {
             // Those who are about to follow count already, so that the first view that they get shows them connected.
             let mut audience = audience.clone();
-            let mut decide = |question: &Question| match question {
+            let mut verdict_on = |question: &Question| match question {
                 Question::Command(command, _) => command.apply(&mut stored.event, context),
                 Question::Follow(new, _) if stored.event.code != Some(new.code) => Err(event_not_found(new.code)),
                 Question::Follow(new, _) => {
@@ -152,7 +153,7 @@ impl EventActor {
                     Ok(())
                 }
             };
-            let verdicts = questions.iter().map(&mut decide).collect();
+            let verdicts = questions.iter().map(&mut verdict_on).collect();
             stored.catch_up(&audience.followers(), others.others(), context);
             verdicts
         })
@@ -173,7 +174,8 @@ impl EventActor {
                 }
                 stored.event.advance(context);
             };
-            if self.update(note_outcomes).await.is_err() {
+            // A failure is tried again later, so that one stalled room doesn't hold up the answer to a command.
+            if self.update(note_outcomes).await.is_err() || outcomes.contains(&OrderOutcome::Failed) {
                 return;
             }
         }

@@ -62,8 +62,8 @@ impl Audience {
         }
     }
 
-    /// Charges each new forfeit as a game. A room charges only for the games that it records, and yet a forfeited
-    /// pairing takes space in the store too.
+    /// Charges a newly forfeited pairing as one game, however many games it had. A room charges only for the games
+    /// that it records, and yet a forfeited pairing takes space in the store too.
     pub fn charge_for_forfeits(&mut self, event: &Event) {
         for entrant in &event.entrants {
             let forfeits = entrant.score.forfeits();

@@ -41,7 +41,8 @@ impl Nats {
                     tracing::info!("connected to NATS");
                 }
                 Event::ServerError(cause) if cause.to_string().to_lowercase().contains("permissions violation") => {
-                    if !is_known_forbidden.swap(true, Relaxed) {
+                    let is_first_refusal = !is_known_forbidden.swap(true, Relaxed);
+                    if is_first_refusal {
                         tracing::error!(
                             "NATS refused a subject: let this user publish and subscribe to {SUBJECT_PREFIX}.*; \
                              rooms are polled meanwhile"

@@ -21,7 +21,7 @@ const NODE_CHECK: Duration = Duration::from_secs(2);
 
 pub(crate) enum Request {
     /// A seated player's move, or anything else that they ask of the game.
-    Play {
+    FromSeat {
         ticket: Ticket,
         message: RoomRequest,
         reply: Reply<()>,
@@ -77,8 +77,8 @@ impl Actor for RoomActor {
     async fn handle(&mut self, requests: Vec<Request>) {
         for request in requests {
             match request {
-                Request::Play { reply, .. } if reply.is_closed() => self.resend_state(),
-                Request::Play { ticket, message, reply } => {
+                Request::FromSeat { reply, .. } if reply.is_closed() => self.resend_state(),
+                Request::FromSeat { ticket, message, reply } => {
                     if reply.send(self.play(ticket, &message).await).is_err() {
                         self.resend_state();
                     }
@@ -106,6 +106,7 @@ impl Actor for RoomActor {
         let sockets = self.audience.as_ref().map(|audience| audience.local).unwrap_or_default();
         let context = self.replica.refresh(&sockets).await?;
         self.show();
+        // An empty audience is dropped only now, because it keeps the task alive until the last departure is stored.
         self.audience.take_if(|audience| audience.local.sockets.is_empty());
         let (Some(audience), Some(StoredRoom { room, .. })) = (&self.audience, self.replica.stored()) else {
             return Ok(None);
@@ -134,7 +135,8 @@ impl RoomActor {
         let (code, attended_rooms) = (*self.replica.key(), self.services.attended_rooms.clone());
         let (is_attended, mut has_tried_code) = (self.audience.is_some(), false);
         let decide = |stored: &mut Option<StoredRoom>, context: &Context| {
-            // If the store refused a first try and yet has no room with this code, the code is an event's.
+            // This closure runs again if the store refuses the new room. If there is still no room with this code,
+            // an event must have the code, so a second try would be refused too.
             if matches!(entry, Entry::Create(..)) && (stored.is_some() || std::mem::replace(&mut has_tried_code, true))
             {
                 return Ok(None);
@@ -148,9 +150,10 @@ impl RoomActor {
             let permit = permit.ok_or_else(full)?;
             Ok(Some((entry.apply(code, stored, context)?, permit)))
         };
-        let entered = self.replica.update(&self.stored_sockets(), decide).await?;
+        let entered = self.replica.update(&self.sockets_with_stored_watchers(), decide).await?;
         let (Some((ticket, permit)), Some(stored)) = (entered, self.replica.stored()) else { return Ok(None) };
 
+        // An audience with another id was in an earlier room with this code, and must not be shown the new room.
         self.audience.take_if(|audience| audience.local.room != stored.id);
         let audience = self.audience.get_or_insert_with(|| Audience::new(stored.id, quota.address, permit));
         let membership = audience.admit(code, ticket, quota, self.mailbox.clone());
@@ -194,7 +197,8 @@ impl RoomActor {
     async fn carry_out(&mut self, order: &Order) -> Result<OrderOutcome, Error> {
         let mut has_tried_code = false;
         self.update(|stored, context| {
-            // If the store refused a first try and yet has no room with this code, the code is an event's.
+            // This closure runs again if the store refuses the new room. If there is still no room with this code,
+            // an event must have the code, so a second try would be refused too.
             if stored.is_none() && !std::mem::replace(&mut has_tried_code, true) {
                 *stored = order.new_room(context).map(StoredRoom::new);
             }
@@ -208,7 +212,7 @@ impl RoomActor {
         &mut self,
         decide: impl FnMut(&mut Option<StoredRoom>, &Context) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        let answer = self.replica.update(&self.stored_sockets(), decide).await;
+        let answer = self.replica.update(&self.sockets_with_stored_watchers(), decide).await;
         self.show();
         answer
     }
@@ -241,7 +245,7 @@ impl RoomActor {
 
     /// The audience's sockets, but with the number of spectators that is stored. A move then doesn't wait for a commit
     /// that only counts them.
-    fn stored_sockets(&self) -> LocalSockets {
+    fn sockets_with_stored_watchers(&self) -> LocalSockets {
         let Some(mut local) = self.audience.as_ref().map(|audience| audience.local) else {
             return LocalSockets::default();
         };

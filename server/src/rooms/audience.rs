@@ -78,6 +78,7 @@ impl Audience {
         if self.shown_seq.replace(room.seq()) == Some(room.seq()) {
             return;
         }
+        // A socket whose ticket is no longer the newest has lost its seat, so it must not count as the player's.
         for seat in Seat::BOTH {
             self.local.sockets.seats[seat].take_if(|&mut number| room.ticket(seat) != Some(Ticket { seat, number }));
         }

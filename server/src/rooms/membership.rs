@@ -59,10 +59,10 @@ impl Membership {
     }
 
     /// Passes a player's request to the room, and returns once it is stored or refused.
-    pub async fn play(&self, message: RoomRequest) -> Result<(), Error> {
+    pub async fn request(&self, message: RoomRequest) -> Result<(), Error> {
         let watching = || Error::new(ErrorKind::NotAPlayer, "You are watching this game, not playing it.");
         let ticket = self.ticket.ok_or_else(watching)?;
-        ask(|reply| self.mailbox.send(Request::Play { ticket, message, reply })).await
+        ask(|reply| self.mailbox.send(Request::FromSeat { ticket, message, reply })).await
     }
 
     /// Waits for the next broadcast, and says what it means for this connection. It is safe to cancel.

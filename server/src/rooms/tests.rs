@@ -36,7 +36,7 @@ async fn shown(member: &mut Membership) -> State {
 }
 
 async fn play(member: &Membership, ply: u64, notation: &str) -> Result<(), ErrorKind> {
-    member.play(RoomRequest::play(1, ply, notation)).await.map_err(|error| error.kind)
+    member.request(RoomRequest::play(1, ply, notation)).await.map_err(|error| error.kind)
 }
 
 impl TestNode {
@@ -145,7 +145,7 @@ async fn the_wait_to_claim_runs_with_nobody_there() {
     let code = node.game(Some(600)).await.0.code;
     wait(61).await;
     let o = node.rooms.enter(code, Entry::Join(arrival("Bo")), &node.quota).await.unwrap();
-    o.play(RoomRequest::claim(1)).await.unwrap();
+    o.request(RoomRequest::claim(1)).await.unwrap();
 }
 
 #[tokio::test(start_paused = true)]
@@ -155,7 +155,7 @@ async fn a_slow_reader_is_told_that_it_was_unseated_even_if_the_seat_is_taken_ag
     let code = x.code;
     let enter = async |name| node.rooms.enter(code, Entry::Join(arrival(name)), &node.quota).await.unwrap();
     let mut bo = enter("Bo").await;
-    x.play(RoomRequest::unseat(1)).await.unwrap();
+    x.request(RoomRequest::unseat(1)).await.unwrap();
     let _others = (enter("Cy").await, enter("Ada").await);
     assert_eq!((bo.next_update().await, x.next_update().await), (Update::Removed, Update::Replaced));
 }

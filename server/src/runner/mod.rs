@@ -131,7 +131,7 @@ impl<A: Actor> Runner<A> {
     }
 }
 
-/// Returns how soon the actor must catch up again.
+/// Has the actor answer a batch of mail and then do what is due. Returns how soon it must do what is due again.
 async fn work_through<A: Actor>(actor: &mut A, batch: impl Iterator<Item = Mail<A::Request>>) -> Option<Duration> {
     let (mut requests, mut wakers) = (Vec::new(), Vec::new());
     for mail in batch {

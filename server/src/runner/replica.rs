@@ -144,11 +144,13 @@ impl<D: Document> Replica<D> {
             return Ok(Commit::NothingToStore);
         };
         let has_report = matches!(&write, Write::Room(write) if write.report.is_some());
+        // The copy is now ahead of the store. If the write is refused or fails, this mark makes the next use reload it.
         self.freshness = Freshness::Unknown;
         if !self.node.store.commit(write).await? {
             return Ok(Commit::Conflict);
         }
         self.freshness = Freshness::Current;
+        // The waker polls only once a second, so it is told at once that the room's event has a report to count.
         if has_report {
             self.node.report_stored.notify_one();
         }
@@ -158,6 +160,7 @@ impl<D: Document> Replica<D> {
         if let Some(deleted) = self.copy.take_if(|copy| copy.is_deleted()) {
             self.deleted = Some(Box::new(deleted));
         }
+        // The service clock may stand still while nothing waits on it, so it is told of this deadline.
         if let Some(due_at) = self.copy.as_ref().and_then(D::due_at) {
             self.node.clock.run_until(due_at).await;
         }

@@ -82,7 +82,7 @@ impl WriteQueue {
         self.lanes().any(|lane| lane.is_refusing.load(Relaxed))
     }
 
-    /// Whether that is so of moves. The service clock then stands still.
+    /// Whether the lane that takes moves is failing or stalled. The service clock then stands still.
     pub fn is_refusing_moves(&self) -> bool {
         self.main.is_refusing.load(Relaxed)
     }
@@ -133,6 +133,7 @@ impl Committer {
             let writes = Arc::new(writes);
             let Ok(outcomes) = self.commit(&writes, &is_refusing).await else {
                 is_refusing.store(true, Relaxed);
+                // Dropping `answers` tells each waiting writer that the store is unavailable.
                 failed = Some(writes);
                 continue;
             };

@@ -128,13 +128,13 @@ impl Session {
             }
             _ => {}
         }
-        membership.play(request).await.map(|()| None)
+        membership.request(request).await.map(|()| None)
     }
 
     async fn leave(&mut self) -> Result<ServerMessage, Error> {
         let membership = self.room()?;
         if membership.seat().is_some() {
-            membership.play(RoomRequest::Leave).await?;
+            membership.request(RoomRequest::Leave).await?;
         }
         self.membership = None;
         Ok(ServerMessage::Left)
@@ -149,7 +149,7 @@ impl Session {
         let game = self.app.rooms.read(membership.code).await?.game;
         compute.admit_hint(address, game.variant())?;
         let is_current = matches!(request, RoomRequest::Hint { ply, .. } if ply == game.moves().len() as u64);
-        membership.play(request).await?;
+        membership.request(request).await?;
         if !is_current {
             return Err(Error::new(ErrorKind::Stale, "The game has moved on. Ask again."));
         }

@@ -125,6 +125,7 @@ impl Document for StoredEvent {
         self.reserved_code = event.code;
         statements.extend(entrants.into_iter().map(|index| put_entrant(event, index)));
         statements.extend(pairings.iter().map(|(&number, pairing)| put_pairing(&event.id, number, pairing)));
+        // A report is deleted only at the progress that was counted, since its room may have replaced it meanwhile.
         let delete = "DELETE FROM reports WHERE event = $1 AND pairing = $2 AND progress = $3";
         statements
             .extend(self.reports.drain(..).map(|(number, report)| sql!(delete, event.id, number, report.progress())));
