@@ -8,7 +8,7 @@ COPY . .
 # because cargo would take a file that is older than the cache for unchanged.
 RUN --mount=type=cache,id=noughts-registry,target=/usr/local/cargo/registry,sharing=locked \
     --mount=type=cache,id=noughts-target,target=/src/target,sharing=locked \
-    touch */src/lib.rs server/build/main.rs \
+    touch */src/lib.rs server/web/built/files.rs \
     && triple=$(rustc --print host-tuple) \
     && RUSTFLAGS="-C target-feature=+crt-static" cargo build --release --locked --target "$triple" -p noughts-server \
     && install -D "target/$triple/release/noughts-server" /image/usr/bin/noughts-server \

@@ -3,10 +3,11 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { PHRASES, ending, offerSentence } from '../../server/web/ui/words.js';
+import { importFromPage } from './support/page-source.js';
 import { REPOSITORY, Server } from './support/server.js';
 import { TYPES_FILE, declarationsFor } from './support/wire-types.js';
 
+const { ending, offerSentence, t } = await importFromPage('text/game.ts');
 const table = JSON.parse(readFileSync(join(REPOSITORY, 'tests/sentences.json'), 'utf8'));
 const readerIn = ({ you }) => ({ names: { x: 'Ada', o: 'Bo' }, me: you ?? undefined });
 
@@ -21,5 +22,13 @@ test('the page says each sentence of the shared table', () => {
   assert.deepEqual(Object.keys(table), ['about', 'endings', 'offers', 'phrases'], 'a new section needs checking here');
   for (const row of table.endings) assert.equal(ending(row, readerIn(row)), row.says);
   for (const row of table.offers) assert.equal(offerSentence(row, readerIn(row)), row.says);
-  assert.deepEqual(PHRASES, table.phrases);
+  for (const [phrase, text] of Object.entries(table.phrases)) assert.equal(t('phrase', { phrase }), text);
+});
+
+test("the page has each game's name and goal as the server gives them", async (context) => {
+  const server = await Server.start();
+  context.after(() => server.stop());
+  for (const { id: game, name, goal } of await server.api('variants')) {
+    assert.deepEqual([t('game-name', { game }), t('game-goal', { game })], [name, goal]);
+  }
 });

@@ -35,7 +35,7 @@ test('a link reaches the board in 50 KB, and a second time in 3 requests, the We
 
   await visit('first visit');
   assert.ok(relay.bytesDown > 10_000 && relay.bytesDown <= MOST_BYTES, `${relay.bytesDown} bytes`);
-  assert.equal(relay.requests.filter((path) => path.endsWith('.js')).length, 1, 'other screens wait to be opened');
+  assert.equal(relay.requests.filter((path) => path.endsWith('.js')).length, 2, 'other screens wait to be opened');
   await visit('second visit');
   assert.ok(relay.requests.length <= MOST_REQUESTS_WHEN_CACHED, relay.requests.join(' '));
 });

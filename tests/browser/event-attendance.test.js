@@ -23,7 +23,7 @@ test('the organiser sees who is missing and why the event waits, and holds it an
   const ada = await entrant('Ada', code);
   const [, ...leavers] = await enterBots(context, code, ['Bo', 'Cy', 'Di', 'Ed'], stall);
   for (const { socket } of leavers) socket.terminate();
-  await organiser.reads(/Missing: .?Cy.?, .?Di.?, .?Ed/);
+  await organiser.reads('Missing: Cy, Di, and Ed.');
   await organiser.press('Start');
   await organiser.reads('Too few players are here');
   await ada.reads('Waiting for the event to go on');

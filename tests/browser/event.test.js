@@ -54,7 +54,7 @@ test('an arena, from two presses on Home to its winner, its CSV and its lasting 
   assert.ok(!(await parent.page.innerText('body')).replaceAll(' ', '').includes(code));
 
   await organiser.page.goto(new URL('/', organiser.page.url()).href);
-  await organiser.tap(organiser.page.getByRole('button', { name: 'Results of your last event' }));
+  await organiser.tap(organiser.button('Last results'));
   await organiser.sees('.winners', name);
   await organiser.page.getByText('Download CSV').waitFor();
 });
@@ -78,7 +78,7 @@ test('a pairing goes on through a reload, a visit home and a killed server, into
   await first.page.reload();
   await first.play('b1');
   await second.goHome();
-  await second.tap(second.page.locator('.unfinished .row', { hasText: 'Resume against' }));
+  await second.tap(second.page.locator('.unfinished .row', { hasText: 'Against' }));
   await second.page.waitForURL(`**/e/${code}`);
   await second.play('b2');
 
@@ -213,4 +213,26 @@ test('an unknown event says so, and keeps the code to be corrected', async () =>
   const ada = await world.visitor(`${world.server.url}e/K7M2QX`);
   await ada.sees('h1', 'No such event');
   assert.equal(await ada.page.getByRole('textbox').inputValue(), 'K7M2QX');
+});
+
+test("on a small projector the QR code stays large whoever is missing, and no winner's name is cut", async (context) => {
+  const { organiser, code } = await organise({ Format: 'swiss', Rounds: '1', 'Games in a pairing': '1' });
+  const names = Array.from({ length: 16 }, (_, index) => `Maximiliana Featherstonehaugh ${index + 10}`);
+  const bots = await enterBots(context, code, names);
+  for (const { socket } of bots.slice(8)) socket.terminate();
+  await organiser.reads('Missing:');
+  await organiser.press('Play too');
+  await organiser.sees('.own', 'You are in');
+  assert.ok((await organiser.page.locator('.qr').boundingBox()).height >= 250);
+
+  await organiser.press('Pause me');
+  await organiser.press('Start');
+  await organiser.sees('.standings', /1–0–0/);
+  await organiser.press('End');
+  await organiser.press('Yes, end it');
+  await organiser.sees('.winners', 'Maximiliana');
+  const isCut = (all) =>
+    all.some((each) => each.scrollWidth > each.clientWidth || each.scrollHeight > each.clientHeight + 4);
+  assert.equal(await organiser.page.$$eval('.winners, .winners bdi', isCut), false);
+  assert.deepEqual(await organiser.pageSize(), [1280, 720]);
 });

@@ -79,8 +79,8 @@ test('a linked device is the same player, carries on the game, and keeps its for
   await playOut([ada, bo], 'b2 a1');
   const { both: laptop } = await world.sharedDevice();
   await playOut([laptop], X_WINS);
+  await laptop.rename('Old', 'X');
   const stored = await laptop.stored();
-  stored.first.name = 'Old';
 
   const link = await linkFrom(ada);
   const addresses = [];
@@ -94,7 +94,7 @@ test('a linked device is the same player, carries on the game, and keeps its for
   );
 
   await device.press('Home');
-  await device.tap(device.page.getByRole('button', { name: 'Resume against Bo' }));
+  await device.tap(device.page.getByRole('button', { name: 'Against Bo' }));
   await device.play('c3');
   assert.ok(device.page.url().endsWith(code));
   await device.goHome();
@@ -219,6 +219,6 @@ test("a record is its own player's alone, and a game that expired is no draw in 
   await ada.goHome();
   await ada.press('Your record');
   await ada.reads('No result against Bo');
-  await bo.page.goto(ada.page.url());
+  await bo.page.goto(`${world.server.url}#player=${(await ada.stored()).first.id}`);
   await bo.reads('This record is private');
 });

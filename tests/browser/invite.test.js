@@ -158,7 +158,7 @@ test('the invitation outlasts a reload and a closed tab, and no clock runs meanw
   await bo.sees('[data-seat=x]', 'away');
 
   const back = await ada.newTab(world.server.url);
-  await back.tap(back.page.getByRole('button', { name: 'Resume against Bo' }));
+  await back.tap(back.page.getByRole('button', { name: 'Against Bo' }));
   await back.sees('.status', 'Your turn (X)');
   assert.deepEqual(await back.page.locator('.clock').allInnerTexts(), ['1:00', '1:00']);
 });

@@ -5,12 +5,11 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import ts from 'typescript';
-import { REPOSITORY } from './support/server.js';
+import { WEB } from './support/page-source.js';
 
 const { api, css, javascript } = createRequire(import.meta.url)('@mdn/browser-compat-data');
 
 const OLDEST = 15.4;
-const WEB = join(REPOSITORY, 'server/web');
 
 /** The page looks right without these, or has the prefixed form beside them. */
 const OPTIONAL = ['user-select', 'cursor', 'forced-colors'];
@@ -37,37 +36,43 @@ function missingFromStyles(sheet) {
   const text = sheet.replace(/\/\*.*?\*\//gs, '');
   const kinds = [
     [/[{;]\s*([a-z][a-z-]*):/g, (name) => css.properties[name]],
-    [/[^\s:]?::?([a-z][a-z-]*)/g, (name) => css.selectors[name]],
+    [/::?([a-z][a-z-]*)(?=[^;{}]*\{)/g, (name) => css.selectors[name]],
     [/@([a-z-]+)/g, (name) => css['at-rules'][name]],
     [/\((?:min-|max-)?([a-z-]+):/g, (name) => css['at-rules'].media[name]],
     [/([a-z-]+)\(/g, (name) => entriesNamed(name, css.types)[0]],
     [/\d(cq[a-z]+)\b/g, () => css.types.length.container_query_length_units],
     [/\d(r?lh)\b/g, (name) => css.types.length[name]],
     [/(&)/g, () => css.selectors.nesting],
-    [/\([a-z-]+ ([<>]=?)/g, () => css['at-rules'].media.range_syntax],
+    [/\([a-z-]+ ?([<>]=?)/g, () => css['at-rules'].media.range_syntax],
   ];
   const missing = kinds.flatMap(([pattern, featureOf]) =>
     [...text.matchAll(pattern)].map(([, name]) => name).filter((name) => isMissing(featureOf(name))),
   );
-  for (const [, property, value] of text.matchAll(/([a-z-]+): ([a-z-]+);/g)) {
+  for (const [, property, value] of text.matchAll(/([a-z-]+): ?([a-z-]+)[;}]/g)) {
     if (isMissing(css.properties[property]?.[value])) missing.push(property);
   }
   return [...new Set(missing)].filter((name) => !OPTIONAL.includes(name));
 }
 
 test('the style sheets', () => {
-  const tooNew = 'a { container-type: size; width: 1cqw; color: color-mix(in srgb, red, blue); }';
-  assert.deepEqual(missingFromStyles(tooNew), ['container-type', 'color-mix', 'cqw']);
-  for (const name of readdirSync(join(WEB, 'styles'))) {
-    assert.deepEqual(missingFromStyles(readFileSync(join(WEB, 'styles', name), 'utf8')), [], name);
+  const tooNew = 'a:popover-open { container-type: size; width: 1cqw; color: color-mix(in srgb, red, blue); }';
+  assert.deepEqual(missingFromStyles(tooNew), ['container-type', 'popover-open', 'color-mix', 'cqw']);
+  for (const name of ['main.css', 'more.css']) {
+    assert.deepEqual(missingFromStyles(readFileSync(join(WEB, 'built', name), 'utf8')), [], name);
   }
 });
 
 test('the methods and properties that the scripts use', () => {
-  const files = readdirSync(WEB, { recursive: true }).filter((name) => name.endsWith('.js'));
+  const files = readdirSync(WEB, { recursive: true }).filter((name) => /\.tsx?$/.test(name));
   const program = ts.createProgram(
     files.map((name) => join(WEB, name)),
-    { allowJs: true, target: ts.ScriptTarget.ESNext, types: [] },
+    {
+      jsx: ts.JsxEmit.Preserve,
+      moduleResolution: ts.ModuleResolutionKind.Bundler,
+      module: ts.ModuleKind.ESNext,
+      target: ts.ScriptTarget.ESNext,
+      types: [],
+    },
   );
   const checker = program.getTypeChecker();
   const used = new Map();

@@ -72,7 +72,7 @@ test("a new person who types over a name gets neither that player's record nor t
   await ada.isPlayingAs('Sam');
   assert.equal((await seated(code)).x.name, 'Ada');
   await ada.switchTo('Ada');
-  await ada.tap(ada.page.getByRole('button', { name: 'Resume against Bo' }));
+  await ada.tap(ada.page.getByRole('button', { name: 'Against Bo' }));
   await ada.play('c3');
 });
 
@@ -202,7 +202,7 @@ test('a game begun on one device resumes there with both seats, until one player
   const code = await laptop.create('Two on this device');
   await playOut([laptop], 'b2 a1');
   await laptop.goHome();
-  await laptop.tap(laptop.page.getByRole('button', { name: 'Resume against Tom' }));
+  await laptop.tap(laptop.page.getByRole('button', { name: 'Against Tom' }));
   await playOut([laptop], 'c3 a3');
 
   await phone.join(code);

@@ -155,7 +155,7 @@ test('Resign and Leave name their cost first, and whoever left keeps their name 
   await ada.resign();
   await bo.sees('.status', 'Ada resigned');
   await bo.act('Leave');
-  await bo.sees('.note', 'Leave? The score here, 0–1, is wiped.');
+  await bo.sees('.note', 'Leave? The score here, 1–0, is wiped.');
   await bo.press('Stay');
 
   await ada.act('Rematch');
@@ -173,7 +173,7 @@ test('Resign and Leave name their cost first, and whoever left keeps their name 
 test("a clock counts down, and an absent player's game can be claimed", async () => {
   const hostOptions = { ...DESKTOP, stored: savedAs('Ada', { clock: clockOf(3, 2) }) };
   const { ada, bo } = await world.pair({ hostOptions });
-  await bo.sees('#caption', '3 min + 2 s');
+  await bo.sees('#caption', /3\smin\s\+\s2\ssec/);
   await playOut([ada, bo], 'b2 a1 c3');
   await ada.sees('[data-seat=o] .clock', /2:5\d/);
   await bo.page.goto('about:blank');

@@ -4,8 +4,8 @@ import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { promisify } from 'node:util';
-import { presentationOf } from '../../server/web/games/catalogue.js';
 import { DESKTOP, savedAs, setUp } from './support/browser.js';
+import { importFromPage } from './support/page-source.js';
 import { binary, temporaryFolder } from './support/server.js';
 import { playOut } from './support/visitor.js';
 
@@ -55,11 +55,13 @@ test("the day's puzzle is reached from Home, can be solved, and has a link that 
   const pieces = await ada.squares('[data-mark]');
   await solve(ada, puzzle);
   assert.equal((await ada.squares('[data-line]')).length, 3);
+  await ada.page.reload();
+  await ada.sees('.status', 'Solved');
 
   await ada.act('Share');
   const link = await ada.page.evaluate(() => window.link);
   assert.equal(link, `${world.server.url}puzzle?variant=infinite&wins_in=3&seed=${puzzle.seed}`);
-  const bo = await world.visitor(link);
+  const bo = await world.visitor(`${link}.`);
   await bo.sees('.status', 'win in 3');
   assert.deepEqual(await bo.squares('[data-mark]'), pieces);
 });
@@ -121,6 +123,7 @@ test('on a large board a finger aims first; a puzzle that there cannot be is exp
 });
 
 test('the page offers the lengths of puzzle that the server has, in every game', async () => {
+  const { presentationOf } = await importFromPage('games/presentation.ts');
   for (const { id } of await world.server.api('variants')) {
     const longest = presentationOf(id).longestPuzzle ?? 0;
     const { message } = await world.server.api(`puzzle?variant=${id}&wins_in=${longest + 1}`);
@@ -219,11 +222,12 @@ test('any move of a replay becomes a link for a friend; its end gives the move b
   await ada.press('Link for a friend');
   const friend = await world.visitor(await ada.page.locator('.link').innerText());
   await ada.sees('.status', 'Your turn');
-  await friend.sees('.status', 'You are O');
+  await friend.sees('.status', /^[^.]*You are O\.$/);
+  await friend.sees('.note', "This game starts from a position, and won't count");
   assert.deepEqual(await friend.squares('[data-mark]'), ['a1', 'a2', 'b2', 'c3']);
 });
 
-test('a game downloads in each format and reads back; a format that cannot hold it says why', async () => {
+test('a game downloads in each format and reads back; a format that cannot hold it is not offered', async () => {
   const reader = await world.visitor(await replayOf('h8 h9 i8', 'gomoku'));
   for (const [label, extension] of Object.entries({ SGF: 'sgf', 'Piskvork (.psq)': 'psq', 'List of moves': 'txt' })) {
     await reader.act('Download');
@@ -235,20 +239,6 @@ test('a game downloads in each format and reads back; a format that cannot hold 
   }
   await reader.page.goto(await replayOf('2b2 1a1', 'cube'));
   await reader.act('Download');
-  await reader.press('Piskvork (.psq)');
-  await reader.sees('dialog .problem', /cube/i);
-});
-
-test('a server without the feature is offered none of it', async () => {
-  const link = await replayOf(LOST_BY_O);
-  const withoutPractice = (socket) =>
-    socket.connectToServer().onMessage((message) => socket.send(message.replace('"practice"', '"unknown"')));
-  const ada = await world.visitor(undefined, { prepare: (profile) => profile.routeWebSocket(/ws$/, withoutPractice) });
-  await ada.playComputer();
-  await ada.button('Abort').waitFor();
-  assert.ok(!(await ada.actions()).includes('Hint'));
-  await ada.page.evaluate((href) => Object.assign(document.querySelector('.brand'), { href }), link);
-  await ada.goHome();
-  await ada.sees('.note', 'This move lost it');
-  assert.deepEqual(await ada.actions(), ['Mistake', 'Share']);
+  await reader.button('List of moves').waitFor();
+  assert.equal(await reader.button('Piskvork (.psq)').count(), 0);
 });

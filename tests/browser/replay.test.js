@@ -16,17 +16,18 @@ async function finishedGame(options) {
 test('a review opens at the deciding move, labels the squares, steps by key and keeps a rematch in sight', async () => {
   const { ada, bo, code, link } = await finishedGame();
   await bo.act('Review');
-  await bo.sees('.note', 'This move lost it: X can now win in 3 moves. Best was b2 (a draw).');
+  await bo.sees('.note', 'This move lost it: Ada can now win in 3 moves. Best was b2, which draws.');
   assert.equal(bo.page.url(), `${link}#2`);
   assert.ok(!link.includes(code));
 
   await bo.page.keyboard.press('ArrowLeft');
   assert.deepEqual(await bo.squares('[data-value=draw]'), ['b2']);
-  assert.equal(await bo.square('a2').innerText(), 'X wins in 3');
+  assert.equal(await bo.square('a2').innerText(), 'loses in 3');
   await bo.page.keyboard.press('End');
   await bo.sees('.status', 'Ada wins');
+  await bo.sees('.note', 'This move won the game.');
   await bo.page.keyboard.press('ArrowLeft');
-  assert.equal(await bo.square('b1').getAttribute('aria-label'), 'b1, empty, X wins in 1');
+  assert.equal(await bo.square('b1').getAttribute('aria-label'), 'b1, empty, wins now');
   await bo.page.keyboard.press('Home');
   assert.deepEqual(await bo.squares('[data-mark]'), []);
   await bo.press('Mistake');
@@ -75,7 +76,7 @@ test('a link to a move works for anyone, before the analysis has come', async ()
   assert.deepEqual(await reader.squares('[data-mark]'), ['a1', 'a2', 'b2']);
   await reader.press('Next move');
   await reader.page.context().unrouteAll();
-  await reader.sees('.note', 'With best play from here: X wins in 2.');
+  await reader.sees('.note', 'With best play from here, Ada wins in 2 moves.');
   await reader.sees('.status', 'Move 4 of 7');
 });
 
@@ -83,7 +84,7 @@ test('where every move loses, the deciding one only hastened the end', async () 
   const { both } = await world.sharedDevice();
   await playOut([both], 'b1 a1 b2 a2 b3');
   await both.act('Review');
-  await both.sees('.note', 'This move hastened the end: X can now win in');
+  await both.sees('.note', 'This move hastened the end: Ada can now win in');
 });
 
 test('resigning a won position is named, and no earlier move is blamed', async () => {
@@ -123,4 +124,21 @@ test('a record totals each game and keeps its place in the list; an unknown game
   await ada.sees('#caption', 'Replay');
   await ada.page.goBack();
   await ada.sees('.games a:nth-child(2):focus', 'Infinite');
+});
+
+test("on a shared phone, Try again proposes the loser's side", async () => {
+  const { both } = await world.sharedDevice({ variant: 'classic' });
+  await playOut([both], 'a1 a2 b2 c3 c1 a3 b1');
+  await both.act('Review');
+  await both.sees('.note', 'This move lost it');
+  await both.act('Try again');
+  assert.equal(await both.page.getByLabel('Play', { exact: true }).inputValue(), 'o');
+});
+
+test('a large board labels only the few moves that matter', async () => {
+  const { both, room } = await world.sharedDevice({ variant: 'renju' });
+  await playOut([both], 'h8 a1 i8 a3 j8 a5 k8 a7 l8');
+  const reader = await world.visitor(`${world.server.url}g/${(await room()).game}#8`);
+  await reader.square('l8', '[data-value=win]').waitFor();
+  assert.ok((await reader.squares('[data-value]')).length <= 8);
 });

@@ -84,9 +84,8 @@ test("a draw offer outlives its maker's move, lapses at the other side's, and ca
   await ada.act('Offer draw');
   await ada.act('Withdraw');
   await bo.reads('Ada no longer asks for a draw.');
-  await ada.act('Offer draw');
-  await ada.sees('.note[data-kind=problem]', /move/);
-  assert.equal(await bo.button('Accept draw').count(), 0);
+  await ada.button('Withdraw').waitFor({ state: 'detached' });
+  assert.ok(!(await ada.actions()).includes('Offer draw'));
 });
 
 test('a friend who is away from a game with no clock has days to come back', async () => {

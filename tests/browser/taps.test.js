@@ -86,13 +86,17 @@ test("unfinished games that arrive late move none of Home's buttons", async () =
     const found = [];
     for (const size of [{ width: 320, height: 560 }, DESKTOP.viewport]) {
       await ada.page.setViewportSize(size);
-      found.push(await ada.page.$$eval('.start .button', (all) => all.map((each) => each.getBoundingClientRect().y)));
+      found.push(
+        await ada.page.$$eval(':is(.start, .ways, nav) .button', (all) =>
+          all.map((each) => each.getBoundingClientRect().y),
+        ),
+      );
     }
     return found;
   };
   const before = await places();
   connect();
-  await ada.button('All 3 unfinished games').waitFor();
+  await ada.button('Show all 3').waitFor();
   assert.deepEqual(await places(), before);
 });
 

@@ -44,15 +44,16 @@ test('any clock can be set, and the game, the clock and the level are remembered
   await ada.page.getByLabel("Computer's level").selectOption('hard');
   await ada.pick('gomoku10');
   await ada.tap(ada.page.locator('.chosen-game'));
-  await ada.page.getByLabel('minutes each').fill('500');
+  await ada.page.getByLabel('minutes each').pressSequentially('200');
   await ada.press('Done');
+  assert.equal((await ada.stored()).choice.clock, undefined, 'no part of a refused clock is kept');
   await ada.sees('dialog .problem', 'to 180 minutes');
   await ada.page.getByLabel('minutes each').fill('0,5');
   await ada.page.getByLabel('seconds a move').fill('7');
   await ada.press('Done');
 
   await ada.page.reload();
-  await ada.sees('.chosen-game', /Gomoku 10x10.*30\ss\s\+\s7\ss/);
+  await ada.sees('.chosen-game', /Gomoku 10x10.*30\ssec\s\+\s7\ssec/);
   const { variant, clock, players } = await world.server.api(`rooms/${await ada.create('Computer')}`);
   assert.deepEqual(
     [variant, clock.initial_ms, clock.increment_ms, players.o.id],
@@ -69,8 +70,8 @@ test('a phone on its side shows the board beside the rest', async () => {
 
 test('Silverman says who wants a line, and draws the diagonal that counts', async () => {
   const { ada, bo } = await world.pair({ variant: 'silverman-one-diagonal' });
-  await ada.sees('.note', "You want four equal marks in a line, anyone's. Bo wants none.");
-  await bo.sees('.note', "Ada wants four equal marks in a line, anyone's. You want none.");
+  await ada.sees('.note', "You want four equal marks in a row, a column or a1-d4, anyone's. Bo wants none.");
+  await bo.sees('.note', "Ada wants four equal marks in a row, a column or a1-d4, anyone's. You want none.");
   await bo.sees('.status', 'You want no line.');
   assert.deepEqual(await ada.squares('[data-diagonal]'), ['a1', 'b2', 'c3', 'd4']);
 });
@@ -81,7 +82,7 @@ test('in Crazy nobody owns a mark, and it is chosen by button or by key', async 
   await bo.sees('.status', /^Ada's turn$/);
   await ada.press('Place O');
   await ada.play('a1');
-  await bo.page.keyboard.press('o');
+  await bo.page.keyboard.press('O');
   await bo.play('b2');
   assert.deepEqual((await room()).moves, ['a1=o', 'b2=o']);
 });
@@ -90,6 +91,7 @@ test('Renju locks a forbidden point, says why, and lets both pass', async () => 
   const { both } = await world.sharedDevice({ variant: 'renju' });
   await playOut([both], 'h8 a1 i8 a3 j9 a5 j10 a7');
   assert.deepEqual(await both.squares('[data-locked]'), ['j8']);
+  await both.sees('.note', 'Ada may not make six');
   await both.tryToPlay('j8');
   await both.sees('.note', 'j8 is forbidden');
   await both.press('Pass');

@@ -1,4 +1,7 @@
-//! The browser page. The build script prepares it from `web/`, and the binary carries it.
+//! The browser page. `npm run build` makes it from `web/`, and the binary carries it.
+
+use std::io::Write;
+use std::sync::OnceLock;
 
 use axum::Router;
 use axum::extract::Path;
@@ -10,17 +13,18 @@ use axum::http::header::{
 use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
+use flate2::Compression;
+use flate2::write::GzEncoder;
 
 use super::refused::not_found;
 
-struct Asset {
-    name: &'static str,
-    plain: &'static [u8],
-    gzipped: &'static [u8],
-}
+// This defines `FILES`, each a name and its content, and their `VERSION`.
+include!("../../web/built/files.rs");
 
-// Defines `HTML`, `ASSETS`, and their `VERSION`.
-include!(concat!(env!("OUT_DIR"), "/page.rs"));
+const HTML: &str = include_str!("../../web/index.html");
+
+/// Each file is compressed when it is first asked for.
+static GZIPPED: [OnceLock<Vec<u8>>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
 
 /// What a chat app shows for a link. It says nothing of the room or the players, so serving it looks nothing up.
 #[derive(Clone, Copy)]
@@ -77,6 +81,7 @@ fn page(preview: Preview, uri: &Uri, request: &HeaderMap) -> Response {
     let root = format!("./{}", "../".repeat(uri.path().matches('/').count().saturating_sub(1)));
     let html = HTML
         .replace("{{root}}", &root)
+        .replace("{{assets}}", &format!("assets/{VERSION}"))
         .replace("{{title}}", preview.title)
         .replace("{{description}}", preview.description);
     let headers = [
@@ -105,20 +110,27 @@ fn content_policy(request: &HeaderMap) -> String {
 /// Another version's file is not found, which is how an open page learns of an upgrade.
 async fn asset(path: Result<Path<(String, String)>, PathRejection>, request: HeaderMap) -> Response {
     let name = path.ok().and_then(|Path((version, name))| (version == VERSION).then_some(name));
-    let Some(asset) = name.and_then(|name| ASSETS.iter().find(|asset| asset.name == name)) else {
+    let Some(index) = name.and_then(|wanted| FILES.iter().position(|&(name, _)| name == wanted)) else {
         return ([(CACHE_CONTROL, "no-store")], not_found("There is no such file.")).into_response();
     };
+    let (name, plain) = FILES[index];
+    let gzipped = GZIPPED[index].get_or_init(|| gzip(plain)).as_slice();
     let headers = [
-        (CONTENT_TYPE, content_type(asset.name)),
+        (CONTENT_TYPE, content_type(name)),
         (CACHE_CONTROL, "public, max-age=31536000, immutable"),
         (VARY, "Accept-Encoding"),
         (X_CONTENT_TYPE_OPTIONS, "nosniff"),
     ];
-    if accepts_gzip(&request) && asset.gzipped.len() < asset.plain.len() {
-        (headers, [(CONTENT_ENCODING, "gzip")], asset.gzipped).into_response()
+    if accepts_gzip(&request) && gzipped.len() < plain.len() {
+        (headers, [(CONTENT_ENCODING, "gzip")], gzipped).into_response()
     } else {
-        (headers, asset.plain).into_response()
+        (headers, plain).into_response()
     }
+}
+
+fn gzip(plain: &[u8]) -> Vec<u8> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(plain).and_then(|()| encoder.finish()).expect("writing to memory can't fail")
 }
 
 fn content_type(name: &str) -> &'static str {

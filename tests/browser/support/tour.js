@@ -113,13 +113,14 @@ export async function tour(server, visitor, look) {
   await host.act('Resign');
   await stop('confirm');
   await host.page.goto(root);
-  await host.sees('.unfinished', 'Resume');
+  await host.sees('.unfinished', 'Against');
   await stop('resume');
 }
 
 export const SIZES = [
   { width: 320, height: 560 },
   { width: 360, height: 560 },
+  { width: 568, height: 320 },
   { width: 740, height: 360 },
   { width: 1440, height: 900 },
 ];

@@ -2,9 +2,9 @@
 import { join } from 'node:path';
 import { REPOSITORY } from './server.js';
 
-export const TYPES_FILE = join(REPOSITORY, 'server/web/net/protocol.d.ts');
+export const TYPES_FILE = join(REPOSITORY, 'server/web/session/protocol.d.ts');
 
-const HEADER = "// Generated from the server's /api/schema by `npm run types` in tests/browser. Don't edit it.\n";
+const HEADER = "// Generated from the server's /api/schema by `npm run types`. Don't edit it.\n";
 const PRIMITIVES = { string: 'string', integer: 'number', number: 'number', boolean: 'boolean', null: 'null' };
 
 /** Descriptions are left out, so that rewording a comment in Rust is no drift. */

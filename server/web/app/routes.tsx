@@ -1,0 +1,73 @@
+// Picks the screen that the address names. Home and the room come with the page; the rest load when they are opened.
+import type { VNode } from 'preact';
+import { HomeScreen } from '../screens/home/screen';
+import { RoomScreen } from '../screens/room/screen';
+import { Lazy } from '../ui/lazy';
+import { ROOT, currentEntry } from './address';
+
+export interface Route {
+  draw: () => VNode;
+  /** Such a screen starts afresh when another tab changes who plays here. A game stays with whoever opened it. */
+  isAboutOwner?: boolean;
+}
+
+function lazily<Module>(load: () => Promise<Module>, draw: (module: Module) => VNode): Route {
+  return { draw: () => <Lazy load={load} draw={draw} /> };
+}
+
+export function currentRoute(): Route {
+  const path = location.pathname.slice(ROOT.pathname.length);
+  const room = /^r\/([A-Z\d]{6})\/?$/.exec(path)?.[1];
+  const event = /^e\/([A-Z\d]{6})\/?$/.exec(path)?.[1];
+  const results = /^e\/([a-f\d]{40})\/?$/.exec(path)?.[1];
+  const game = /^g\/([a-z\d]+)\/?$/i.exec(path)?.[1];
+
+  if (room) return { draw: () => <RoomScreen code={room} /> };
+  if (event)
+    return lazily(
+      () => import('../screens/event/screen'),
+      ({ EventScreen }) => <EventScreen code={event} />,
+    );
+  if (results)
+    return lazily(
+      () => import('../screens/event/screen'),
+      ({ Results }) => <Results id={results} />,
+    );
+  if (game)
+    return lazily(
+      () => import('../screens/replay/screen'),
+      ({ ReplayScreen }) => <ReplayScreen id={game} />,
+    );
+  if (path.startsWith('link'))
+    return lazily(
+      () => import('../screens/link'),
+      ({ LinkScreen }) => <LinkScreen />,
+    );
+  if (/^puzzle\W*$/.test(path))
+    return lazily(
+      () => import('../screens/puzzle/screen'),
+      ({ PuzzleScreen }) => <PuzzleScreen />,
+    );
+  if (path)
+    return lazily(
+      () => import('../screens/damaged-link'),
+      ({ DamagedLink }) => <DamagedLink path={path} />,
+    );
+  if (currentEntry().seek) return { draw: () => <RoomScreen code="" /> };
+  return { ...routeUnderHome(), isAboutOwner: true };
+}
+
+function routeUnderHome(): Route {
+  const player = /^#player=([\w-]+)$/.exec(location.hash)?.[1];
+  if (player)
+    return lazily(
+      () => import('../screens/record/screen'),
+      ({ RecordScreen }) => <RecordScreen id={player} />,
+    );
+  if (location.hash === '#devices')
+    return lazily(
+      () => import('../screens/devices/screen'),
+      ({ DevicesScreen }) => <DevicesScreen />,
+    );
+  return { draw: () => <HomeScreen /> };
+}

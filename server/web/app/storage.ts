@@ -1,0 +1,75 @@
+// What this browser remembers. Where localStorage is blocked, or holds a newer format, the tab's history stands in.
+import type { Choice } from '../games/choice';
+import type { Identity, Who } from '../people/people';
+import type { DayResult, Run } from '../screens/puzzle/progress';
+import type { Rung } from '../table/next-level';
+import { ROOT, amendHistory } from './address';
+import { noteChange } from './model';
+
+/** What belongs to the device's owner, and is set aside when someone else takes over. */
+export interface PersonalSettings {
+  /** Puzzle runs, by game. */
+  runs?: Record<string, Run>;
+  /** How the latest day's puzzle went, by game. */
+  dayPuzzles?: Record<string, DayResult>;
+  /** Wins against the computer, by game. */
+  ladder?: Record<string, Rung>;
+  linkSuggestion?: 'due' | 'made';
+}
+
+/** Every field is optional, and unknown ones are kept, so adding one needs no new version. */
+interface Settings extends PersonalSettings {
+  version: number;
+  /** Who plays online from this device. */
+  owner?: Who;
+  /** Who last played X and O in "Two on this device". */
+  pair?: Who[];
+  /** The codes of the latest rooms in which two people shared this device. */
+  sharedRooms?: string[];
+  setAside?: Partial<Record<Who, PersonalSettings>>;
+  /** A random number by which an event tells this device from the player's others. */
+  device?: number;
+  choice?: Choice;
+  muted?: boolean;
+  phrasesMuted?: boolean;
+}
+
+type Saved = Settings & Partial<Record<Who, Identity>>;
+
+const VERSION = 1;
+// Servers under different paths of one host don't share tokens.
+const KEY = `noughts:${ROOT.pathname}`;
+
+let tabOnly: Saved | undefined = history.state?.tabOnly;
+
+addEventListener('storage', noteChange);
+
+export function load(): Saved {
+  if (tabOnly) return tabOnly;
+  try {
+    const stored = JSON.parse(localStorage.getItem(KEY) ?? 'null');
+    if (stored?.version === VERSION) return stored;
+    if (stored?.version > VERSION) tabOnly = { version: VERSION };
+  } catch {
+    // Storage is blocked or damaged, so the page starts afresh.
+  }
+  return { version: VERSION };
+}
+
+export function save(changes: Partial<Saved>): void {
+  const saved = { ...load(), ...changes };
+  noteChange();
+  try {
+    if (!tabOnly) return localStorage.setItem(KEY, JSON.stringify(saved));
+  } catch {
+    // Storage is blocked or full.
+  }
+  tabOnly = saved;
+  carryInHistory();
+}
+
+export function carryInHistory(): void {
+  if (tabOnly) amendHistory({ tabOnly });
+}
+
+export const outlastsTab = (): boolean => !tabOnly;

@@ -1,0 +1,1 @@
+import{P as e,Wt as t,an as n,mt as r}from"./main.js";function i({verb:i,initial:a,placeholder:o,onSubmit:s}){return r(e,{label:n(12),verb:i,field:{defaultValue:a,placeholder:o,dir:`auto`,autofocus:!0,onFocus:({currentTarget:e})=>e.select()},onSubmit:async e=>e.replace(/[\s\p{Default_Ignorable_Code_Point}\u2800]/gu,``)?s(e.trim()):t(`blank_name`,n(266))})}export{i as t};

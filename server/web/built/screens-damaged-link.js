@@ -1,0 +1,1 @@
+import{Bt as e,Ht as t,L as n,R as r,S as i,T as a,an as o,gn as s,mn as c,mt as l,wn as u,xn as d}from"./main.js";function f({path:f}){let[p,m]=u(``);return c(async i=>{let a=await n(/^[a-z\d]{6}$/i.test(f)?f:s.href+f+location.hash);i.aborted||(t(a)?m(e(a)):r(a)===f?m(o(40)):d(r(a)))}),p?l(i,{title:o(39),text:p}):l(a,{})}export{f as DamagedLink};

@@ -1,0 +1,1 @@
+import{Rt as e,y as t,zt as n}from"./main.js";async function r(...r){let i=t(),a=()=>i.send(JSON.stringify(r.shift())),o=await new Promise(t=>{setTimeout(()=>t(e),n),i.onopen=a,i.onclose=()=>t(e),i.onmessage=({data:e})=>{let n=JSON.parse(e);n.type===`error`||!r.length?t(n):a()}});return i.close(),o}export{r as t};

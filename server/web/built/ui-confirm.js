@@ -1,0 +1,1 @@
+import{F as e,I as t,ct as n,it as r,mt as i,ot as a,rt as o}from"./main.js";function s(e){a(t=>i(c,{dialog:t,...e}))}function c({dialog:a,title:s,cost:c,yes:l,outbox:u,request:d}){let[f,p]=t();return i(r,{title:s,children:[i(`p`,{children:c}),i(n,{look:`danger`,onPress:()=>p(a.send(u,d)),children:l}),i(o,{}),i(e,{text:f})]})}export{s as t};

@@ -1,0 +1,1 @@
+function e(e,t=``){Object.assign(document.createElement(`a`),{href:e,download:t}).click()}function t(t){1.5.toLocaleString().includes(`,`)&&t.searchParams.set(`separator`,`;`),e(t.href)}export{t as n,e as t};

@@ -1,0 +1,120 @@
+// The dialog that creates an event. Its defaults suit a class with a quarter of an hour.
+import { useState } from 'preact/hooks';
+import { navigate } from '../app/address';
+import { chosen } from '../games/choice';
+import { gameName, variants } from '../games/variants';
+import { type Outbox, newKey } from '../session/outbox';
+import type { EventFormat, TimeControl } from '../session/protocol';
+import { type Outcome, failureIn } from '../session/refusals';
+import { t } from '../text/catalogue';
+import { amount, timeControl } from '../text/format';
+import { Button, usePending } from '../ui/button';
+import { Dialog, type DialogHandle, openDialog } from '../ui/dialog';
+import { Menu, Problem, useProblem } from '../ui/form';
+
+const FORMATS: EventFormat[] = ['arena', 'swiss', 'round_robin', 'knockout'];
+const MINUTES = [5, 10, 15, 20, 30, 45, 60, 90, 120];
+const ROUNDS = Array.from({ length: 20 }, (_, index) => index + 1);
+const clockOf = (minutes: number, seconds: number) => ({ initial_ms: minutes * 60_000, increment_ms: seconds * 1000 });
+const CLOCKS = [undefined, clockOf(1, 0), clockOf(1, 2), clockOf(2, 2), clockOf(3, 2), clockOf(5, 3), clockOf(10, 5)];
+
+/** The server ignores what doesn't apply to the format. */
+interface Settings {
+  format: EventFormat;
+  variant: string;
+  duration_ms: number;
+  rounds: number;
+  games: number;
+  clock?: TimeControl;
+  name?: string;
+}
+
+export function openEventSetup(outbox: Outbox): void {
+  openDialog((dialog) => <Setup dialog={dialog} outbox={outbox} />);
+}
+
+const withTexts = <Value,>(values: Value[], text: (value: Value) => string = String) =>
+  values.map((value): [Value, string] => [value, text(value)]);
+
+function Setup({ dialog, outbox }: { dialog: DialogHandle; outbox: Outbox }) {
+  const [settings, setSettings] = useState<Settings>({
+    format: 'arena',
+    variant: chosen().variant,
+    duration_ms: 15 * 60_000,
+    rounds: 5,
+    games: 2,
+  });
+  const [problem, report] = useProblem();
+  const [isPending, track] = usePending();
+  const { format } = settings;
+
+  /** The properties that tie a menu to one of the settings. */
+  const setting = <Key extends keyof Settings>(key: Key) => ({
+    value: settings[key],
+    onChange: (value: Settings[Key]) => setSettings({ ...settings, [key]: value }),
+  });
+
+  async function create(): Outcome {
+    const reply = await outbox.request({
+      type: 'create_event',
+      ...settings,
+      name: settings.name?.trim() || undefined,
+      key: newKey(),
+    });
+    if (reply.type === 'event_joined') navigate(`e/${reply.code}`);
+    return failureIn(reply);
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    track(report(dialog.send(outbox, create)));
+  }
+
+  return (
+    <Dialog title={t('run-an-event')}>
+      <form class="pairs" onSubmit={submit}>
+        <Menu
+          label={t('format')}
+          {...setting('format')}
+          choices={withTexts(FORMATS, (format) => t('format-name', { format }))}
+        />
+        <Menu
+          label={t('game')}
+          {...setting('variant')}
+          choices={withTexts(
+            variants().map(({ id }) => id),
+            gameName,
+          )}
+        />
+        <p class="aside">{t('format-explained', { format })}</p>
+        {format === 'arena' && (
+          <Menu
+            label={t('length')}
+            {...setting('duration_ms')}
+            choices={MINUTES.map((each) => [each * 60_000, amount(each, 'minute')])}
+          />
+        )}
+        {format === 'swiss' && <Menu label={t('rounds')} {...setting('rounds')} choices={withTexts(ROUNDS)} />}
+        {format !== 'arena' && <Menu label={t('games-in-pairing')} {...setting('games')} choices={withTexts([2, 1])} />}
+        <Menu
+          label={t('clock')}
+          {...setting('clock')}
+          choices={withTexts(CLOCKS, (clock) => (clock ? timeControl(clock) : t('automatic')))}
+        />
+        <label class="field">
+          <small>{t('name')}</small>
+          <input
+            placeholder={t('optional')}
+            autocomplete="off"
+            dir="auto"
+            onInput={({ currentTarget }) => setting('name').onChange(currentTarget.value)}
+          />
+        </label>
+        <Problem text={problem} />
+        <Button type="submit" look="primary large" autofocus isPending={isPending}>
+          {t('create-event')}
+        </Button>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,1077 @@
+### Every sentence of the page, in Fluent's syntax (https://projectfluent.org).
+### `$isMe` is true where the sentence is about its reader. `$mark` is X or O, and `$square` or `$move` is such as b2.
+
+## Words that many screens use
+
+home = Home
+brand-home = noughts, home
+sound = Sound
+how-to-play = How to play
+cancel = Cancel
+close = Close
+done = Done
+save = Save
+start = Start
+next = Next
+more = More
+share = Share
+name = Name
+game = Game
+clock = Clock
+no-clock = No clock
+loading = Loading…
+joining = Joining…
+reconnecting = Reconnecting…
+new-game = New game
+your-turn = Your turn
+in-a-terminal = In a terminal:
+offline = No answer from { $host }. Trying again…
+gave-up = No answer from { $host }, so that wasn't confirmed. Try again.
+not-loaded-title = That didn't load
+not-loaded = Check your connection, then reload the page. Your seats are kept.
+reload = Reload
+
+## Codes and links
+
+code-or-link = Code or link
+join = Join
+room-code = Room code
+event-code = Event code
+link-code = Link code
+share-link = Share link
+copy-link = Copy link
+link-copied = Link copied.
+copy-this-link = Copy this link: { $url }
+qr-code = QR code of the link
+qr-missing = The QR code didn't load.
+loopback-link = Only this computer can open this link. Start the server with --lan to let phones in.
+damaged-link = This link is damaged
+ask-for-link-again = Ask for it again, or type the code.
+
+## The games
+
+game-name =
+    { $game ->
+        [infinite] Infinite
+        [classic] Classic
+        [cube] Cube
+        [silverman] Silverman
+        [silverman-one-diagonal] Silverman, one diagonal
+        [silverman-no-diagonals] Silverman, no diagonals
+        [crazy] Crazy
+        [gomoku] Gomoku
+        [gomoku10] Gomoku 10x10
+        [gomoku-exact] Gomoku, exactly five
+        [renju] Renju
+        [five] Five
+       *[other] { $game }
+    }
+game-tagline =
+    { $game ->
+       *[infinite] Three pieces each, and no draws
+        [classic] The tic-tac-toe you know
+        [cube] Three in a row, in three layers
+        [silverman] One wants a line, one wants none
+        [silverman-one-diagonal] Only the marked diagonal counts
+        [silverman-no-diagonals] Only rows and columns count
+        [crazy] Place either mark, and finish a line
+        [gomoku] Five in a row, on 15×15
+        [gomoku10] Five in a row, on a smaller board
+        [gomoku-exact] Exactly five; six wins nothing
+        [renju] Gomoku, made fair for both sides
+        [five] Renju's rules, on 5×5
+    }
+game-goal =
+    { $game ->
+        [infinite] Three in a row wins, but placing a fourth piece removes your oldest.
+        [classic] Three in a row wins, and a full board is a draw.
+        [cube] Three in a row wins, within a layer or through all three.
+        [silverman] The first player wants four equal marks in a line, anyone's; the second wants none.
+        [silverman-one-diagonal] The first player wants four equal marks in a row, a column or a1-d4, anyone's; the second wants none.
+        [silverman-no-diagonals] The first player wants four equal marks in a row or a column, anyone's; the second wants none.
+        [crazy] Place either mark; whoever completes four equal marks in a line wins.
+        [gomoku] Five or more in a row win.
+        [gomoku10] Five or more in a row win.
+        [gomoku-exact] Exactly five in a row win; six or more win nothing.
+       *[renju] Five in a row wins; the first player may not make six, two fours or two open threes.
+    }
+infinite-rule-line = Three in a row wins.
+infinite-rule-pieces = You have three pieces: a fourth removes your oldest.
+infinite-rule-repeat = You can't repeat a position. With no move, you lose.
+rule-passes = Either player may pass. Two passes in a row draw.
+computer = Computer
+computer-at-level = Computer ({ $level })
+computer-level = Computer's level
+level =
+    { $level ->
+        [easy] easy
+        [normal] normal
+        [tricky] tricky
+        [hard] hard
+        [perfect] perfect
+       *[other] { $level }
+    }
+# The two sides, in a game where nobody owns a mark. It must fit in a small circle.
+seat-order =
+    { $isFirst ->
+        [true] 1st
+       *[false] 2nd
+    }
+
+## The rules
+
+rules = Rules
+rules-title = Rules: { $game }
+keys = Keys
+keys-in-game = Arrows move, Enter or Space places, Esc closes.
+keys-in-replay = In a replay, Left and Right step; Home and End jump.
+legend-age = Pieces thin as they age. Number 1 is the oldest.
+legend-leaving = Faded, with a dot: it leaves on its owner's next move.
+legend-repeat = Locked: playing there would repeat a position.
+legend-forbidden = Locked: the first player may not play there.
+tips = Tips
+tip-edge = Open on an edge: it wins soonest with best play.
+tip-faded = A faded piece can't be part of its owner's next line.
+tip-aim = Aim two pieces at your opponent's faded one. It must leave, and they can't refill its square.
+rule-roles = The players swap aims each round. On a full board with no line, the second player wins.
+rule-diagonals = A diagonal that counts is drawn on the board.
+rule-marks = Nobody owns a mark. Choose the one to place with the X and O buttons, or keys.
+rule-layers = The three boards are stacked. A line may run through one square of each, in order.
+rule-two-taps = With a finger or a stylus, the first tap aims and the second places.
+
+## Home
+
+tagline = Tic-tac-toe that never ends in a draw.
+play-a-friend = Play a friend
+change = Change
+you-go-second = You go second
+by-myself = By myself
+with-others = With others
+puzzles = Puzzles
+two-on-this-device = Two on this device
+play-anyone = Play anyone
+run-an-event = Run an event
+last-results = Last results
+your-record = Your record
+devices = Devices
+link-suggestion = Your record is kept in this browser alone, which may forget it.
+how-it-goes = How it goes
+step-place = Three pieces each
+step-leave = The oldest leaves
+step-win = Three in a row wins
+your-games = Your games
+all-games = Show all { $count }
+room-against = Against { $name }
+between-games = Between games
+rematch-call = Rematch?
+versus = { $x } v { $o }
+on-this-device = On this device
+your-event =
+    { $isOrganiser ->
+        [true] You run this event
+       *[false] You are in this event
+    }
+
+## Choosing a game and a clock
+
+game-and-clock = Game and clock
+other-side-starts = Let the other side start
+clock-none = None
+minutes-each = minutes each
+seconds-a-move = seconds a move
+bad-initial-time = Give each side from a second to 180 minutes.
+bad-increment = Add from 0 to 600 seconds a move.
+
+## The board, as a screen reader hears it. A square's name and these are joined by commas.
+
+board = Board
+square-empty = empty
+square-piece =
+    { $isMine ->
+        [true] your { $mark }
+       *[false] { $mark }
+    }
+square-locked =
+    { $repeats ->
+        [true] locked, would repeat
+       *[false] locked, forbidden
+    }
+square-leaving = leaves next
+square-order = piece { $order } of { $count }
+square-last = last move
+square-in-line = winning line
+tap-again = Tap { $square } again to place it.
+moves = Moves
+move = Move
+no-moves-yet = No moves yet
+to-start = Start
+previous-move = Previous move
+next-move = Next move
+to-end = End
+move-pass = pass
+move-with-mark = { $mark } on { $square }
+
+## The players' cards
+
+unnamed-player = Player { $mark }
+free-seat = Free seat
+you = you
+away = away
+wins =
+    { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    }
+change-name-of = Change your name, playing { $side }
+
+## Waiting for an opponent
+
+waiting-for-friend = Waiting for a friend
+waiting-for-player = Waiting for a player
+waiting-spoken = Waiting for a player.
+can-close-this = You can close this; your seat is kept.
+keep-tab-open = This browser isn't saving data, so keep this tab open.
+seeking = Looking for an opponent
+seeking-detail = The game starts as soon as someone comes.
+how-seeking-works = You will meet the next person who picks the same game and clock. Keep this page open.
+waited-for = Waiting for { $time }
+nobody-has-come = Nobody has come yet. Keep waiting, or play the computer.
+play-the-computer = Play the computer
+
+## Playing
+
+round = Round { $round }
+watching = { $count } watching
+turn =
+    { $isMe ->
+        [true] Your turn
+       *[false] { $name }'s turn
+    }
+turn-with-mark =
+    { $isMe ->
+        [true] Your turn ({ $mark })
+       *[false] { $name }'s turn ({ $mark })
+    }
+turn-spoken =
+    { $isMe ->
+        [true] Your turn.
+       *[false] { $name }'s turn.
+    }
+you-are = You are { $mark }.
+played =
+    { $isMe ->
+        [true] You played { $move }.
+       *[false] { $name } played { $move }.
+    }
+played-and-freed =
+    { $isMe ->
+        [true] You played { $move }; { $vacated } is free.
+       *[false] { $name } played { $move }; { $vacated } is free.
+    }
+passed =
+    { $isMe ->
+        [true] You passed.
+       *[false] { $name } passed.
+    }
+leaves-next = Your { $square } leaves next.
+place-either = Place either mark.
+placing = Placing { $mark }.
+your-role =
+    { $wantsLine ->
+        [true] You want a line.
+       *[false] You want no line.
+    }
+wants-a-line =
+    { $isMe ->
+        [true] { $game ->
+            [silverman-no-diagonals] You want four equal marks in a row or a column, anyone's.
+            [silverman-one-diagonal] You want four equal marks in a row, a column or a1-d4, anyone's.
+           *[silverman] You want four equal marks in a line, anyone's.
+        }
+       *[false] { $game ->
+            [silverman-no-diagonals] { $name } wants four equal marks in a row or a column, anyone's.
+            [silverman-one-diagonal] { $name } wants four equal marks in a row, a column or a1-d4, anyone's.
+           *[silverman] { $name } wants four equal marks in a line, anyone's.
+        }
+    }
+wants-no-line =
+    { $isMe ->
+        [true] You want none.
+       *[false] { $name } wants none.
+    }
+has-the-limits =
+    { $isMe ->
+        [true] Five in a row wins. You may not make six, two fours or two open threes.
+       *[false] Five in a row wins. { $name } may not make six, two fours or two open threes.
+    }
+not-counted = This game won't count in your record.
+from-a-position = This game starts from a position, and won't count in your record.
+showing-move = Showing move { $ply } of { $count }. Press the board to return.
+joined = { $name } joined.
+round-begins =
+    { $isEvent ->
+        [true] Game { $round }.
+       *[false] Round { $round }.
+    }
+away-headline = { $name } is away
+is-away = { $name } is away.
+is-back = { $name } is back.
+no-hurry = No hurry: they have { $time } to come back.
+claim-in = You can claim the win in { $time }.
+claim-or-wait = You can claim the win, or wait.
+seat-is-kept =
+    { $hasClock ->
+        [true] Your seat is kept; your clock may be running.
+       *[false] Your seat is kept.
+    }
+nothing-can-be-sent = Nothing can be sent until the connection is back.
+# Said when the connection has returned.
+back = Back.
+
+## Offers and phrases
+
+draw-offered =
+    { $isMe ->
+        [true] You offered a draw.
+       *[false] { $name } offers a draw.
+    }
+takeback-asked =
+    { $isMe ->
+        [true] You asked to take back a move.
+       *[false] { $name } asks to take back a move.
+    }
+rematch-asked =
+    { $isMe ->
+        [true] You asked for a rematch.
+       *[false] { $name } wants a rematch.
+    }
+would-start =
+    { $isMe ->
+        [true] You would start.
+       *[false] { $name } would start.
+    }
+declined =
+    { $what ->
+        [draw] { $name } declined the draw.
+        [takeback] { $name } declined the take-back.
+        [rematch] { $name } declined the rematch.
+       *[other] { $name } declined.
+    }
+withdrew =
+    { $what ->
+        [draw] { $name } no longer asks for a draw.
+        [takeback] { $name } no longer asks for a take-back.
+        [rematch] { $name } no longer asks for a rematch.
+       *[other] { $name } withdrew an offer.
+    }
+draw-lapsed = { $name } played on, so your draw offer has lapsed.
+taken-back = The move was taken back.
+left-the-room = { $name } left. Whoever opens the link takes the seat.
+say = Say
+says = { $name }: { $text }
+mute-phrases = Mute what others say
+phrase =
+    { $phrase ->
+       *[hello] Hello!
+        [good_luck] Good luck!
+        [well_played] Well played!
+        [oops] Oops!
+        [thanks] Thanks!
+        [one_more] One more?
+        [must_go] I must go.
+    }
+
+## How a game ended. Each has a headline, and a clause beneath it.
+
+ending = { $headline }: { $detail }.
+winner =
+    { $isMe ->
+        [true] You win
+       *[false] { $name } wins
+    }
+# Here `$name` and `$isMe` are the loser's.
+won-because =
+    { $reason ->
+        [line] { $line }
+        [board_full] the board is full, with no line
+        [no_moves] { $isMe ->
+            [true] every free square is locked for you
+           *[false] every free square is locked for { $name }
+        }
+        [resign] { $isMe ->
+            [true] you resigned
+           *[false] { $name } resigned
+        }
+        [timeout] { $isMe ->
+            [true] you ran out of time
+           *[false] { $name } ran out of time
+        }
+        [abandoned] { $isMe ->
+            [true] you stayed away
+           *[false] { $name } stayed away
+        }
+        [no_show] { $isMe ->
+            [true] you didn't start in time
+           *[false] { $name } didn't start in time
+        }
+       *[other] the game is over
+    }
+no-winner =
+    { $reason ->
+        [aborted] Called off
+        [no_show] Both lose
+        [expired] No result
+        [board_full] A draw
+        [passes] A draw
+        [agreed] A draw
+       *[other] No winner
+    }
+no-winner-because =
+    { $reason ->
+        [aborted] nothing is recorded
+        [no_show] neither player came
+        [expired] the game was left unfinished
+        [board_full] the board is full
+        [passes] both passed
+        [agreed] both agreed
+       *[other] the game is over
+    }
+
+## The buttons under the board, and what they ask first
+
+place-mark = Place { $mark }
+pass = Pass
+abort = Abort
+take-back = Take back
+undo = Undo
+undo-question = Undo your move? This game won't count in your record.
+undo-ending-question =
+    { $ending ->
+        [win] This win stays in your record. Undo, and play on in a game that won't count?
+        [loss] This loss stays in your record. Undo, and play on in a game that won't count?
+       *[draw] This draw stays in your record. Undo, and play on in a game that won't count?
+    }
+undo-yes = Yes, undo
+offer-draw = Offer draw
+draw = Draw
+draw-question = Do you both agree to a draw?
+draw-yes = Yes, draw
+accept =
+    { $what ->
+        [draw] Accept draw
+       *[takeback] Allow it
+    }
+decline = Decline
+withdraw = Withdraw
+resign = Resign
+resign-question = Resign?
+resign-yes = Yes, resign
+wins-this-game = { $name } wins this game.
+keep-playing = Keep playing
+claim = Claim the win
+claim-question = End the game now? It counts as a loss for { $name }.
+claim-yes = Yes, claim it
+keep-waiting = Keep waiting
+hint = Hint
+hint-question = Show the best move? This game won't count in your record.
+hint-yes = Yes, show it
+hint-says =
+    { $value ->
+        [win] { $moves ->
+            [0] Hint: { $move } wins.
+            [1] Hint: { $move } wins at once.
+           *[other] Hint: { $move } wins in { $moves } moves.
+        }
+        [loss] Hint: { $move } holds out longest, but best play beats it.
+        [draw] Hint: { $move } keeps the draw.
+       *[unknown] Hint: { $move } looks best.
+    }
+unseat = Free seat
+unseat-question = Free { $name }'s seat for someone else?
+unseat-yes = Yes, free it
+nothing-is-recorded = Nothing is recorded.
+score-is-wiped = The score here, { $own }–{ $theirs }, is wiped.
+play-both-sides = Play both sides
+both-here-question = Is { $name } here with you? Their moves will be made on this device.
+both-here-yes = Yes, both here
+leave = Leave
+leave-question = Leave?
+leave-yes = Yes, leave
+stay = Stay
+rematch = Rematch
+review = Review
+invite = Invite
+new-opponent = New opponent
+take-the-seat = Take the seat
+try-level = Try { $level }
+ready-for-level = That's { $wins } wins against { $level }. Ready for { $next }?
+
+## Why a room can't be entered
+
+no-such-room = No such room
+cannot-start = That game can't be started
+open-elsewhere = This game is open elsewhere
+open-elsewhere-detail = Your seat is in use in another tab, or on another device.
+play-here = Play here
+no-seat = You have no seat here
+seat-was-freed = Your seat was freed. It cost you nothing.
+seat-is-gone = Your seat was freed, or it belongs to a player who has signed out of this browser.
+join-again = Join again
+room-closed = The room has closed
+room-closed-detail = Nobody is seated there any more.
+room-full = This room is full
+room-full-detail = Both seats are taken, but you can watch.
+watch = Watch
+lost-seat-advice = Did you first open this link elsewhere, such as inside a chat app? Your seat is there: go back to it to play. To move here, choose Devices on its home screen. Or, before the game begins, your friend can free the seat.
+seat-is-free = A seat is free
+seat-is-free-detail = Someone has left, so there is room for you now.
+own-room = This is your room
+own-room-question = Wait here, or play both sides?
+wait-here = Wait here
+has-joined = { $name } has joined
+game-has-begun = The game has begun.
+
+## Who is playing
+
+# A newcomer is named by one word from each list. Every name must fit a player's card on the narrowest phone.
+default-name = { $adjective } { $animal }
+name-adjectives = Bold Brave Brisk Calm Cosy Deft Fair Glad Jolly Keen Kind Lucky Merry Neat Noble Swift Wise Witty
+name-animals = Bee Crane Deer Dove Elk Finch Fox Hare Heron Ibis Koala Lark Lynx Orca Otter Owl Robin Seal Tiger Wren
+playing-as = Playing as
+someone-else = I am someone else
+play-as = Play as { $name }
+signed-out-title = You were signed out
+signed-out-elsewhere = This browser is no longer { $name }: it was signed out from another device, or that player's data was deleted. You can go on as a new player, or link this device again.
+banned-title = You can't play here
+
+## Names
+
+your-name = Your name
+type-a-name = Type a name.
+who-are-you = Who are you?
+someone-else-intro = You get a record of your own, and { $name } keeps theirs.
+already-plays-here =
+    { $isMe ->
+        [true] { $name } already plays here. If that is you, close this. If not, add an initial.
+       *[false] { $name } already plays here. If that is you, choose "Play as { $name }". If not, add an initial.
+    }
+known-here = { $name } already plays on this device, with a record of their own.
+add-an-initial = If you are another { $name }, add an initial to your name.
+person-or-name = Is { $name } a new person, or a new name for { $former }?
+new-person = A new person
+new-person-detail = { $former } keeps their name and games.
+new-name = A new name
+new-name-detail = { $former } becomes { $name }, with the same record.
+who-plays-this-side = Who plays this side?
+who-plays-intro = Each person keeps their own record. Changing players starts a new game.
+new-game-starts = A new game starts.
+game-is-kept =
+    { $hasClock ->
+        [true] This game is kept for later, but its clock runs on.
+       *[false] This game is kept for later.
+    }
+hand-over-in-event = This game stays theirs, and you enter the event by yourself.
+hand-over-in-search = The search starts again.
+hand-over-new-room = You get a new room, with another link.
+hand-over-this-seat = You take this seat, at 0–0.
+
+## Devices
+
+devices-intro = You are { $name }. There is no account: this browser holds the key to your games.
+several-devices = One player, several devices
+several-devices-detail =
+    { $count ->
+        [0] Keep one record, and begin a game on one device and finish on another.
+        [one] You are signed in on { $count } other device too.
+       *[other] You are signed in on { $count } other devices too.
+    }
+use-on-another-device = Use on another device
+have-a-code = I have a code
+on-your-other-device = On your other device
+link-code-remark = It works once, within { $time }. Whoever uses it becomes you, so give it to nobody else.
+linked = Linked
+linked-detail = Your other device now plays as you. The code is used up.
+code-expired = The code has expired
+code-expired-detail = Close this, and ask for another.
+unlink = Sign out other devices
+unlink-question = Sign out other devices?
+unlink-cost = Every other browser and terminal that plays as { $name } is signed out, and any unused code stops working. This one stays, with your record and your seats.
+unlink-yes = Yes, sign them out
+unlink-done = Only this browser is { $name } now.
+also-on-this-device = Also on this device
+also-on-this-device-detail = Each has a record of their own.
+not-your-device = Not your device?
+not-your-device-detail = Sign out, and this browser keeps nothing of { $name }.
+sign-out-of-device = Sign out of this device
+sign-name-out = Sign { $name } out of this device
+sign-out-question = Sign { $name } out?
+sign-out-unknown-devices = The server isn't answering, and this may be { $name }'s only device. If it is, signing out loses their record and games for good.
+sign-out-other-devices =
+    { $count ->
+        [one] { $name } was also signed in on { $count } other device, and needs one that still works to get back to their record.
+       *[other] { $name } was also signed in on { $count } other devices, and needs one that still works to get back to their record.
+    }
+sign-out-only-device = This is { $name }'s only device, so signing out loses their record and games for good.
+sign-out-strands-event = Nobody could then hold, continue or end { $event }.
+sign-out-advice = To avoid that, first choose Devices, then Use on another device.
+sign-out-keeps-nothing = This browser will keep nothing of them.
+sign-out-yes = Yes, sign out
+sign-out-done-title = Signed out
+sign-out-done = This browser keeps nothing of { $name }.
+your-data = Your data
+your-data-detail = The server keeps your name, your totals and your finished games.
+erase = Delete my data
+erase-question = Delete your data?
+erase-cost = { $name }'s name and record are deleted from this server, for good. You leave every seat, which resigns any game under way, and all your devices are signed out. Your opponents keep their games, against "Deleted player".
+erase-yes = Yes, delete it
+erased = Your data is deleted
+erased-detail = If you play again, it will be as a new player.
+link-this-device = Link this device
+where-to-get-a-code = On your other device, choose Devices, then Use on another device.
+link-question = Link this device?
+link-warning = This browser will play as whoever made this code, with their name and record. Go on only if that was you.
+former-record-stays = Any record of { $name }'s stays on this device too.
+code-does-not-work = That code doesn't work
+here-too = You are { $name } here too
+here-too-detail = Your games and your record are on both devices. If this device is not yours, sign out under Devices before you go.
+way-back-to = To return to { $name }'s record, choose "I am someone else", then "Play as { $name }".
+
+## A player's record
+
+record-is-private = This record is private
+record-is-private-detail = Only its own player can see a record.
+no-games-yet = No games yet
+no-games-yet-detail = A record starts with the first finished game.
+no-counted-games = No game has counted yet. One with a hint or an undo, or from a position, is listed but not counted.
+no-games-kept = No games are kept.
+won = Won
+lost = Lost
+drawn = Drawn
+win-rate = Win rate
+head-to-head = Head to head
+against = Against
+by-game = By game
+best-level = Best level beaten
+events = Events
+games = Games
+older-games = Older games
+game-against =
+    { $ending ->
+        [win] Beat { $name }
+        [loss] Lost to { $name }
+        [draw] Drew with { $name }
+       *[none] No result against { $name }
+    }
+uncounted = not counted
+
+## Replays
+
+replay = Replay
+no-such-game = No such game
+move-of = Move { $ply } of { $count }
+to-move = { $name } to move.
+card-won = won
+card-first = first
+analysing = Analysing…
+no-analysis-yet = No analysis yet.
+mistake = Mistake
+labels-explained = A label says what a move there would be worth to the side that is to move.
+# What a move on a square is worth to the side that makes it. `$moves` counts the winner's own.
+square-worth =
+    { $value ->
+        [win] { $moves ->
+            [0] wins
+            [1] wins now
+           *[other] wins in { $moves }
+        }
+        [loss] { $moves ->
+            [0] loses
+           *[other] loses in { $moves }
+        }
+        [draw] draws
+       *[unknown] unsolved
+    }
+square-worth-with-mark = { $mark }: { $worth }
+this-move-won = This move won the game.
+deciding-move =
+    { $wasLost ->
+        [true] { $moves ->
+            [0] This move hastened the end.
+            [one] This move hastened the end: { $name } can now win in { $moves } move.
+           *[other] This move hastened the end: { $name } can now win in { $moves } moves.
+        }
+       *[false] { $moves ->
+            [0] This move lost it.
+            [one] This move lost it: { $name } can now win in { $moves } move.
+           *[other] This move lost it: { $name } can now win in { $moves } moves.
+        }
+    }
+with-best-play =
+    { $value ->
+        [draw] With best play from here, it is a draw.
+        [unknown] This move is not solved.
+       *[other] { $moves ->
+            [0] With best play from here, { $name } wins.
+            [one] With best play from here, { $name } wins in { $moves } move.
+           *[other] With best play from here, { $name } wins in { $moves } moves.
+        }
+    }
+best-was =
+    { $value ->
+        [win] { $moves ->
+            [0] Best was { $move }, which wins.
+            [1] Best was { $move }, which wins at once.
+           *[other] Best was { $move }, which wins in { $moves }.
+        }
+        [loss] Best was { $move }, which holds out longest.
+        [draw] Best was { $move }, which draws.
+       *[unknown] { $move } might have held.
+    }
+lost-while-winning =
+    { $reason ->
+        [timeout] { $name } ran out of time in a won position.
+        [abandoned] { $name } stayed away in a won position.
+       *[resign] { $name } resigned in a won position.
+    }
+room-named = Room { $code }
+no-longer-in-room = You are no longer in that room here
+wants-a-rematch = { $name } wants a rematch
+your-turn-on-clock = Your turn, on the clock
+go-back = Back
+back-to-room = Back to room
+download = Download
+file-format =
+    { $format ->
+        [sgf] SGF
+        [psq] Piskvork (.psq)
+       *[list] List of moves
+    }
+try-again = Try again
+try-again-title = Try again from here
+from = From
+from-the-start = The start
+before-move = Before move { $ply } ({ $move })
+after-move = After move { $ply } ({ $move })
+play-side = Play
+side-and-name = { $side } ({ $name })
+who-moves-next =
+    { $isMe ->
+        [true] It is your move.
+       *[false] The other side moves next.
+    }
+marks-swap = The marks swap: O's pieces are yours, as X.
+link-for-a-friend = Link for a friend
+
+## Puzzles
+
+puzzle-caption =
+    { $mode ->
+        [day] Today's puzzle
+        [run] Puzzle run
+       *[linked] Puzzle
+    }
+today = Today
+run = Run
+run-standing = { $streak } in a row · Best { $best }
+puzzle-task = { $mark } to play and win in { $moves }
+puzzle-played = { $mark } played { $move }.
+puzzle-right = Right. Now win in { $moves }
+puzzle-answered = { $mark } answered { $move }.
+puzzle-wrong = Not { $move }
+puzzle-ended = That ends the game without a win.
+puzzle-refuted =
+    { $ending ->
+        [wins] { $mark } answers { $move }, and wins.
+        [draws] { $mark } answers { $move }, and draws.
+       *[none] { $moves ->
+            [0] That doesn't win at once. { $mark } answers { $move }.
+            [one] { $mark } answers { $move }, and you can't win in { $moves } more move.
+           *[other] { $mark } answers { $move }, and you can't win in { $moves } more moves.
+        }
+    }
+puzzle-solved = Solved
+puzzle-misses =
+    { $count ->
+        [0] Without a miss.
+        [one] After { $count } wrong move.
+       *[other] After { $count } wrong moves.
+    }
+next-puzzle = Next puzzle
+more-puzzles = More puzzles
+skip = Skip
+no-such-puzzle = No such puzzle
+game-has-no-puzzles = { $game } has no puzzles.
+puzzle-not-found =
+    { $mode ->
+        [run] This one couldn't be made. Skipping it costs your run nothing.
+       *[other] This link leads to no puzzle. It may have been cut short.
+    }
+
+## Setting an event up
+
+format = Format
+format-name =
+    { $format ->
+       *[arena] Arena
+        [swiss] Swiss
+        [round_robin] Round robin
+        [knockout] Knockout
+    }
+format-explained =
+    { $format ->
+       *[arena] Everyone plays all the time, with a new opponent after each game. Latecomers can join.
+        [swiss] A set number of rounds, each against someone close in points. Nobody is knocked out.
+        [round_robin] Everyone meets everyone once. Best for up to ten players.
+        [knockout] Whoever loses a pairing is out, until one player is left.
+    }
+length = Length
+rounds = Rounds
+games-in-pairing = Games in a pairing
+automatic = Automatic
+optional = Optional
+create-event = Create event
+
+## Where an event stands
+
+no-such-event = No such event
+event-status =
+    { $status ->
+        [open] Not started
+        [running] Under way
+       *[finished] Finished
+    }
+round-count =
+    { $count ->
+        [one] { $count } round
+       *[other] { $count } rounds
+    }
+round-of = Round { $round } of { $count }
+final = Final
+time-left = { $time } left
+last-games = Last games
+player-count =
+    { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
+no-players-yet = No players yet
+entry-is-open = Entry is open
+entry-is-closed = Entry is closed
+few-will-meet =
+    { $count ->
+        [one] So few will all have met after { $count } round
+       *[other] So few will all have met after { $count } rounds
+    }
+players-will-meet =
+    { $count ->
+        [one] { $players } players, who will all have met after { $count } round
+       *[other] { $players } players, who will all have met after { $count } rounds
+    }
+next-round-in = Next round in { $time }
+games-under-way =
+    { $count ->
+        [one] { $count } game under way
+       *[other] { $count } games under way
+    }
+on-hold = On hold
+why-held =
+    { $cause ->
+        [absence] Too few players are here. It goes on by itself when they are back.
+       *[organiser] The organiser has held the event.
+    }
+ended-early =
+    { $cause ->
+        [everyone_met] Everyone had played everyone else
+        [no_pairing] No further round could give everyone a new opponent
+        [organiser] Ended by the organiser
+       *[lapsed] Closed before its end
+    }
+nothing-is-lost = Nothing is lost.
+missing = Missing: { $names }.
+more-players = { $count } more
+
+## An entrant in an event
+
+enter = Enter
+name-in-event = Everyone in the event will see it.
+change-name = Change name
+play-too = Play too
+resume = Resume
+pause =
+    { $isOrganiser ->
+        [true] Pause me
+       *[false] Pause
+    }
+you-were-removed = You are no longer in this event, but you can watch.
+entry-closed-but-watch = Entry to this event is closed, but you can watch.
+event-game-elsewhere = Your game is open in another tab, or on another device.
+you-are-in = You are in
+games-open-here =
+    { $isOrganiser ->
+        [true] You play from this device. Your games open here by themselves.
+       *[false] Waiting for the organiser to start. Your games open here by themselves.
+    }
+games-open-elsewhere = Your games open on another of your devices.
+your-game-is-on = Your game is on
+game-starting = Your game is starting
+game-starting-spoken = Your game is starting.
+you-are-out = You are out
+watch-the-others = You can watch the other games.
+you-are-paused = You are paused
+why-paused =
+    { $cause ->
+        [no_show] You didn't make your first move in time, so you lost that pairing.
+        [left] You left your game, so you lost that pairing.
+       *[other] { "" }
+    }
+resume-before-start = Resume before the start, or you are left out.
+cost-of-pause =
+    { $format ->
+        [round_robin] You lose each round that starts while you are paused.
+        [knockout] You are out if a round starts while you are paused.
+       *[other] You get no games until you resume.
+    }
+waiting-for-event = Waiting for the event to go on
+waiting-for-results = Waiting for the results
+waiting-for-opponent = Waiting for an opponent
+waiting-for-round = Waiting for the next round
+keep-page-open = Keep this page open. Your game starts by itself.
+last-games-detail = The last games are being played out.
+others-still-playing = The other games are still being played.
+keep-screen-on = Keep your screen on. If your phone locks, you may miss your game.
+turn-on-chime = Turn on the chime
+sitting-out = You sit this round out.
+you-have-a-bye =
+    { $format ->
+        [knockout] You have a bye to the next round.
+       *[other] You have a bye, which scores as a won pairing.
+    }
+last-game-called-off = Your last game was called off.
+last-game-won =
+    { $reason ->
+        [no_show] You won: your opponent didn't start.
+       *[other] You won your last game.
+    }
+last-game-lost = You lost your last game.
+last-game-drawn = You drew your last game.
+rank-of = Rank { $rank } of { $count }
+event-is-over = The event is over
+you-share-first = You share first place
+you-won-event = You won the event
+game-of = Game { $game } of { $count }
+deciding-game = Deciding game
+first-move-within =
+    { $isMe ->
+        [true] Make your first move within { $time }, or you lose.
+       *[false] { $name } has { $time } to make a first move.
+    }
+next-game-in = The next game starts in { $time }.
+back-to-standings = Back to the standings in a moment.
+stay-in = Stay in
+pause-after-this = Pause after this
+leave-pairing-question = Leave? You lose what remains of this pairing, and are paused.
+
+## The organiser of an event
+
+hold = Hold
+continue = Continue
+close-entry = Close entry
+open-entry = Open entry
+go-on-question = Go on without them?
+cost-of-going-on =
+    { $format ->
+        [knockout] Whoever misses a game is out.
+        [round_robin] They lose each round that they miss.
+       *[other] They lose any game that is waiting, and are paired again once they are back. A round needs two players.
+    }
+go-on-yes = Yes, go on
+remove-a-player = Remove a player
+remove-question = Remove { $name }?
+remove-cost = They lose any game that is under way or still due, and can't enter again.
+remove-yes = Yes, remove
+end = End
+end-question = End the event?
+end-cost = Games under way are called off, and the standings become final.
+end-yes = Yes, end it
+download-csv = Download CSV
+share-results = Share results
+
+## An event's standings
+
+players = Players
+player = Player
+standings = Standings
+standings-key = won–drawn–lost, and points
+names-appear-here = Scan the code, or type it on the home page. Names appear here.
+show-everyone = Show everyone
+entrant-status =
+    { $status ->
+        [out] out
+       *[paused] paused
+    }
+points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+byes =
+    { $count ->
+        [one] { $count } bye
+       *[other] { $count } byes
+    }
+forfeit-wins =
+    { $count ->
+        [one] { $count } game won by forfeit
+       *[other] { $count } games won by forfeit
+    }
+forfeit-losses =
+    { $count ->
+        [one] { $count } game forfeited
+       *[other] { $count } games forfeited
+    }
+tiebreak-value = tiebreak { $value }
+winners = Winners
+place =
+    { $rank ->
+        [1] 1st
+        [2] 2nd
+       *[3] 3rd
+    }
+more-winners = and more, in the standings
+points-heading = Points
+tiebreak-heading = Tiebreak
+removed-heading = Removed
+pairing-score =
+    { $isForfeited ->
+        [true] { $points }F
+       *[false] { $points }
+    }
+knockout-round =
+    { $toGo ->
+        [0] Final
+        [1] Semi-finals
+       *[other] Round { $round }
+    }
+bye = bye
+pairings = Pairings
+pairing-result = Round { $round }: { $x } { $score } { $o }
+pairing-bye = Round { $round }: { $name } had a bye
+points-explained = A win is 2 points, and a draw 1.
+bye-explained = A bye is { $count } points.
+tiebreak-explained =
+    { $format ->
+       *[arena] Among equal points, fewer games ranks higher.
+        [swiss] Tiebreak (Buchholz): the sum of your opponents' points. A bye or a win by forfeit adds your own.
+        [round_robin] Tiebreak (Sonneborn–Berger): your points against each opponent, times that opponent's points.
+        [knockout] Places go by the round reached. Whoever has no points, no bye and no move is last.
+    }
+forfeit-explained = F marks a forfeit.
+removal-explained = A player who was removed before half their games counts for nobody.
+went-on =
+    { $by ->
+        [lot] Round { $round }: { $name } went on by lot, since neither played.
+       *[second_move] Round { $round }: { $name } went on for drawing the deciding game as second mover, a side given by lot.
+    }
+games-to-watch = Games to watch
+watch-game = Watch { $x } v { $o }
+more-games = More games

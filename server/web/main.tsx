@@ -1,0 +1,61 @@
+// Starts the page: shows the screen that the address names, and follows the address from then on.
+import { Fragment, render } from 'preact';
+import { useState } from 'preact/hooks';
+import { navigate } from './app/address';
+import { noteChange, redrawWith } from './app/model';
+import { type Route, currentRoute } from './app/routes';
+import { carryInHistory } from './app/storage';
+import { owner } from './people/people';
+import { identityAlerts } from './session/connection';
+import { explain } from './session/refusals';
+import { t } from './text/catalogue';
+import { loadSentences } from './text/languages';
+import { unlockSoundOnFirstPress } from './ui/attention';
+import { CurrentDialog, closeDialog, openMessage } from './ui/dialog';
+import { ignoreStrayTaps } from './ui/guard';
+import { Notice } from './ui/notice';
+
+/** Each visit has a number of its own, so that its screen starts afresh even at the same address. */
+let visit = { number: 0, route: currentRoute(), owner: owner() };
+
+function show(route: Route): void {
+  visit = { number: visit.number + 1, route, owner: owner() };
+  carryInHistory();
+  closeDialog();
+  scrollTo(0, 0);
+  noteChange();
+}
+
+const followAddress = () => show(currentRoute());
+
+function App() {
+  const [, setRevision] = useState(0);
+  redrawWith(() => setRevision((revision) => revision + 1));
+  return (
+    <>
+      <Fragment key={visit.number}>{visit.route.draw()}</Fragment>
+      <CurrentDialog />
+    </>
+  );
+}
+
+function followLink(event: MouseEvent): void {
+  const link = event.target instanceof Element && event.target.closest('a');
+  if (!link || link.hasAttribute('download') || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  navigate(link.href);
+}
+
+identityAlerts.forgotten = followAddress;
+identityAlerts.signedOut = (name) => {
+  followAddress();
+  openMessage(t('signed-out-title'), t('signed-out-elsewhere', { name }));
+};
+identityAlerts.banned = (cause) => show({ draw: () => <Notice title={t('banned-title')} text={explain(cause)} /> });
+
+addEventListener('popstate', followAddress);
+addEventListener('storage', () => visit.route.isAboutOwner && owner() !== visit.owner && followAddress());
+addEventListener('click', followLink);
+ignoreStrayTaps();
+unlockSoundOnFirstPress();
+loadSentences('main').then(() => render(<App />, document.getElementById('page')!));

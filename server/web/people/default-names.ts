@@ -1,0 +1,15 @@
+// A newcomer's name, so that nobody is asked for one and two newcomers can be told apart.
+import { t } from '../text/catalogue';
+
+function allNames(): string[] {
+  const [adjectives, animals] = [t('name-adjectives'), t('name-animals')].map((words) => words.split(/\s+/));
+  return adjectives.flatMap((adjective) => animals.map((animal) => t('default-name', { adjective, animal })));
+}
+
+export function defaultName(): string {
+  const names = allNames();
+  return names[Math.floor(Math.random() * names.length)];
+}
+
+/** Whether the page chose this name, rather than a person. Release 1 stored "Player 2" for a device's second player. */
+export const isDefaultName = (name: string): boolean => name === 'Player 2' || allNames().includes(name);

@@ -1,0 +1,142 @@
+// The player's rooms and events. They arrive late, so they have a place of fixed size, and move no button.
+import type { VNode } from 'preact';
+import { type Entry, navigate } from '../../app/address';
+import { Picture } from '../../games/picture';
+import { gameName } from '../../games/variants';
+import { personWithId } from '../../people/people';
+import type { HeldSeat, OwnEvent, State } from '../../session/protocol';
+import { t } from '../../text/catalogue';
+import { facts, spaced } from '../../text/format';
+import { namesOf } from '../../text/game';
+import { Button } from '../../ui/button';
+import { Dialog, openDialog } from '../../ui/dialog';
+import { useGuard } from '../../ui/guard';
+import { Icon } from '../../ui/icon';
+import { Token, flag } from '../../ui/pieces';
+import type { Home } from './model';
+
+interface Row {
+  path: string;
+  entry?: Entry;
+  picture: VNode;
+  title: string;
+  detail: string;
+  /** What is waiting for the player there, if anything is. */
+  call?: string;
+}
+
+const ROWS_SHOWN = 2;
+
+export function OwnGames({ home }: { home: Home }) {
+  const rows = rowsOf(home);
+  const shown = rows.slice(0, ROWS_SHOWN);
+  const list = useGuard<HTMLElement>(shown.map(({ path }) => path).join());
+  const showAll = () =>
+    void openDialog(() => (
+      <Dialog title={t('your-games')}>
+        <Rows rows={rowsOf(home)} />
+      </Dialog>
+    ));
+  return (
+    <section class="unfinished" ref={list}>
+      <div class="heading">
+        <h2>{rows.length ? t('your-games') : t('how-it-goes')}</h2>
+        {rows.length > ROWS_SHOWN && (
+          <Button look="link" onPress={showAll}>
+            {t('all-games', { count: rows.length })}
+          </Button>
+        )}
+      </div>
+      {rows.length ? <Rows rows={shown} /> : <HowItGoes />}
+    </section>
+  );
+}
+
+/** What waits for the player comes first, and rooms in which nothing is happening come last. */
+function rowsOf({ connection: { welcome }, guestGames }: Home): Row[] {
+  // A computer never waits for a rematch, and a search ends with its screen.
+  const rooms =
+    welcome?.rooms.filter((room) => !room.seeking && !(room.against_computer && room.status === 'over')) ?? [];
+  const calling = rooms.filter(isCalling);
+  const playing = rooms.filter((room) => !isCalling(room) && room.status === 'playing');
+  const resting = rooms.filter((room) => !isCalling(room) && room.status !== 'playing');
+  return [
+    ...calling.map(roomRow),
+    ...(welcome?.events.map(eventRow) ?? []),
+    ...guestGames.map(guestRow),
+    ...playing.map(roomRow),
+    ...resting.map(roomRow),
+  ];
+}
+
+const isCalling = (room: HeldSeat) => room.rematch_asked || (room.your_turn && !room.against_computer);
+
+function roomRow(room: HeldSeat): Row {
+  const { code, seat, variant, status } = room;
+  const name = room.against_computer ? t('computer') : room.opponent;
+  return {
+    path: `r/${code}`,
+    entry: { seat },
+    picture: <Picture game={variant} />,
+    title: name ? t('room-against', { name }) : t('waiting-for-friend'),
+    detail: facts(gameName(variant), !isCalling(room) && (status === 'over' ? t('between-games') : spaced(code))),
+    call: isCalling(room) ? (room.rematch_asked ? t('rematch-call') : t('your-turn')) : undefined,
+  };
+}
+
+function guestRow({ code, variant, players }: State): Row {
+  return {
+    path: `r/${code}`,
+    entry: { seat: 'x', who: personWithId(players.x?.id) },
+    picture: <Picture game={variant} />,
+    title: t('versus', namesOf(players)),
+    detail: facts(t('on-this-device'), gameName(variant)),
+  };
+}
+
+function eventRow({ code, name, is_organiser: isOrganiser }: OwnEvent): Row {
+  const picture = (
+    <span class="picture">
+      <Icon name="event" />
+    </span>
+  );
+  return { path: `e/${code}`, picture, title: name, detail: facts(spaced(code), t('your-event', { isOrganiser })) };
+}
+
+function Rows({ rows }: { rows: Row[] }) {
+  return (
+    <div class="rows">
+      {rows.map(({ path, entry, picture, title, detail, call }) => (
+        <Button key={path} look="row" data-calling={flag(call)} onPress={() => navigate(path, entry)}>
+          {picture}
+          <span>
+            <strong dir="auto">{title}</strong>
+            <small>
+              {call && <b class="badge">{call}</b>} {detail}
+            </small>
+          </span>
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+/** A newcomer has no games, and gets the idea of the game in their place. */
+function HowItGoes() {
+  return (
+    <ol class="steps card">
+      <li>
+        <Token mark="x" />
+        {t('step-place')}
+      </li>
+      <li>
+        <Token mark="o" look="leaving" />
+        {t('step-leave')}
+      </li>
+      <li>
+        <Picture game="infinite" rows={['o.x', '.xo', 'x..']} />
+        {t('step-win')}
+      </li>
+    </ol>
+  );
+}

@@ -1,0 +1,144 @@
+// Home: one obvious way to start, then the player's own games, and the other ways to play.
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { navigate, redirect } from '../../app/address';
+import { useModel } from '../../app/model';
+import { choose, chosen } from '../../games/choice';
+import { LevelMenu } from '../../games/level-menu';
+import { Picture } from '../../games/picture';
+import { gameName } from '../../games/variants';
+import { WhoAmI } from '../../people/who-am-i';
+import { explain } from '../../session/refusals';
+import { t } from '../../text/catalogue';
+import { facts, timeControl } from '../../text/format';
+import { Button } from '../../ui/button';
+import { Icon, type IconName } from '../../ui/icon';
+import { JoinForm } from '../../ui/join-form';
+import { whenLoaded } from '../../ui/lazy';
+import { Page, showRules } from '../../ui/page';
+import { Hero } from './hero';
+import { Home } from './model';
+import { OwnGames } from './own-games';
+
+export function HomeScreen() {
+  const home = useModel((signal) => new Home(signal));
+  useLayoutEffect(() => document.querySelector<HTMLElement>('.start .primary')?.focus({ preventScroll: true }), []);
+  return (
+    <Page name="home" header={<WhoAmI onChange={() => redirect('./')} />}>
+      <Hero />
+      <Start home={home} />
+      {home.suggestsLinking && (
+        <div class="suggestion">
+          <p>{t('link-suggestion')}</p>
+          <a class="button" href="./#devices">
+            {t('use-on-another-device')}
+          </a>
+        </div>
+      )}
+      <OwnGames home={home} />
+      <ByMyself home={home} />
+      <WithOthers home={home} />
+      <nav>
+        <Button look="quiet" onPress={() => showRules()}>
+          {t('rules')}
+        </Button>
+        <a class="button quiet" href="./#player=me">
+          {t('your-record')}
+        </a>
+        <a class="button quiet" href="./#devices">
+          {t('devices')}
+        </a>
+      </nav>
+    </Page>
+  );
+}
+
+function Start({ home }: { home: Home }) {
+  const { variant, clock, first } = chosen();
+  const pick = async () => (await whenLoaded(import('./picker')))?.openPicker();
+  return (
+    <div class="start card">
+      <Button look="primary large" isPending={home.opening === 'friend'} onPress={() => home.openRoom('friend')}>
+        {t('play-a-friend')}
+      </Button>
+      <Button look="row chosen-game" onPress={pick}>
+        <Picture game={variant} />
+        <span>
+          <strong>{gameName(variant)}</strong>
+          <small>{facts(timeControl(clock), first === 'o' && t('you-go-second'))}</small>
+        </span>
+        <small class="change">{t('change')}</small>
+      </Button>
+      {/* Why a request failed matters more than that the connection is still away. */}
+      <JoinForm otherProblem={explain(home.failure ?? home.connection.trouble)} />
+    </div>
+  );
+}
+
+function Way({
+  icon,
+  children,
+  ...button
+}: {
+  icon: IconName;
+  children: ComponentChildren;
+  isPending?: boolean;
+  onPress: () => unknown;
+}) {
+  return (
+    <Button look="way" {...button}>
+      <Icon name={icon} />
+      {children}
+    </Button>
+  );
+}
+
+function ByMyself({ home }: { home: Home }) {
+  const { variant, level } = chosen();
+  return (
+    <section class="ways">
+      <h2>{t('by-myself')}</h2>
+      <div class="card">
+        <div class="joined">
+          <Way icon="computer" isPending={home.opening === 'computer'} onPress={() => home.openRoom('computer')}>
+            {t('computer')}
+          </Way>
+          <LevelMenu game={variant} level={level} onChange={(level) => choose({ level })} />
+        </div>
+        <Way icon="puzzle" onPress={() => navigate('puzzle')}>
+          {t('puzzles')}
+        </Way>
+      </div>
+    </section>
+  );
+}
+
+function WithOthers({ home }: { home: Home }) {
+  const { connection, lastFinishedEvent: event } = home;
+  const runEvent = async () => (await whenLoaded(import('../../events/setup')))?.openEventSetup(connection.outbox);
+  return (
+    <section class="ways">
+      <h2>{t('with-others')}</h2>
+      <div class="card">
+        <Way icon="device" isPending={home.opening === 'housemate'} onPress={() => home.openRoom('housemate')}>
+          {t('two-on-this-device')}
+        </Way>
+        {connection.welcome?.features.includes('seek') !== false && (
+          <Way icon="anyone" onPress={() => home.seek()}>
+            {t('play-anyone')}
+          </Way>
+        )}
+        <div class="joined">
+          <Way icon="event" onPress={runEvent}>
+            {t('run-an-event')}
+          </Way>
+          {event && (
+            <a class="button link" href={`e/${event.id}`} title={event.name}>
+              {t('last-results')}
+            </a>
+          )}
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,32 @@
+// A room by its code, or the search for one with anyone in it.
+import { amendHistory, currentEntry, lastRoom, redirect } from '../../app/address';
+import { useModel } from '../../app/model';
+import { Table } from '../../table/model';
+import { TableView } from '../../table/view';
+import { Lazy } from '../../ui/lazy';
+
+export function RoomScreen({ code }: { code: string }) {
+  const table = useModel((signal) => openTable(code, signal));
+  const { end, entry } = table.place;
+  if (end)
+    return <Lazy load={() => import('./shut-out')} draw={({ ShutOut }) => <ShutOut cause={end} entry={entry} />} />;
+  return <TableView table={table} />;
+}
+
+function openTable(code: string, signal: AbortSignal): Table {
+  const table: Table = new Table(code, currentEntry(), signal, {
+    entryChanged(entry) {
+      amendHistory({ entry }, entry.seek && entry.code ? `r/${entry.code}` : undefined);
+      lastRoom.entry = entry.seek ? undefined : entry;
+    },
+    changed({ event }) {
+      // Only the event's screen goes on to the next pairing.
+      if (event) redirect(`e/${event}`, table.place.entry);
+    },
+    ended({ error }) {
+      lastRoom.entry = undefined;
+      if (error === 'code_is_event') redirect(`e/${code}`);
+    },
+  });
+  return table;
+}

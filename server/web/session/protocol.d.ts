@@ -1,0 +1,613 @@
+// Generated from the server's /api/schema by `npm run types`. Don't edit it.
+
+export type Analysis = {
+  deciding_move?: number | null;
+  loser_stood_to_win: boolean;
+  moves: Array<ReviewedMove>;
+};
+
+export type Cell = string;
+
+export type ClientMessageEnvelope = ({
+  ref?: number | null;
+}) & (SessionRequest | RoomRequest | EventRequest);
+
+export type Clock = {
+  increment_ms: number;
+  initial_ms: number;
+  o_ms: number;
+  running?: Seat | null;
+  x_ms: number;
+};
+
+export type Decider = "points" | "second_move" | "lot" | "unknown";
+
+export type EarlyEnd = "everyone_met" | "no_pairing" | "organiser" | "lapsed" | "unknown";
+
+export type EntrantStatus = "ready" | "playing" | "paused" | "out" | "unknown";
+
+export type Error = {
+  error: ErrorKind;
+  message: string;
+  supported?: Array<number> | null;
+};
+
+export type ErrorKind = "bad_message" | "hello_required" | "unsupported_protocol" | "bad_name" | "bad_token" | "bad_options" | "not_in_room" | "not_a_player" | "not_playing" | "stale" | "not_your_turn" | "bad_move" | "leaving_square" | "occupied" | "repeats_position" | "forbidden" | "bad_code" | "room_not_found" | "room_full" | "replaced" | "too_early" | "rate_limited" | "server_full" | "unavailable" | "not_found" | "not_allowed" | "bad_link_code" | "code_is_event" | "unknown";
+
+export type EventAction = "start" | "end" | "close_entry" | "open_entry" | "remove" | "hold" | "continue";
+
+export type EventFormat = "arena" | "swiss" | "round_robin" | "knockout" | "unknown";
+
+export type EventOptions = {
+  clock?: TimeControl | null;
+  duration_ms?: number | null;
+  format?: EventFormat | null;
+  games?: number | null;
+  key?: number | null;
+  name?: string | null;
+  pause_ms?: number | null;
+  rounds?: number | null;
+  show_up_ms?: number | null;
+  variant?: string | null;
+};
+
+export type EventPage = {
+  events: Array<EventSummary>;
+  next?: string | null;
+};
+
+export type EventRequest = (EventOptions) & ({
+  type: "create_event";
+}) | {
+  code: string;
+  device?: number | null;
+  play?: boolean | null;
+  type: "join_event";
+} | {
+  type: "pause_event";
+} | {
+  type: "leave_event";
+} | {
+  action: EventAction;
+  player?: string | null;
+  type: "manage_event";
+} | {
+  present: boolean;
+  type: "attend";
+};
+
+export type EventState = {
+  clock: TimeControl;
+  code?: RoomCode | null;
+  duration_ms?: number | null;
+  ended_early?: EarlyEnd | null;
+  ends_in_ms?: number | null;
+  entrants: number;
+  entry_open: boolean;
+  format: EventFormat;
+  games: number;
+  held?: HoldCause | null;
+  id: string;
+  me?: OwnStanding | null;
+  name: Name;
+  next_round_in_ms?: number | null;
+  organiser: Player;
+  pairings_under_way: number;
+  pause_ms: number;
+  removed?: boolean;
+  round?: number | null;
+  rounds?: number | null;
+  rounds_asked?: number | null;
+  seq: number;
+  show_up_ms: number;
+  standings: Array<Standing>;
+  status: EventStatus;
+  variant: string;
+};
+
+export type EventStatus = "open" | "running" | "finished" | "unknown";
+
+export type EventSummary = {
+  code?: RoomCode | null;
+  format: EventFormat;
+  id: string;
+  is_organiser: boolean;
+  name: Name;
+  status: EventStatus;
+  variant: string;
+};
+
+export type Feature = "abort" | "unseat" | "offer" | "say" | "link" | "erase" | "seek" | "events" | "practice" | "unknown";
+
+export type GamePage = {
+  games: Array<GameRecord>;
+  next?: string | null;
+};
+
+export type GameRecord = {
+  counted?: boolean;
+  ended_at: string;
+  first: Seat;
+  id: string;
+  moves: Array<string>;
+  players: PerSeat_Player;
+  result: GameResult;
+  started_at: string;
+  variant: string;
+};
+
+export type GameResult = {
+  line: Array<Cell>;
+  reason: Reason;
+  winner?: Seat | null;
+};
+
+export type Happened = {
+  by: Seat;
+  what: Happening;
+};
+
+export type Happening = "offer_declined" | "offer_withdrawn" | "took_back" | "rematch_declined" | "rematch_withdrawn" | "left" | "unseated" | "aborted" | "unknown";
+
+export type HeldSeat = {
+  against_computer: boolean;
+  code: RoomCode;
+  opponent?: Name | null;
+  rematch_asked: boolean;
+  seat: Seat;
+  seeking: boolean;
+  status: Status;
+  variant: string;
+  your_turn: boolean;
+};
+
+export type HoldCause = "organiser" | "absence" | "unknown";
+
+export type Link = {
+  id: string;
+  kind: LinkKind;
+  ply?: number | null;
+  server?: string | null;
+};
+
+export type LinkCode = {
+  code: string;
+  expires_in_ms: number;
+};
+
+export type LinkKind = "room" | "event" | "event_results" | "game" | "link_code";
+
+export type MoveValue = {
+  move: string;
+  plies?: number | null;
+  value: Verdict;
+};
+
+export type Name = string;
+
+export type Offer = {
+  by: Seat;
+  what: OfferKind;
+};
+
+export type OfferKind = "draw" | "takeback" | "unknown";
+
+export type Opponent = {
+  draws: number;
+  id: string;
+  losses: number;
+  name: Name;
+  wins: number;
+};
+
+export type OwnEvent = {
+  code: RoomCode;
+  is_organiser: boolean;
+  name: Name;
+};
+
+export type OwnStanding = {
+  byes: number;
+  connected: boolean;
+  device?: number | null;
+  draws: number;
+  forfeit_losses: number;
+  forfeit_wins: number;
+  id: string;
+  losses: number;
+  name: Name;
+  paused?: PauseCause | null;
+  points: number;
+  rank: number;
+  room?: RoomCode | null;
+  seat?: Seat | null;
+  status: EntrantStatus;
+  tiebreak: number;
+  wins: number;
+};
+
+export type Pairing = {
+  counted: boolean;
+  decided_by?: Decider | null;
+  games: Array<PairingGame>;
+  goes_on?: Seat | null;
+  o?: Player | null;
+  room?: RoomCode | null;
+  round?: number | null;
+  x: Player;
+};
+
+export type PairingGame = {
+  first: Seat;
+  id?: string | null;
+  reason: Reason;
+  winner?: Seat | null;
+};
+
+export type PairingPage = {
+  next?: string | null;
+  pairings: Array<Pairing>;
+};
+
+export type PauseCause = "asked" | "no_show" | "left" | "away" | "unknown";
+
+export type PerSeat_Array_of_Cell = {
+  o: Array<Cell>;
+  x: Array<Cell>;
+};
+
+export type PerSeat_Array_of_SeatAction = {
+  o: Array<SeatAction>;
+  x: Array<SeatAction>;
+};
+
+export type PerSeat_Nullable_Cell = {
+  o?: Cell | null;
+  x?: Cell | null;
+};
+
+export type PerSeat_Nullable_Said = {
+  o?: Said | null;
+  x?: Said | null;
+};
+
+export type PerSeat_Nullable_SeatedPlayer = {
+  o?: SeatedPlayer | null;
+  x?: SeatedPlayer | null;
+};
+
+export type PerSeat_Player = {
+  o: Player;
+  x: Player;
+};
+
+export type Phrase = "hello" | "good_luck" | "well_played" | "oops" | "thanks" | "one_more" | "must_go" | "unknown";
+
+export type Player = {
+  id: string;
+  name: Name;
+};
+
+export type Position = {
+  board: Array<string>;
+  first: Seat;
+  last?: string | null;
+  leaving: PerSeat_Nullable_Cell;
+  locked: Array<Cell>;
+  pieces?: PerSeat_Array_of_Cell | null;
+  ply: number;
+  result?: GameResult | null;
+  turn?: Seat | null;
+  vacated?: Cell | null;
+};
+
+export type Positions = {
+  positions: Array<Position>;
+};
+
+export type Profile = {
+  best_levels: Record<string, string>;
+  draws: number;
+  id: string;
+  losses: number;
+  name: Name;
+  opponents: Array<Opponent>;
+  variants: Record<string, Tally>;
+  win_rate: number;
+  wins: number;
+};
+
+export type Puzzle = {
+  first: Seat;
+  moves: Array<string>;
+  position: Position;
+  seed: number;
+  variant: string;
+  wins_in: number;
+};
+
+export type PuzzleTry = {
+  after_defence?: Position | null;
+  is_right: boolean;
+  position: Position;
+};
+
+export type Reason = "line" | "no_moves" | "board_full" | "passes" | "resign" | "timeout" | "abandoned" | "agreed" | "aborted" | "no_show" | "expired" | "unknown";
+
+export type ReviewedMove = {
+  best: MoveValue;
+  move: string;
+  options: Array<MoveValue>;
+  plies?: number | null;
+  seat: Seat;
+  value: Verdict;
+};
+
+export type RoomCode = string;
+
+export type RoomDetails = {
+  board: Array<string>;
+  can: PerSeat_Array_of_SeatAction;
+  claim_in_ms?: number | null;
+  clock?: Clock | null;
+  code: RoomCode;
+  counted: boolean;
+  event?: RoomCode | null;
+  first: Seat;
+  game?: string | null;
+  happened?: Happened | null;
+  host?: Seat | null;
+  last?: string | null;
+  leaving: PerSeat_Nullable_Cell;
+  locked: Array<Cell>;
+  moves: Array<string>;
+  next_game_in_ms?: number | null;
+  offer?: Offer | null;
+  pieces?: PerSeat_Array_of_Cell | null;
+  players: PerSeat_Nullable_SeatedPlayer;
+  ply: number;
+  rematch: Array<Seat>;
+  result?: GameResult | null;
+  round: number;
+  said: PerSeat_Nullable_Said;
+  seeking?: boolean;
+  seq: number;
+  show_up_in_ms?: number | null;
+  spectators: number;
+  start_ply: number;
+  status: Status;
+  takebacks: number;
+  turn?: Seat | null;
+  vacated?: Cell | null;
+  variant: string;
+};
+
+export type RoomOptions = {
+  clock?: TimeControl | null;
+  computer?: string | null;
+  first?: Seat | null;
+  key?: number | null;
+  moves?: Array<string> | null;
+  variant?: string | null;
+};
+
+export type RoomRequest = {
+  move: string;
+  ply: number;
+  round: number;
+  takebacks?: number | null;
+  type: "move";
+} | {
+  round?: number | null;
+  type: "resign";
+} | {
+  round?: number | null;
+  type: "claim";
+} | {
+  round?: number | null;
+  type: "abort";
+} | {
+  round?: number | null;
+  type: "unseat";
+} | {
+  round?: number | null;
+  type: "rematch";
+  want?: boolean | null;
+} | {
+  round?: number | null;
+  type: "undo";
+} | {
+  ply: number;
+  round: number;
+  takebacks?: number | null;
+  type: "offer";
+  want?: boolean | null;
+  what: OfferKind;
+} | {
+  phrase: Phrase;
+  type: "say";
+} | {
+  ply: number;
+  round: number;
+  type: "hint";
+} | {
+  type: "leave";
+};
+
+export type Said = {
+  phrase: Phrase;
+  seq: number;
+};
+
+export type Seat = "x" | "o";
+
+export type SeatAction = "move" | "resign" | "abort" | "unseat" | "claim" | "rematch" | "undo" | "hint" | "draw" | "takeback" | "unknown";
+
+export type SeatedPlayer = {
+  connected: boolean;
+  id: string;
+  name: Name;
+  wins: number;
+};
+
+export type ServerMessageEnvelope = ({
+  ref?: number | null;
+}) & ((Welcome) & ({
+  type: "welcome";
+}) | {
+  code: RoomCode;
+  seat?: Seat | null;
+  type: "joined";
+} | (State) & ({
+  type: "state";
+}) | {
+  type: "left";
+} | {
+  type: "pong";
+} | (Error) & ({
+  type: "error";
+}) | (LinkCode) & ({
+  type: "link_code";
+}) | {
+  type: "erased";
+} | (MoveValue) & ({
+  type: "hint";
+}) | {
+  code: RoomCode;
+  type: "event_joined";
+} | (EventState) & ({
+  type: "event";
+}) | {
+  type: "roll_call";
+} | {
+  type: "signed_out";
+} | {
+  type: "ack";
+});
+
+export type SessionRequest = {
+  default_name?: string | null;
+  link_code?: string | null;
+  name?: string | null;
+  protocol: number;
+  token?: string | null;
+  type: "hello";
+} | {
+  type: "ping";
+} | {
+  name: string;
+  type: "rename";
+} | {
+  type: "link";
+} | {
+  type: "unlink";
+} | {
+  type: "sign_out";
+} | {
+  type: "erase";
+} | (RoomOptions) & ({
+  type: "create";
+}) | {
+  code: string;
+  key?: number | null;
+  reconnect?: boolean | null;
+  seat?: Seat | null;
+  type: "join";
+} | {
+  code: string;
+  type: "watch";
+} | (RoomOptions) & ({
+  type: "seek";
+}) | {
+  type: "refresh";
+};
+
+export type Standing = {
+  byes: number;
+  connected: boolean;
+  draws: number;
+  forfeit_losses: number;
+  forfeit_wins: number;
+  id: string;
+  losses: number;
+  name: Name;
+  points: number;
+  rank: number;
+  status: EntrantStatus;
+  tiebreak: number;
+  wins: number;
+};
+
+export type State = {
+  board: Array<string>;
+  can: PerSeat_Array_of_SeatAction;
+  claim_in_ms?: number | null;
+  clock?: Clock | null;
+  code: RoomCode;
+  counted: boolean;
+  event?: RoomCode | null;
+  first: Seat;
+  game?: string | null;
+  happened?: Happened | null;
+  host?: Seat | null;
+  last?: string | null;
+  leaving: PerSeat_Nullable_Cell;
+  locked: Array<Cell>;
+  next_game_in_ms?: number | null;
+  offer?: Offer | null;
+  pieces?: PerSeat_Array_of_Cell | null;
+  players: PerSeat_Nullable_SeatedPlayer;
+  ply: number;
+  rematch: Array<Seat>;
+  result?: GameResult | null;
+  round: number;
+  said: PerSeat_Nullable_Said;
+  seeking?: boolean;
+  seq: number;
+  show_up_in_ms?: number | null;
+  spectators: number;
+  start_ply: number;
+  status: Status;
+  takebacks: number;
+  turn?: Seat | null;
+  vacated?: Cell | null;
+  variant: string;
+};
+
+export type Status = "waiting" | "playing" | "over";
+
+export type Tally = {
+  draws: number;
+  losses: number;
+  wins: number;
+};
+
+export type TimeControl = {
+  increment_ms: number;
+  initial_ms: number;
+};
+
+export type VariantInfo = {
+  chooses_mark: boolean;
+  draws: boolean;
+  goal: string;
+  id: string;
+  layers: number;
+  levels: Array<string>;
+  name: string;
+  passes: boolean;
+  size: number;
+};
+
+export type Verdict = "win" | "loss" | "draw" | "unknown";
+
+export type Welcome = {
+  events: Array<OwnEvent>;
+  features: Array<Feature>;
+  other_devices: number;
+  player: Player;
+  protocol: number;
+  public_url?: string | null;
+  rooms: Array<HeldSeat>;
+  token: string;
+};

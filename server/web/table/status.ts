@@ -1,0 +1,104 @@
+// What a room's state says above the board and beneath it.
+import { presentationOf } from '../games/presentation';
+import { SEATS, other } from '../games/seats';
+import { variantOf } from '../games/variants';
+import type { Seat, State } from '../session/protocol';
+import { t } from '../text/catalogue';
+import { countdown, roughly, sentences } from '../text/format';
+import { type Lines, type Reader, about, lastMove, markOf, offerSentence, outcome } from '../text/game';
+
+export interface Viewer extends Reader {
+  /** The seats that are played from this tab. */
+  seats: Seat[];
+  /** False where either player places either mark. */
+  ownsMarks: boolean;
+}
+
+/** A claim that is further off than this is not counted down, since nobody is being hurried. */
+const COUNTDOWN_MS = 5 * 60_000;
+
+export function awaySeat({ players }: State, { seats }: Viewer): Seat | undefined {
+  return SEATS.find((seat) => !seats.includes(seat) && players[seat]?.connected === false);
+}
+
+export const myMark = ({ me, ownsMarks }: Viewer): string =>
+  me && ownsMarks ? t('you-are', { mark: markOf(me) }) : '';
+
+/** Nobody in this room played the moves that a game starts from. */
+export function latestMove(state: State, viewer: Viewer): string {
+  return state.ply > state.start_ply ? lastMove(state, viewer) : '';
+}
+
+export function statusOf(state: State, viewer: Viewer, elapsedMs: number): Lines {
+  const { names, me, ownsMarks } = viewer;
+  const { turn, claim_in_ms: claimInMs } = state;
+  if (state.result) return outcome(state.result, viewer);
+  if (state.seeking && me) return { headline: t('seeking'), detail: t('seeking-detail') };
+  if (!turn || state.status === 'waiting')
+    return { headline: me ? t('waiting-for-friend') : t('waiting-for-player'), detail: myMark(viewer) };
+
+  const away = awaySeat(state, viewer);
+  if (away && me && me !== turn && typeof claimInMs === 'number') {
+    return { headline: t('away-headline', { name: names[away] }), detail: claimAdvice(claimInMs - elapsedMs) };
+  }
+  const headline = ownsMarks
+    ? t('turn-with-mark', { ...about(turn, viewer), mark: markOf(turn) })
+    : t('turn', about(turn, viewer));
+  const news = away ? t('is-away', { name: names[away] }) : latestMove({ ...state, vacated: null }, viewer);
+  return { headline, detail: sentences(news, reminder(state, viewer)) };
+}
+
+function reminder({ variant, first, turn, leaving }: State, viewer: Viewer): string {
+  const { me, ownsMarks } = viewer;
+  if (me && presentationOf(variant).hasRoles) return t('your-role', { wantsLine: me === first });
+  if (!me || turn !== me) return myMark(viewer);
+  if (leaving[me]) return t('leaves-next', { square: leaving[me] });
+  return ownsMarks ? '' : t('place-either');
+}
+
+function claimAdvice(claimInMs: number): string {
+  if (claimInMs > COUNTDOWN_MS) return t('no-hurry', { time: roughly(claimInMs) });
+  return claimInMs > 0 ? t('claim-in', { time: countdown(claimInMs) }) : t('claim-or-wait');
+}
+
+/** Whether a clock is running can't be known from here, since it stops while the server is down. */
+export function reconnecting({ clock }: State, { seats }: Viewer): Lines {
+  return {
+    headline: t('reconnecting'),
+    detail: seats.length ? t('seat-is-kept', { hasClock: Boolean(clock?.running) }) : '',
+  };
+}
+
+/** Says so if the game under way is only practice. */
+export function practiceNote({ counted, status, event, start_ply: startPly }: State, { seats }: Viewer): string {
+  if (event || counted || status === 'over' || !seats.length) return '';
+  return startPly ? t('from-a-position') : t('not-counted');
+}
+
+/** What the players are trying to do. */
+export function goalOf({ variant: game, first }: State, viewer: Viewer): string {
+  if (presentationOf(game).hasRoles) {
+    return sentences(
+      t('wants-a-line', { ...about(first, viewer), game }),
+      t('wants-no-line', about(other(first), viewer)),
+    );
+  }
+  return variantOf(game)?.passes ? t('has-the-limits', about(first, viewer)) : t('game-goal', { game });
+}
+
+/** An offer that awaits an answer, or a seat that awaits a player. */
+export function pendingNote(state: State, viewer: Viewer): string {
+  const { players, rematch, first, status, offer, event } = state;
+  // Two on one device ask and agree in one tap.
+  if (viewer.seats.length === 2) return '';
+  if (offer) return offerSentence(offer, viewer);
+  if (status !== 'over' || event) return '';
+  const gone = SEATS.find((seat) => !players[seat]);
+  if (gone) return t('left-the-room', { name: viewer.names[gone] });
+  if (!rematch.length) return '';
+  // From given moves, every round has the same starter.
+  return sentences(
+    t('rematch-asked', about(rematch[0], viewer)),
+    !state.start_ply && t('would-start', about(other(first), viewer)),
+  );
+}

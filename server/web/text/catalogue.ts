@@ -1,0 +1,41 @@
+// Every sentence comes from here, by its key. The sentences are in `locales/`, and the build compiles them.
+import type { Messages } from '../built/messages';
+
+export type Value = string | number | boolean | null | undefined;
+/** Text, or a variable's value, or a choice among patterns by a variable's value. */
+type Part = string | [variable: string, choices?: Record<string, Pattern>, otherwise?: Pattern];
+type Pattern = Part[] | string;
+export type Catalogue = Record<string, Pattern>;
+
+const RIGHT_TO_LEFT_LETTERS = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+const catalogue: Catalogue = {};
+/** The tag to give to `Intl`. */
+export let language = 'en';
+
+export function addSentences(tag: string, messages: Catalogue): void {
+  language = tag;
+  Object.assign(catalogue, messages);
+}
+
+export function t<Key extends keyof Messages>(key: Key, ...values: Messages[Key]): string {
+  return format(catalogue[key], values[0] ?? {});
+}
+
+function format(pattern: Pattern, values: Record<string, Value>): string {
+  if (typeof pattern === 'string') return pattern;
+  const parts = pattern.map((part) => {
+    if (typeof part === 'string') return part;
+    const [variable, choices, otherwise = ''] = part;
+    const value = values[variable];
+    if (!choices) return typeof value === 'number' ? value.toLocaleString(language) : isolated(String(value ?? ''));
+    const plural = typeof value === 'number' ? new Intl.PluralRules(language).select(value) : '';
+    return format(choices[String(value)] ?? choices[plural] ?? otherwise, values);
+  });
+  return parts.join('');
+}
+
+/** Keeps text that runs the other way, such as a name, from reordering the sentence round it. */
+export function isolated(text: string): string {
+  return RIGHT_TO_LEFT_LETTERS.test(text) ? `\u2068${text}\u2069` : text;
+}

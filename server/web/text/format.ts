@@ -1,0 +1,48 @@
+// Codes, times and lists as people read them.
+import type { TimeControl } from '../session/protocol';
+import { language, t } from './catalogue';
+
+type Optional = string | false | 0 | null | undefined;
+
+/** Joins those of several whole sentences that apply. */
+export const sentences = (...all: Optional[]): string => all.filter(Boolean).join(' ');
+
+/** Joins those of several short facts that apply. */
+export const facts = (...all: Optional[]): string => all.filter(Boolean).join(' · ');
+
+export const list = (items: string[]): string => new Intl.ListFormat(language).format(items);
+
+/** A code in groups, for reading aloud. */
+export const spaced = (code: string): string => `${code.slice(0, code.length / 2)} ${code.slice(code.length / 2)}`;
+
+/** Such as "4:07". */
+export function countdown(ms: number): string {
+  const seconds = Math.ceil(Math.max(0, ms) / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+export function amount(number: number, unit: string, unitDisplay: 'long' | 'short' = 'long'): string {
+  return number.toLocaleString(language, { style: 'unit', unit, unitDisplay });
+}
+
+/** A long wait, to the nearest whole unit, such as "3 days". */
+export function roughly(ms: number): string {
+  const [minutes, hours] = [Math.round(ms / 60_000), Math.round(ms / 3_600_000)];
+  if (hours >= 48) return amount(Math.round(hours / 24), 'day');
+  return minutes >= 120 ? amount(hours, 'hour') : amount(minutes, 'minute');
+}
+
+/** An exact length of time, such as "5 min". */
+export function duration(ms: number): string {
+  return ms % 60_000 ? amount(ms / 1000, 'second', 'short') : amount(ms / 60_000, 'minute', 'short');
+}
+
+/** Such as "5 min + 3 sec". It stays on one line. */
+export function timeControl(clock: TimeControl | null | undefined): string {
+  if (!clock) return t('no-clock');
+  const parts = [clock.initial_ms, clock.increment_ms].filter(Boolean).map(duration);
+  return parts.join(' + ').replaceAll(' ', '\u00a0');
+}
+
+export const day = (time: string): string =>
+  new Date(time).toLocaleDateString(language, { day: 'numeric', month: 'short' });

@@ -1,0 +1,61 @@
+// One field for a code or a link, however it was pasted.
+import { navigate } from '../app/address';
+import { request } from '../session/api';
+import { addressElsewhere, parseLink, pathOf } from '../session/links';
+import { type Outcome, failureIn, isRefusal } from '../session/refusals';
+import { t } from '../text/catalogue';
+import { Button } from './button';
+import { OneFieldForm } from './form';
+import { Notice } from './notice';
+
+export function JoinForm({
+  typed,
+  verb = t('join'),
+  otherProblem,
+}: {
+  typed?: string;
+  verb?: string;
+  otherProblem?: string;
+}) {
+  const label = t('code-or-link');
+  const field = {
+    defaultValue: typed,
+    placeholder: label,
+    autocapitalize: 'characters',
+    spellcheck: false,
+    enterkeyhint: 'go',
+  } as const;
+  return <OneFieldForm label={label} verb={verb} field={field} onSubmit={follow} otherProblem={otherProblem} />;
+}
+
+async function follow(text: string, field: HTMLElement): Outcome {
+  const link = await parseLink(text);
+  if (isRefusal(link)) return link;
+  const elsewhere = addressElsewhere(link);
+  // A wrong code is found out here, where it can be corrected.
+  const noRoom = link.kind === 'room' && !elsewhere ? failureIn(await request(`rooms/${link.id}`)) : undefined;
+  const isEvent = noRoom?.error === 'room_not_found' && !isRefusal(await request(`events/${link.id}`));
+  if (noRoom && !isEvent) return noRoom;
+  // The player may have gone on to something else meanwhile.
+  if (!field.isConnected) return;
+  if (elsewhere) location.assign(elsewhere);
+  else navigate(pathOf(isEvent ? { ...link, kind: 'event' } : link));
+}
+
+export function NewGameButton({ look }: { look?: string }) {
+  return (
+    <Button look={look} onPress={() => navigate('./', { create: 'friend' })}>
+      {t('new-game')}
+    </Button>
+  );
+}
+
+/** A link that leads nowhere, with its code kept to be corrected. */
+export function BadLink({ title, text, typed }: { title: string; text: string; typed?: string }) {
+  return (
+    <Notice title={title} text={text}>
+      <JoinForm typed={typed} />
+      <NewGameButton />
+    </Notice>
+  );
+}

@@ -1,0 +1,49 @@
+// A player's card: mark, name, score and clock. One's own card is a button, to change the name.
+import { levelOf } from '../games/seats';
+import { seatLabel, variantOf } from '../games/variants';
+import type { Player, Seat } from '../session/protocol';
+import { t } from '../text/catalogue';
+import { countdown, facts } from '../text/format';
+import { Button } from './button';
+import { Token, flag } from './pieces';
+
+const LOW_TIME_MS = 10_000;
+
+interface Props {
+  game: string;
+  seat: Seat;
+  first: Seat;
+  player: Player | null | undefined;
+  details: string;
+  isToMove: boolean;
+  leftMs?: number;
+  /** A phrase, which takes the place of the details. */
+  saying?: string;
+  onRename?: () => unknown;
+}
+
+export function PlayerCard({ game, seat, first, player, details, isToMove, leftMs, saying, onRename }: Props) {
+  const label = seatLabel(game, seat, first);
+  // "Computer (perfect)" is too long for a phone's card, so the level goes beneath.
+  const level = levelOf(player);
+  return (
+    <div class="player" data-seat={seat} data-mine={flag(onRename)} data-to-move={flag(isToMove)}>
+      {variantOf(game)?.chooses_mark ? (
+        <span class="token order">{label}</span>
+      ) : (
+        <>
+          <Token mark={seat} />
+          <span class="unseen">{label}</span>
+        </>
+      )}
+      <bdi>{level ? t('computer') : (player?.name ?? t('free-seat'))}</bdi>
+      <small data-saying={flag(saying)}>{saying ?? facts(level && t('level', { level }), details)}</small>
+      {leftMs !== undefined && player && !level && (
+        <span class="clock" role="timer" data-low={flag(leftMs < LOW_TIME_MS)}>
+          {countdown(leftMs)}
+        </span>
+      )}
+      {onRename && <Button look="rename" aria-label={t('change-name-of', { side: label })} onPress={onRename} />}
+    </div>
+  );
+}
