@@ -79,6 +79,7 @@ export class Visitor {
    * second is within the half second however slow the machine. */
   async doubleTap(target, broughtUp, secondTarget = target) {
     await this.ready(target);
+    await target.scrollIntoViewIfNeeded();
     const centre = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
     const place = centre(await target.boundingBox());
     await this.holdTimers();
