@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use futures_util::future::join_all;
 use noughts_client::{ClientError, Server};
-use noughts_protocol::api::{GamePage, GameRecord, Profile};
+use noughts_protocol::api::{EventPage, EventSummary, GamePage, GameRecord, Profile};
 use serde::Serialize;
 
 use crate::files::{Account, History, Identity};
@@ -13,7 +13,8 @@ use crate::games::unless_missing;
 use crate::settings::{Mode, Settings};
 use crate::words::{self, printable, tally};
 
-const RECENT_GAMES: usize = 5;
+/// How many of the latest games, and of the latest events, are shown.
+const LISTED: usize = 5;
 
 #[derive(Serialize)]
 pub struct Report {
@@ -27,6 +28,7 @@ struct OnServer {
     /// This is null before a first counted game, or if the server didn't answer.
     profile: Option<Profile>,
     recent: Vec<GameRecord>,
+    events: Vec<EventSummary>,
     error: Option<String>,
 }
 
@@ -48,7 +50,7 @@ impl Report {
         let (identity, history, servers) =
             (settings.home.read::<Identity>()?, History::read(&settings.home)?, settings.known_servers()?);
         let asks = servers.iter().filter_map(|server| Some(ask(server, identity.account(server)?)));
-        let recent = history.games.iter().rev().take(RECENT_GAMES).cloned().collect();
+        let recent = history.games.iter().rev().take(LISTED).cloned().collect();
         Ok(Report {
             servers: join_all(asks).await,
             device: OnDevice { profiles: history.profiles(), recent, problems: history.problems },
@@ -63,6 +65,7 @@ impl Report {
                 Some(error) => lines.push(format!("  Not shown: {error}")),
                 None => lines.extend(section(server.profile.as_slice(), &server.recent)),
             }
+            lines.extend(event_lines(server));
             lines.push(String::new());
         }
         lines.push("On this device".into());
@@ -73,11 +76,27 @@ impl Report {
 }
 
 async fn ask(server: &Server, Account { player_id, token, .. }: &Account) -> OnServer {
-    let routes = [format!("/api/players/{player_id}"), format!("/api/players/{player_id}/games?limit={RECENT_GAMES}")];
-    let (profile, page) = tokio::join!(server.get_as(&routes[0], token), server.get_as::<GamePage>(&routes[1], token));
+    let route = format!("/api/players/{player_id}");
+    let [games_route, events_route] = ["games", "events"].map(|list| format!("{route}/{list}?limit={LISTED}"));
+    let (profile, games, events) = tokio::join!(
+        server.get_as(&route, token),
+        server.get_as::<GamePage>(&games_route, token),
+        server.get_as::<EventPage>(&events_route, token),
+    );
     let profile = unless_missing(profile);
-    let error = profile.as_ref().err().map(ClientError::to_string);
-    OnServer { url: server.to_string(), profile: profile.ok().flatten(), recent: page.unwrap_or_default().games, error }
+    OnServer {
+        url: server.to_string(),
+        error: profile.as_ref().err().map(ClientError::to_string),
+        profile: profile.ok().flatten(),
+        recent: games.unwrap_or_default().games,
+        events: events.unwrap_or_default().events,
+    }
+}
+
+/// Each event has the link to its results, which outlasts its code.
+fn event_lines(OnServer { url, events, .. }: &OnServer) -> Vec<String> {
+    let heading = (!events.is_empty()).then(|| "  Latest events, for `noughts event standings LINK`:".to_owned());
+    heading.into_iter().chain(events.iter().map(|event| format!("    {url}/e/{}  {}", event.id, event.name))).collect()
 }
 
 fn section(profiles: &[Profile], recent: &[GameRecord]) -> Vec<String> {

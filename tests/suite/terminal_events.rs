@@ -60,6 +60,9 @@ fn piped_players_are_taken_through_both_games_to_the_standings() {
     {
         assert!(said.contains(sentence), "{sentence}: {said}");
     }
+    let profile = users[1].run("profile", "");
+    let results = profile.split_whitespace().find(|word| word.contains("/e/")).unwrap();
+    assert!(users[1].run(&format!("event standings {results}"), "").contains("1. Ada: 4 points"));
 }
 
 #[test]

@@ -5,6 +5,7 @@
 
 pub mod event;
 pub mod puzzle;
+pub mod review;
 pub mod room;
 
 use anyhow::Result;

@@ -19,6 +19,8 @@ use super::move_list::MoveList;
 use super::terminal::Terminal;
 use super::text::shorten;
 use super::theme::{BOLD, Theme};
+use crate::controls::Intent;
+use crate::controls::review::{COMMANDS, ReviewContext, ReviewControl};
 use crate::replay::Replay;
 use crate::system::in_background;
 use crate::words;
@@ -72,12 +74,29 @@ impl Review {
         }
     }
 
+    fn context(&self, may_retry: bool) -> ReviewContext {
+        let game = &self.replay.game;
+        ReviewContext {
+            has_mistake: self.replay.deciding_move().is_some(),
+            has_link: self.replay.link.is_some(),
+            // A room has only its game's usual board.
+            can_try_again: may_retry && game.shape() == game.variant().shape(),
+        }
+    }
+
+    fn control_of(&self, key: KeyCode) -> Option<ReviewControl> {
+        match COMMANDS.intent_of_key(key, &self.context(true))? {
+            Intent::Local(control) => Some(control),
+            Intent::Act(_) => None,
+        }
+    }
+
     /// The way to a new game from the position shown, if the key asks for that.
     pub fn retry(&self, key: KeyCode) -> Option<Exit> {
-        let exit = match key {
-            KeyCode::Char('t') => Exit::ToComputer,
-            KeyCode::Char('f') => Exit::ToFriend,
-            _ => return None,
+        let exit = match self.control_of(key)? {
+            ReviewControl::TryAgainstComputer => Exit::ToComputer,
+            ReviewControl::TryWithFriend => Exit::ToFriend,
+            ReviewControl::Step(_) | ReviewControl::GoToMistake | ReviewControl::Share => return None,
         };
         self.replay.retry_from(self.step).map(Box::new).map(exit)
     }
@@ -85,19 +104,14 @@ impl Review {
     /// Gives a link to copy, if the key asks for that.
     pub fn press(&mut self, key: KeyCode) -> Option<String> {
         self.copied_link = None;
-        let step = match key {
-            KeyCode::Left | KeyCode::Up | KeyCode::Char(',') => self.step.saturating_sub(1),
-            KeyCode::Right | KeyCode::Down | KeyCode::Char(' ' | '.') => self.step + 1,
-            KeyCode::PageUp => self.step.saturating_sub(10),
-            KeyCode::PageDown => self.step + 10,
-            KeyCode::Home => 0,
-            KeyCode::End => usize::MAX,
-            KeyCode::Char('m') => self.replay.deciding_move()?,
-            KeyCode::Char('s') => {
+        let step = match self.control_of(key)? {
+            ReviewControl::Step(by) => self.step.saturating_add_signed(by),
+            ReviewControl::GoToMistake => self.replay.deciding_move()?,
+            ReviewControl::Share => {
                 self.copied_link = Some(format!("{}#{}", self.replay.link.as_ref()?, self.step));
                 return self.copied_link.clone();
             }
-            _ => return None,
+            ReviewControl::TryAgainstComputer | ReviewControl::TryWithFriend => return None,
         };
         self.step = step.min(self.replay.game.moves().len());
         self.has_stepped = true;
@@ -120,15 +134,8 @@ impl Review {
         let problem = replay.problem.as_ref().map(|problem| format!("Stopped at {}", words::printable(problem)));
         let urgent = copied.or(room_notice).or(problem);
 
-        let mut keys = vec!["Left/Right step"];
-        keys.extend(replay.deciding_move().map(|_| "m the mistake"));
-        keys.extend(replay.link.as_ref().map(|_| "s share"));
-        if may_retry && replay.game.shape() == replay.game.variant().shape() {
-            keys.insert(keys.len() - usize::from(replay.link.is_some()), "t try again");
-            keys.push("f with a friend");
-        }
-        keys.push("Home/End jump");
-        keys.extend(exits);
+        let footer = COMMANDS.footer(&self.context(may_retry));
+        let keys = footer.iter().map(String::as_str).chain(exits.iter().copied()).collect();
         let frame = Frame {
             title: shorten(&replay.title(), usize::from(buffer.area.width).saturating_sub(20)),
             corner: if self.is_analysing() { "analysing...".into() } else { format!("move {step} of {count}") },
