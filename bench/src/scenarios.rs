@@ -256,8 +256,7 @@ pub async fn computer() {
 
 /// Opens in the centre and makes no short-sighted move, which gives the solver its longest work.
 async fn challenge_perfect(server: Server, seed: u64) {
-    let mut options = RoomOptions::default();
-    options.computer = Some(Level::Perfect.to_string());
+    let options = RoomOptions { computer: Some(Level::Perfect.to_string()), ..RoomOptions::default() };
     let mut player = Computer::new(Level::Perfect, seed).with_budget(2_000);
     loop {
         let (mut socket, _) = Socket::enter(&server, SessionRequest::Create(options.clone()).into()).await;

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use noughts_protocol::{SessionRequest, EventRequest, ClientMessage, Envelope, EventSettings, Name, ServerMessage};
+use noughts_protocol::{ClientMessage, Envelope, EventRequest, EventSettings, Name, ServerMessage, SessionRequest};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let Envelope { message, reference, .. } = Envelope::parse_request(text);

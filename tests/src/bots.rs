@@ -101,8 +101,8 @@ impl Bots {
 
 /// X, then O. Every second room has a clock, and in every third O plays from a linked device.
 pub async fn open_room(server: &Server, number: u64) -> [Client; 2] {
-    let mut options = RoomOptions::default();
-    options.clock = number.is_multiple_of(2).then(|| TimeControl::new(600_000, 1000).unwrap());
+    let clock = number.is_multiple_of(2).then(|| TimeControl::new(600_000, 1000).unwrap());
+    let options = RoomOptions { clock, ..RoomOptions::default() };
     let (x, code) = enter(server, SessionRequest::Create(options).into()).await;
     let mut o = Client::connect(server.clone(), None, None).await.unwrap();
     if number.is_multiple_of(3) {
