@@ -7,7 +7,7 @@ import { importFromPage } from './support/page-source.js';
 import { REPOSITORY, Server } from './support/server.js';
 import { TYPES_FILE, declarationsFor } from './support/wire-types.js';
 
-const { ending, offerSentence, t } = await importFromPage('text/game.ts');
+const { offerSentence, outcome, t } = await importFromPage('text/game.ts');
 const table = JSON.parse(readFileSync(join(REPOSITORY, 'tests/sentences.json'), 'utf8'));
 const readerIn = ({ you }) => ({ names: { x: 'Ada', o: 'Bo' }, me: you ?? undefined });
 
@@ -20,7 +20,7 @@ test("the page's wire types are those of the server's schema", async (context) =
 
 test('the page says each sentence of the shared table', () => {
   assert.deepEqual(Object.keys(table), ['about', 'endings', 'offers', 'phrases'], 'a new section needs checking here');
-  for (const row of table.endings) assert.equal(ending(row, readerIn(row)), row.says);
+  for (const row of table.endings) assert.equal(t('ending', outcome(row, readerIn(row))), row.says);
   for (const row of table.offers) assert.equal(offerSentence(row, readerIn(row)), row.says);
   for (const [phrase, text] of Object.entries(table.phrases)) assert.equal(t('phrase', { phrase }), text);
 });

@@ -154,3 +154,15 @@ test("the day's puzzle keeps its misses across a reload, and says when the netwo
   await ada.sees('.status', 'win in 3');
   assert.equal((await ada.stored()).dayPuzzles.infinite.misses, 1);
 });
+
+test('a second Bo is told their name in the event, and an opponent who is removed is not said to resign', async (context) => {
+  const { code, manage } = await eventWith(context, {});
+  await enterBots(context, code, ['Bo'], stall);
+  const bo = await entrant('Bo', code);
+  await bo.sees('.own', 'Here you are Bo (2)');
+  await manage('start');
+  await bo.sees('.status', 'turn');
+  const { standings } = await world.server.api(`events/${code}`);
+  await manage('remove', standings.find(({ name }) => name === 'Bo').id);
+  await bo.hears('You win: the other side forfeited.');
+});

@@ -56,6 +56,7 @@ test('backing out of Play anyone leaves no room behind, and a stranger who leave
   await ada.create('Play anyone');
   await bo.create('Play anyone');
   await bo.act('Leave');
+  await ada.sees('.note', /^Bo left\.$/);
   await ada.act('New opponent');
   await ada.sees('.status', 'Looking for an opponent');
 });
@@ -66,6 +67,7 @@ test('a newcomer whose only game had a hint finds it in their record', async () 
   await ada.act('Hint');
   await ada.press('Yes, show it');
   await ada.sees('.note', 'Hint:');
+  await ada.sees('#caption', 'not counted');
   await ada.play('b2');
   await ada.resign();
   await ada.goHome();

@@ -179,7 +179,7 @@ export interface Messages {
   'withdrew': [{ name: Value; what: Value }];
   'draw-lapsed': [{ name: Value }];
   'taken-back': [];
-  'left-the-room': [{ name: Value }];
+  'left-the-room': [{ name: Value; wasStranger: Value }];
   'say': [];
   'says': [{ name: Value; text: Value }];
   'mute-phrases': [];
@@ -187,6 +187,7 @@ export interface Messages {
   'ending': [{ detail: Value; headline: Value }];
   'winner': [{ isMe: Value; name: Value }];
   'won-because': [{ isMe: Value; line: Value; name: Value; reason: Value }];
+  'won-by-forfeit': [];
   'no-winner': [{ reason: Value }];
   'no-winner-because': [{ reason: Value }];
   'place-mark': [{ mark: Value }];
@@ -451,6 +452,7 @@ export interface Messages {
   'event-game-elsewhere': [];
   'you-are-in': [];
   'games-open-here': [{ isOrganiser: Value }];
+  'name-is-numbered': [{ name: Value }];
   'games-open-elsewhere': [];
   'your-game-is-on': [];
   'game-starting': [];

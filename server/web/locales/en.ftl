@@ -141,7 +141,7 @@ rule-two-taps = With a finger or a stylus, the first tap aims and the second pla
 
 ## Home
 
-tagline = Tic-tac-toe that never ends in a draw.
+tagline = Tic-tac-toe with no draws, and its relatives.
 play-a-friend = Play a friend
 change = Change
 you-go-second = You go second
@@ -155,7 +155,7 @@ last-results = Last results
 your-record = Your record
 devices = Devices
 link-suggestion = Your record is kept in this browser alone, which may forget it.
-how-it-goes = How it goes
+how-it-goes = How Infinite goes
 step-place = Three pieces each
 step-leave = The oldest leaves
 step-win = Three in a row wins
@@ -214,7 +214,7 @@ move-with-mark = { $mark } on { $square }
 ## The players' cards
 
 unnamed-player = Player { $mark }
-free-seat = Free seat
+free-seat = Empty seat
 you = you
 away = away
 wins =
@@ -366,7 +366,11 @@ withdrew =
     }
 draw-lapsed = { $name } played on, so your draw offer has lapsed.
 taken-back = The move was taken back.
-left-the-room = { $name } left. Whoever opens the link takes the seat.
+left-the-room =
+    { $wasStranger ->
+        [true] { $name } left.
+       *[false] { $name } left. Whoever opens the link takes the seat.
+    }
 say = Say
 says = { $name }: { $text }
 mute-phrases = Mute what others say
@@ -416,6 +420,7 @@ won-because =
         }
        *[other] the game is over
     }
+won-by-forfeit = the other side forfeited
 no-winner =
     { $reason ->
         [aborted] Called off
@@ -911,6 +916,7 @@ games-open-here =
         [true] You play from this device. Your games open here by themselves.
        *[false] Waiting for the organiser to start. Your games open here by themselves.
     }
+name-is-numbered = Here you are { $name }, since another player had your name first.
 games-open-elsewhere = Your games open on another of your devices.
 your-game-is-on = Your game is on
 game-starting = Your game is starting

@@ -78,7 +78,13 @@ export class Table extends Model<Table> {
   get viewer(): Viewer {
     const { seats } = this.place;
     const ownsMarks = !variantOf(this.state?.variant ?? '')?.chooses_mark;
-    return { names: namesOf(this.players), seats, me: seats.length === 1 ? seats[0] : undefined, ownsMarks };
+    return {
+      names: namesOf(this.players),
+      seats,
+      me: seats.length === 1 ? seats[0] : undefined,
+      ownsMarks,
+      hasSought: Boolean(this.place.entry.sought),
+    };
   }
 
   /** How long ago the state on screen was true. */

@@ -3,8 +3,8 @@ import { SEATS, other } from '../games/seats';
 import type { Seat, State } from '../session/protocol';
 import { t } from '../text/catalogue';
 import { sentences } from '../text/format';
-import { about, ending } from '../text/game';
-import { type Viewer, awaySeat, latestMove, myMark, pendingNote, practiceNote } from './status';
+import { about } from '../text/game';
+import { type Viewer, awaySeat, latestMove, myMark, pendingNote, practiceNote, resultOf } from './status';
 
 interface News {
   /** All of it, for a screen reader. */
@@ -45,7 +45,7 @@ export function newsIn(before: State | undefined, state: State, viewer: Viewer):
         : t('waiting-spoken')),
     hasMoved && !isTakenBack && latestMove(state, viewer),
     hasMoved && state.status === 'playing' && state.turn && t('turn-spoken', about(state.turn, viewer)),
-    state.result && (isNewGame || !before.result) && ending(state.result, viewer),
+    state.result && (isNewGame || !before.result) && t('ending', resultOf(state, state.result, viewer)),
     (!before || pending !== pendingNote(before, viewer)) && pending,
   );
 

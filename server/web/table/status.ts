@@ -2,7 +2,7 @@
 import { presentationOf } from '../games/presentation';
 import { SEATS, other } from '../games/seats';
 import { variantOf } from '../games/variants';
-import type { Seat, State } from '../session/protocol';
+import type { GameResult, Seat, State } from '../session/protocol';
 import { t } from '../text/catalogue';
 import { countdown, roughly, sentences } from '../text/format';
 import { type Lines, type Reader, about, lastMove, markOf, offerSentence, outcome } from '../text/game';
@@ -12,6 +12,8 @@ export interface Viewer extends Reader {
   seats: Seat[];
   /** False where either player places either mark. */
   ownsMarks: boolean;
+  /** Whether this tab came by "Play anyone", and so was never given a link to share. */
+  hasSought: boolean;
 }
 
 /** A claim that is further off than this is not counted down, since nobody is being hurried. */
@@ -29,10 +31,16 @@ export function latestMove(state: State, viewer: Viewer): string {
   return state.ply > state.start_ply ? lastMove(state, viewer) : '';
 }
 
+/** In an event a seat is emptied by leaving or by removal, and the server counts either as resigning. */
+export function resultOf({ event, players }: State, result: GameResult, viewer: Viewer): Required<Lines> {
+  const isForfeit = event && result.reason === 'resign' && !(players.x && players.o);
+  return { ...outcome(result, viewer), ...(isForfeit && { detail: t('won-by-forfeit') }) };
+}
+
 export function statusOf(state: State, viewer: Viewer, elapsedMs: number): Lines {
   const { names, me, ownsMarks } = viewer;
   const { turn, claim_in_ms: claimInMs } = state;
-  if (state.result) return outcome(state.result, viewer);
+  if (state.result) return resultOf(state, state.result, viewer);
   if (state.seeking && me) return { headline: t('seeking'), detail: t('seeking-detail') };
   if (!turn || state.status === 'waiting')
     return { headline: me ? t('waiting-for-friend') : t('waiting-for-player'), detail: myMark(viewer) };
@@ -94,7 +102,7 @@ export function pendingNote(state: State, viewer: Viewer): string {
   if (offer) return offerSentence(offer, viewer);
   if (status !== 'over' || event) return '';
   const gone = SEATS.find((seat) => !players[seat]);
-  if (gone) return t('left-the-room', { name: viewer.names[gone] });
+  if (gone) return t('left-the-room', { name: viewer.names[gone], wasStranger: viewer.hasSought });
   if (!rematch.length) return '';
   // From given moves, every round has the same starter.
   return sentences(

@@ -94,12 +94,13 @@ function Room({ table, state, event }: { table: Table; state: State; event?: Eve
   );
 }
 
-function captionOf({ code, variant, clock, round, spectators }: State): string {
+function captionOf({ code, variant, clock, round, spectators, counted, status }: State): string {
   return facts(
     spaced(code),
     gameName(variant),
     clock && timeControl(clock),
     round > 1 && t('round', { round }),
+    !counted && status === 'playing' && t('uncounted'),
     spectators && t('watching', { count: spectators }),
   );
 }

@@ -71,8 +71,6 @@ export function outcome({ winner, reason, line }: GameResult, reader: Reader): R
   return { headline: t('winner', about(winner, reader)), detail };
 }
 
-export const ending = (result: GameResult, reader: Reader): string => t('ending', outcome(result, reader));
-
 export function offerSentence({ what, by }: Offer, reader: Reader): string {
   return what === 'draw' ? t('draw-offered', about(by, reader)) : t('takeback-asked', about(by, reader));
 }

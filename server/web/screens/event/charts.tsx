@@ -4,7 +4,7 @@ import type { EventState, Pairing, Player, Seat, Standing } from '../../session/
 import { t } from '../../text/catalogue';
 import { flag } from '../../ui/pieces';
 import { ifMine } from './standings';
-import { isForfeited } from './words';
+import { hasForfeited } from './words';
 
 /** A bracket of this many rounds, or sixteen players, can be read from across a room. */
 const LEGIBLE_ROUNDS = 4;
@@ -14,7 +14,7 @@ function scoreOf(pairing: Pairing, seat: Seat): string {
   const decided = pairing.games.filter(({ reason }) => reason !== 'aborted');
   const points = decided.map(({ winner, id }) => (winner ? 2 * Number(winner === seat) : Number(Boolean(id))));
   return points.length
-    ? t('pairing-score', { points: points.reduce((sum, each) => sum + each), isForfeited: isForfeited(pairing) })
+    ? t('pairing-score', { points: points.reduce((sum, each) => sum + each), isForfeited: hasForfeited(pairing, seat) })
     : '';
 }
 

@@ -140,6 +140,9 @@ function OwnCard({ visit, event, me }: { visit: EventVisit; event: EventState; m
       <h2>{headline}</h2>
       <p>{sentences(earlier, detail)}</p>
       <strong>{event.status === 'open' ? me.name : ownRank(event, me)}</strong>
+      {!isFinished && me.name.startsWith(`${following.connection.welcome?.player.name} (`) && (
+        <p>{t('name-is-numbered', me)}</p>
+      )}
       {isWaiting && screenLock.isRefused && hasTouchOnly() && <p>{t('keep-screen-on')}</p>}
       {/* This press unlocks the sound only once it has reached the window, so the chime waits until then. */}
       {isWaiting && isSoundLocked() && <Button onPress={() => setTimeout(chime)}>{t('turn-on-chime')}</Button>}

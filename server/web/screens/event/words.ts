@@ -10,7 +10,10 @@ const PLACES_ON_PODIUM = 3;
 
 const hasFixedField = ({ format }: EventState) => format === 'round_robin' || format === 'knockout';
 
-export const isForfeited = ({ games }: Pairing): boolean => games.some(({ id, reason }) => !id && reason !== 'aborted');
+/** Whether that seat lost a game without playing it. Without a seat, it asks about either. */
+export function hasForfeited({ games }: Pairing, seat?: Seat): boolean {
+  return games.some(({ id, reason, winner }) => !id && reason !== 'aborted' && (!seat || winner !== seat));
+}
 
 /** Whether a row has earned its place on the podium. A knockout goes by the round reached, whatever the points. */
 export function isPlaced({ format, standings }: EventState, { rank, points }: Standing): boolean {
@@ -79,7 +82,7 @@ export function scoringOf(event: EventState, pairings: Pairing[]): string {
     format !== 'knockout' && t('points-explained'),
     format === 'swiss' && t('bye-explained', { count: 2 * games }),
     t('tiebreak-explained', { format }),
-    hasFixedField(event) && pairings.some(isForfeited) && t('forfeit-explained'),
+    hasFixedField(event) && pairings.some((pairing) => hasForfeited(pairing)) && t('forfeit-explained'),
     pairings.some(({ counted }) => !counted) && t('removal-explained'),
     ...tiebreaks,
   );
