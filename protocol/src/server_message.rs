@@ -120,6 +120,8 @@ pub struct HeldSeat {
     pub seat: Seat,
     /// The game's id.
     pub variant: String,
+    /// The position, as in a state.
+    pub board: Vec<String>,
     /// Who has the other seat, if anyone.
     pub opponent: Option<Name>,
     /// Whether a computer has the other seat.

@@ -24,8 +24,10 @@ fn survives<T: Serialize + DeserializeOwned>(literal: &str) {
 
 /// Adds the fields that a server now always sends. Any type ignores those that aren't its own.
 fn with_later_fields(literal: &str) -> String {
-    let seat_fields =
-        r#""against_computer":false,"status":"playing","your_turn":false,"rematch_asked":false,"seeking":false"#;
+    let seat_fields = concat!(
+        r#""board":[],"against_computer":false,"status":"playing","#,
+        r#""your_turn":false,"rematch_asked":false,"seeking":false"#
+    );
     let literal = literal.replace(r#""opponent":"#, &format!(r#"{seat_fields},"opponent":"#));
     let mut message: Value = serde_json::from_str(&literal).unwrap();
     let later = serde_json::json!({

@@ -284,6 +284,7 @@ impl Room {
             code: self.code,
             seat,
             variant: self.game().variant().id().to_owned(),
+            board: noughts_protocol::Position::of(self.game()).board,
             opponent: self.player(seat.other()).map(|opponent| opponent.name.clone()),
             against_computer: matches!(self.policy, Policy::Computer(_)),
             status,

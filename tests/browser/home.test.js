@@ -16,6 +16,7 @@ test('a room between games is listed, and says when the friend asks for a rematc
   await playOut([ada, bo], 'a1 b1 a2 b2 a3');
   await ada.goHome();
   await rowWith(ada, /Against Bo.*Between games/).waitFor();
+  assert.equal(await rowWith(ada, 'Bo').locator('.picture :is(.x, .o)').count(), 5, 'it shows the real position');
   await bo.act('Rematch');
   await ada.tap(rowWith(ada, 'Rematch?'));
   await ada.act('Rematch');

@@ -17,6 +17,7 @@ test('a review opens at the deciding move, labels the squares, steps by key and 
   const { ada, bo, code, link } = await finishedGame();
   await bo.act('Review');
   await bo.sees('.note', 'This move lost it: Ada can now win in 3 moves. Best was b2, which draws.');
+  assert.deepEqual(await bo.squares('[data-value=better]'), ['b2']);
   assert.equal(bo.page.url(), `${link}#2`);
   assert.ok(!link.includes(code));
 

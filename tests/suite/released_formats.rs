@@ -188,8 +188,10 @@ fn the_messages_of_version_2() {
         let line =
             line.replace(r#""tiebreak":"#, r#""forfeit_wins":0,"forfeit_losses":0,"connected":true,"tiebreak":"#);
         let line = line.replace(r#""start_ply":"#, r#""can":{"x":[],"o":[]},"start_ply":"#);
-        let seat_fields =
-            r#""against_computer":false,"status":"playing","your_turn":false,"rematch_asked":false,"seeking":false"#;
+        let seat_fields = concat!(
+            r#""board":[],"against_computer":false,"status":"playing","#,
+            r#""your_turn":false,"rematch_asked":false,"seeking":false"#
+        );
         let line = line.replace(r#""opponent":"#, &format!(r#"{seat_fields},"opponent":"#));
         serde_json::from_str::<Envelope<ServerMessage>>(&line).unwrap().to_json()
     });

@@ -368,6 +368,7 @@ export interface Messages {
   'labels-explained': [];
   'square-worth': [{ moves: Value; value: Value }];
   'square-worth-with-mark': [{ mark: Value; worth: Value }];
+  'better-move': [{ name: Value }];
   'this-move-won': [];
   'deciding-move': [{ moves: Value; name: Value; wasLost: Value }];
   'with-best-play': [{ moves: Value; name: Value; value: Value }];

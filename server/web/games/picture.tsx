@@ -8,7 +8,8 @@ const CUBE_LAYERS = 'M14 3h32l-12 12h-32zM14 18h32l-12 12h-32zM14 33h32l-12 12h-
 /** Without `rows` it shows the game's own sketch. In them, a capital letter is a faded mark. */
 export function Picture({ game, rows }: { game: string; rows?: string[] }) {
   const { sketch, diagonals = [] } = presentationOf(game);
-  const shown = rows ?? sketch.split('/');
+  // The cube's picture is too small for its squares, so it shows only the bare layers of a real position.
+  const shown = rows && game === 'cube' ? ['...'] : (rows ?? sketch.split('/'));
   const step = SIDE / shown.length;
   const rules = shown.slice(1).map((_, index) => `M${(index + 1) * step} 0V${SIDE}M0 ${(index + 1) * step}H${SIDE}`);
   return (

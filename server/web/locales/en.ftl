@@ -697,6 +697,7 @@ square-worth =
        *[unknown] unsolved
     }
 square-worth-with-mark = { $mark }: { $worth }
+better-move = better for { $name }
 this-move-won = This move won the game.
 deciding-move =
     { $wasLost ->

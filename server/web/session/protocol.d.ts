@@ -151,6 +151,7 @@ export type Happening = "offer_declined" | "offer_withdrawn" | "took_back" | "re
 
 export type HeldSeat = {
   against_computer: boolean;
+  board: Array<string>;
   code: RoomCode;
   opponent?: Name | null;
   rematch_asked: boolean;

@@ -103,6 +103,7 @@ mod tests {
     #[test]
     fn the_menu_shows_a_friends_request_for_a_rematch() {
         let seat = json!({"code": "K7M2QX", "seat": "x", "variant": "infinite", "opponent": "Bo", "status": "over",
+                          "board": ["xxx", "oo.", "..."],
                           "against_computer": false, "your_turn": false, "rematch_asked": true, "seeking": false});
         let destination = Destination::Room(serde_json::from_value(seat).unwrap());
         let mut menu = Menu::new(Preferences::default());

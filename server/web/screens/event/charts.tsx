@@ -8,6 +8,8 @@ import { hasForfeited } from './words';
 
 /** A bracket of this many rounds, or sixteen players, can be read from across a room. */
 const LEGIBLE_ROUNDS = 4;
+/** A bracket of eight players has the height for a long name to wrap. */
+const MOST_LINES_WITH_WHOLE_NAMES = 9;
 
 /** It is empty until a game is decided. A game with neither winner nor id was lost by both, or aborted. */
 function scoreOf(pairing: Pairing, seat: Seat): string {
@@ -32,7 +34,7 @@ export function bracketShape(event: EventState, isStage: boolean) {
 }
 
 export function Bracket({ event, pairings, isStage }: { event: EventState; pairings: Pairing[]; isStage: boolean }) {
-  const { shown, parts } = bracketShape(event, isStage);
+  const { shown, parts, lines } = bracketShape(event, isStage);
   const column = (part: number, round: number) => {
     const matches = matchesOf(round, event, pairings);
     const size = matches.length / parts.length;
@@ -44,7 +46,11 @@ export function Bracket({ event, pairings, isStage }: { event: EventState; pairi
       </div>
     );
   };
-  return <div class="bracket">{parts.map((part) => shown.map((round) => column(part, round)))}</div>;
+  return (
+    <div class="bracket" data-roomy={flag(lines <= MOST_LINES_WITH_WHOLE_NAMES)}>
+      {parts.map((part) => shown.map((round) => column(part, round)))}
+    </div>
+  );
 }
 
 /** Until a round is paired, it holds whoever has gone on from the two matches that feed each of its own. */

@@ -6,7 +6,7 @@ import { isPlaced } from './words';
 
 const MOST_WINNERS = 6;
 /** About this much of a winner's name fits on a line. The style sheet sizes the podium's type by its lines. */
-const LETTERS_IN_A_LINE = 11;
+const LETTERS_IN_A_LINE = 14;
 
 /** Marks the reader's own line. */
 export const ifMine = ({ me }: EventState, id: string) => (id === me?.id ? 'true' : undefined);
@@ -33,12 +33,17 @@ function groundsOf({ format }: EventState, row: Standing, isBrief: boolean): str
 /** Before the start it is only names. `isBrief` is for rows that are in narrow columns. */
 export function StandingsList({ event, rows, isBrief }: { event: EventState; rows: Standing[]; isBrief: boolean }) {
   const hasBegun = event.status !== 'open';
+  // Until a knockout ends, all who are still in share first place, which would tell a reader nothing.
+  const isUnranked = event.format === 'knockout' && event.status === 'running';
+  const sorted = isUnranked
+    ? [...rows].sort((one, another) => one.rank - another.rank || another.points - one.points)
+    : rows;
   return (
     <ul class="standings" data-if-empty={t('names-appear-here')}>
-      {rows.map((row) => (
+      {sorted.map((row) => (
         <li key={row.id} aria-current={ifMine(event, row.id)}>
-          {hasBegun && (
-            <span class="rank" data-rank={isPlaced(event, row) ? row.rank : undefined}>
+          {hasBegun && !isUnranked && (
+            <span class="rank" data-rank={event.status === 'finished' && isPlaced(event, row) ? row.rank : undefined}>
               {row.rank}
             </span>
           )}
@@ -64,7 +69,7 @@ export function Winners({ event }: { event: EventState }) {
   const placed = event.standings.filter((row) => isPlaced(event, row));
   if (!placed.length) return null;
   const shown = placed.slice(0, MOST_WINNERS);
-  const lines = shown.reduce((sum, { name }) => sum + Math.ceil(name.length / LETTERS_IN_A_LINE), 1);
+  const lines = shown.reduce((sum, { name }) => sum + 0.5 + Math.ceil(name.length / LETTERS_IN_A_LINE), 1);
   return (
     <ul class="winners" aria-label={t('winners')} style={{ '--lines': lines }}>
       {shown.map(({ id, rank, name, points }) => (

@@ -77,18 +77,18 @@ function roomRow(room: HeldSeat): Row {
   return {
     path: `r/${code}`,
     entry: { seat },
-    picture: <Picture game={variant} />,
+    picture: <Picture game={variant} rows={room.board} />,
     title: name ? t('room-against', { name }) : t('waiting-for-friend'),
     detail: facts(gameName(variant), !isCalling(room) && (status === 'over' ? t('between-games') : spaced(code))),
     call: isCalling(room) ? (room.rematch_asked ? t('rematch-call') : t('your-turn')) : undefined,
   };
 }
 
-function guestRow({ code, variant, players }: State): Row {
+function guestRow({ code, variant, players, board }: State): Row {
   return {
     path: `r/${code}`,
     entry: { seat: 'x', who: personWithId(players.x?.id) },
-    picture: <Picture game={variant} />,
+    picture: <Picture game={variant} rows={board} />,
     title: t('versus', namesOf(players)),
     detail: facts(t('on-this-device'), gameName(variant)),
   };

@@ -6,6 +6,7 @@ import { useModel } from '../../app/model';
 import { choose, chosen } from '../../games/choice';
 import { LevelMenu } from '../../games/level-menu';
 import { Picture } from '../../games/picture';
+import { presentationOf } from '../../games/presentation';
 import { gameName } from '../../games/variants';
 import { WhoAmI } from '../../people/who-am-i';
 import { explain } from '../../session/refusals';
@@ -105,7 +106,10 @@ function ByMyself({ home }: { home: Home }) {
           </Way>
           <LevelMenu game={variant} level={level} onChange={(level) => choose({ level })} />
         </div>
-        <Way icon="puzzle" onPress={() => navigate('puzzle')}>
+        <Way
+          icon="puzzle"
+          onPress={() => navigate(presentationOf(variant).longestPuzzle ? `puzzle?variant=${variant}` : 'puzzle')}
+        >
           {t('puzzles')}
         </Way>
       </div>

@@ -25,7 +25,7 @@ import { share } from '../../ui/share';
 import { openDownloads } from './download';
 import { RoomBar, RoomInSight } from './room-bar';
 import { openTryAgain } from './try-again';
-import { betterSquare, labelsFor, remarkOn } from './verdicts';
+import { betterMove, labelsFor, remarkOn } from './verdicts';
 
 /** A phone's row of buttons holds the steppers too. */
 const ACTIONS_ON_A_PHONE = 3;
@@ -114,8 +114,10 @@ function Replay({ game, positions }: { game: GameRecord; positions: Position[] }
       <Board
         game={variant}
         position={position}
-        labels={next && labelsFor(next.options, position.board[0].length >= DENSE_SIZE)}
-        aimed={analysis && betterSquare(analysis, ply)}
+        labels={{
+          ...(next && labelsFor(next.options, position.board[0].length >= DENSE_SIZE)),
+          ...(analysis && betterMove(analysis, ply, namesOf(players))),
+        }}
       />
       <Note notes={{ reply: shared.ply === ply && shared.reply, news: isTurningPoint && remark, goal: remark }} />
       <MoveList moves={moves} ply={ply} mistake={mistake} onPick={pick} />

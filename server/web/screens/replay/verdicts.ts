@@ -38,10 +38,17 @@ export function labelsFor(options: MoveValue[], isDense: boolean): Record<string
 
 const isBest = ({ best, value, plies }: ReviewedMove) => best.value === value && best.plies === plies;
 
-/** The square of a better move than the deciding one, to be marked on the board. */
-export function betterSquare({ moves, deciding_move: deciding }: Analysis, ply: number): string | undefined {
+/** Marks the move that should have been played in place of the deciding one. It hides that square's usual label. */
+export function betterMove(
+  { moves, deciding_move: deciding }: Analysis,
+  ply: number,
+  names: Names,
+): Record<string, Label> {
   const review = moves[ply - 1];
-  return ply === deciding && !isBest(review) ? squareOf(review.best.move) : undefined;
+  if (ply !== deciding || isBest(review)) return {};
+  return {
+    [squareOf(review.best.move)]: { text: t('better-move', { name: names[review.seat] }), short: '!', value: 'better' },
+  };
 }
 
 /** What the analysis says of the position after `ply` moves. */
@@ -53,6 +60,7 @@ export function remarkOn(analysis: Analysis, ply: number, { moves, result }: Gam
   if (!review) return t('labels-explained');
   const { best, seat, value } = review;
   if (value === 'win' && review.plies === 1) return t('this-move-won');
+  if (ply === moves.length && value === 'draw' && result.reason === 'board_full') return '';
   const advice =
     !isBest(review) && t('best-was', { move: moveName(best.move), value: best.value, moves: movesToWin(best) });
   const name = names[value === 'win' ? seat : other(seat)];
