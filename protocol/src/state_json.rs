@@ -4,8 +4,6 @@
 //! Writing it here saves 11,200 of a move's 58,600 instructions (`bench/compare --counts`). The tests below check that
 //! the text is exactly what serde would write.
 
-use std::fmt::Write;
-
 use noughts_rules::{Cell, PerSeat, Seat};
 
 use crate::{
@@ -13,7 +11,7 @@ use crate::{
 };
 
 /// Enough for a state of `infinite`.
-const USUAL_BYTES: usize = 832;
+const USUAL_BYTES: usize = 896;
 
 /// Writes each variable under its own name, with a comma after it.
 macro_rules! fields {
@@ -109,10 +107,15 @@ impl Json for str {
         if self.bytes().fold(false, |escapes, byte| escapes | matches!(byte, ..b' ' | b'"' | b'\\')) {
             return by_serde(self, json);
         }
-        json.push('"');
-        json.push_str(self);
-        json.push('"');
+        quoted(json, |json| json.push_str(self));
     }
+}
+
+/// Writes text that needs no escaping.
+fn quoted(json: &mut String, write: impl FnOnce(&mut String)) {
+    json.push('"');
+    write(json);
+    json.push('"');
 }
 
 fn by_serde(value: &(impl serde::Serialize + ?Sized), json: &mut String) {
@@ -135,14 +138,14 @@ written_as! {
     bool => |flag, json| if *flag { json.push_str("true") } else { json.push_str("false") };
     String, RoomCode => |text, json| text.as_str().write(json);
     Seat => |seat, json| if *seat == Seat::X { json.push_str("\"x\"") } else { json.push_str("\"o\"") };
-    Cell => |cell, json| write!(json, "\"{cell}\"").expect("writing to a string succeeds");
+    Cell => |cell, json| quoted(json, |json| cell.characters().for_each(|character| json.push(character)));
     PlayerId => |id, json| id.as_str().write(json);
     Status => |status, json| json.push_str(match status {
         Status::Waiting => "\"waiting\"",
         Status::Playing => "\"playing\"",
         Status::Over => "\"over\"",
     });
-    SeatAction => |action, json| <&str>::from(action).write(json);
+    SeatAction => |action, json| quoted(json, |json| json.push_str(action.into()));
     Clock, GameResult, Happened, Offer, Said => |value, json| by_serde(value, json);
 }
 

@@ -29,9 +29,13 @@ fn too_early(reason: &'static str) -> Result<(), Denial> {
 impl Room {
     /// Everything that a seat's player may do now.
     pub(crate) fn allowed_actions(&self, seat: Seat, context: &Context) -> Vec<SeatAction> {
-        let is_allowed =
-            |action: &SeatAction| self.seats[seat].is_some() && self.permits(seat, *action, context).is_ok();
-        SeatAction::ALL.into_iter().filter(is_allowed).collect()
+        let mut allowed = Vec::with_capacity(SeatAction::ALL.len());
+        for action in SeatAction::ALL {
+            if self.seats[seat].is_some() && self.permits(seat, action, context).is_ok() {
+                allowed.push(action);
+            }
+        }
+        allowed
     }
 
     pub(crate) fn permits(&self, seat: Seat, action: SeatAction, context: &Context) -> Result<(), Denial> {

@@ -1,6 +1,6 @@
 //! Cells and moves, and how they are written.
 
-use std::fmt;
+use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use crate::Seat;
@@ -33,6 +33,15 @@ impl Cell {
     /// From 0. A flat board has only that layer.
     pub fn layer(self) -> u8 {
         self.layer_digit.saturating_sub(1)
+    }
+
+    /// Spells its name, such as `b2`, `h10` or `2b2`.
+    pub fn characters(self) -> impl Iterator<Item = char> {
+        let (layer, row) = (self.layer_digit, self.row + 1);
+        let digit_unless_zero = |digit: u8| (digit > 0).then_some(b'0' + digit);
+        let name =
+            [digit_unless_zero(layer), Some(b'a' + self.column), digit_unless_zero(row / 10), Some(b'0' + row % 10)];
+        name.into_iter().flatten().map(char::from)
     }
 }
 
@@ -99,17 +108,14 @@ impl FromStr for Move {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.layer_digit > 0 {
-            write!(f, "{}", self.layer_digit)?;
-        }
-        write!(f, "{}{}", char::from(b'a' + self.column), self.row + 1)
+        self.characters().try_for_each(|character| f.write_char(character))
     }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Move::Place(cell) => write!(f, "{cell}"),
+            Move::Place(cell) => cell.fmt(f),
             Move::PlaceMark(cell, mark) => write!(f, "{cell}={}", mark.letter()),
             Move::Pass => f.write_str("pass"),
         }

@@ -163,7 +163,7 @@ impl Connection {
             Timer::NoHello => close(close_code::POLICY, "no hello"),
             Timer::Silence => close(close_code::POLICY, "silent for too long"),
             Timer::Ping => self.send(ping).await,
-            Timer::SeekAgain => match self.session.seek_again().await {
+            Timer::SeekAgain => match Box::pin(self.session.seek_again()).await {
                 Some(moved) => self.answer(moved, None).await,
                 None => Ok(()),
             },

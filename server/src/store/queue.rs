@@ -144,6 +144,8 @@ impl Committer {
             }
             if size > QUIET_BATCH && queue.len() < max_batch {
                 sleep_until(started + self.spacing - TIMER_ROUNDING).await;
+                // A move that arrived just now is still on its way to the queue, and would wait for the commit after.
+                tokio::task::yield_now().await;
             }
         }
     }

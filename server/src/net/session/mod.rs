@@ -79,10 +79,11 @@ impl Session {
 
     /// Carries out a request, and gives its answer if it has one of its own.
     pub async fn answer(&mut self, request: ClientMessage) -> Result<Option<ServerMessage>, Error> {
+        // The rarer requests are boxed, so that a move doesn't pay for the memory that they need.
         match request {
-            ClientMessage::Session(request) => self.answer_for_session(request).await.map(Some),
             ClientMessage::Room(request) => self.answer_for_room(request).await,
-            ClientMessage::Event(request) => self.answer_for_event(request).await,
+            ClientMessage::Session(request) => Box::pin(self.answer_for_session(request)).await.map(Some),
+            ClientMessage::Event(request) => Box::pin(self.answer_for_event(request)).await,
         }
     }
 

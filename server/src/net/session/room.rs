@@ -121,7 +121,7 @@ impl Session {
         let membership = self.room()?;
         match request {
             RoomRequest::Leave => return self.leave().await.map(Some),
-            RoomRequest::Hint { .. } => return self.hint(request).await.map(Some),
+            RoomRequest::Hint { .. } => return Box::pin(self.hint(request)).await.map(Some),
             // These start a game, which the address must have the quota for.
             RoomRequest::Rematch { want: None | Some(true), .. } | RoomRequest::Undo { .. } => {
                 self.quota.games.check()?
