@@ -160,7 +160,8 @@ impl Room {
         let occupant = self.seats[seat].get_or_insert_with(|| Occupant::new(arrival.player.clone(), ticket, presence));
         (occupant.ticket, occupant.presence) = (ticket, presence);
         // Two people who share a profile have one stored name between them, so each seat keeps the name that it has.
-        if !has_both_seats {
+        // So does a seat in an event, which may have put a number after the name.
+        if !has_both_seats && !matches!(self.policy, Policy::Pairing(_)) {
             occupant.player.name = arrival.player.name.clone();
         }
         // The key stays that of the latest deliberate entry, so that it can take the seat back when it reconnects.

@@ -71,6 +71,7 @@ test('a newcomer whose only game had a hint finds it in their record', async () 
   await ada.sees('#caption', 'not counted');
   await ada.play('b2');
   await ada.resign();
+  await ada.sees('#caption', 'not counted');
   await ada.goHome();
   await ada.press('Your record');
   await ada.sees('.games', /Lost to Computer \(easy\).*not counted/);

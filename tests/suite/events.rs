@@ -351,3 +351,15 @@ fn an_event_is_imported_in_mid_game() {
     play(&mut pair.each_ref().map(|old| node.back(old)), "b1 b2 c1");
     assert_eq!(audit(node.port, &code, &pair.map(|peer| peer.token)), 1);
 }
+
+#[test]
+fn two_of_one_name_are_told_apart_at_the_board_too() {
+    let server = TestServer::start();
+    let (mut organiser, code) = organise(&server, json!({}));
+    let pair = ["Sam", "Sam"].map(|name| enter(&server, name, &code));
+    organiser.ask(manage("start"));
+    let [_, o] = seat(pair);
+    let mut names = ["x", "o"].map(|seat| text(&o.state["players"][seat]["name"]));
+    names.sort();
+    assert_eq!(names, ["Sam", "Sam (2)"]);
+}

@@ -96,7 +96,7 @@ impl Event {
                 clock: Some(self.settings.clock),
                 policy: Policy::Pairing(Box::new(self.rules(number)?)),
             };
-            let players = PerSeat::from_fn(|seat| self.entrants[indexes[seat]].player.clone());
+            let players = PerSeat::from_fn(|seat| self.entrants[indexes[seat]].as_shown());
             Some(Instruction::Open { setup: Box::new(setup), players })
         } else if self.stage == Stage::Ending {
             Some(Instruction::Abort)

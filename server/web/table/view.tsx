@@ -100,7 +100,7 @@ function captionOf({ code, variant, clock, round, spectators, counted, status }:
     gameName(variant),
     clock && timeControl(clock),
     round > 1 && t('round', { round }),
-    !counted && status === 'playing' && t('uncounted'),
+    !counted && status !== 'waiting' && t('uncounted'),
     spectators && t('watching', { count: spectators }),
   );
 }
