@@ -5,6 +5,7 @@
 
 mod event;
 mod gauge;
+mod group;
 mod history;
 mod rooms;
 mod scenarios;
@@ -45,6 +46,8 @@ enum Scenario {
     Cluster,
     /// 512 bots in a Swiss and in an arena, beside as many in ordinary rooms
     Event,
+    /// A group of 512 with 100 events, and with 1,000
+    Group,
 }
 
 #[tokio::main(flavor = "current_thread")]
@@ -64,5 +67,6 @@ async fn main() {
         Scenario::Computer => scenarios::computer().await,
         Scenario::Cluster => scenarios::cluster().await,
         Scenario::Event => event::event().await,
+        Scenario::Group => group::group(),
     }
 }

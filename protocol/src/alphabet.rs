@@ -1,11 +1,13 @@
 //! The characters that codes are made of.
 
+use rand::CryptoRng;
 use rand::seq::IndexedRandom;
 
 /// No vowels, so that a code spells nothing, and none of 0, 1 and L, which are mistaken for other characters.
 const ALPHABET: &[u8] = b"23456789BCDFGHJKMNPQRSTVWXZ";
 pub(crate) const ROOM_CODE_LENGTH: usize = 6;
 pub(crate) const LINK_CODE_LENGTH: usize = 10;
+pub(crate) const KEY_LENGTH: usize = 12;
 
 /// Why a text can't be a room code.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -16,6 +18,12 @@ pub enum CodeError {
     /// Codes never contain this character.
     #[error("A room code never contains {0:?}: it has no vowels, and no 0, 1, L or Y. Check it with your friend.")]
     Character(char),
+    /// It is about as long as a key, and has this many characters.
+    #[error("A key has twelve characters, and a code from another device has ten; this has {0}.")]
+    KeyLength(usize),
+    /// It is as long as a key or a link code, and those never contain this character.
+    #[error("A key never contains {0:?}: it has no vowels, and no 0, 1, L or Y. Look at it again.")]
+    KeyCharacter(char),
     /// It is a link, but not to a room.
     #[error("That link doesn't lead to a room: a room's link ends in /r/ and its code.")]
     Link,
@@ -23,16 +31,28 @@ pub enum CodeError {
     #[error("That holds more than one link. Paste just the one that you want.")]
     Several,
     /// It is a link for another device, without its whole code.
-    #[error("That link is incomplete: it should end in # and ten characters. Copy it again from your other device.")]
+    #[error("That link is incomplete: it should end in # and ten or twelve characters. Copy it again.")]
     LinkCode,
     /// It names an event's results, which lead to no code.
     #[error("That leads to an event's results. Open it in a browser, or with `noughts event standings`.")]
     EventResults,
 }
 
-/// From a secure generator.
-pub(crate) fn random<const LENGTH: usize>() -> [u8; LENGTH] {
-    std::array::from_fn(|_| *ALPHABET.choose(&mut rand::rng()).expect("the alphabet is not empty"))
+pub(crate) fn random<const LENGTH: usize>(generator: &mut impl CryptoRng) -> [u8; LENGTH] {
+    std::array::from_fn(|_| *ALPHABET.choose(generator).expect("the alphabet is not empty"))
+}
+
+/// Reads a link code or a key, which only their lengths tell apart.
+pub(crate) fn read_secret(typed: &str) -> Result<String, CodeError> {
+    let secret = match read::<KEY_LENGTH>(typed) {
+        Err(CodeError::Length(LINK_CODE_LENGTH)) => read::<LINK_CODE_LENGTH>(typed).map(|code| text(&code)),
+        key => key.map(|key| text(&key)),
+    };
+    secret.map_err(|cause| match cause {
+        CodeError::Length(length) => CodeError::KeyLength(length),
+        CodeError::Character(character) => CodeError::KeyCharacter(character),
+        other => other,
+    })
 }
 
 /// Ignores letter case, spaces, dashes, and punctuation around the code.

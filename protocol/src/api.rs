@@ -8,7 +8,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use crate::analysis::{Analysis, MoveValue, ReviewedMove, Verdict};
+pub use crate::class_list::{ClassList, ListedName, SkippedLine, WhySkipped};
 pub use crate::event::{EventPage, EventSummary};
+pub use crate::group::{GroupEvent, GroupPage, LadderRow, Member};
 pub use crate::pairing::{Decider, Pairing, PairingGame, PairingPage};
 pub use crate::puzzle::{Puzzle, PuzzleTry};
 use crate::{Error, GameResult, Player, Position, State};

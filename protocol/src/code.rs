@@ -1,9 +1,10 @@
 use std::fmt;
 use std::str::FromStr;
 
+use rand::CryptoRng;
 use serde::{Deserialize, Serialize};
 
-use crate::alphabet::{self, CodeError, LINK_CODE_LENGTH, ROOM_CODE_LENGTH as LENGTH};
+use crate::alphabet::{self, CodeError, KEY_LENGTH, LINK_CODE_LENGTH, ROOM_CODE_LENGTH as LENGTH};
 use crate::link::{Link, LinkKind};
 
 /// Offensive without vowels. Digits are read as the letters they resemble before comparing.
@@ -12,7 +13,7 @@ const BLOCKED: &[&str] = &[
     "NAZ", "WTF", "KYS", "SS88", "HH88",
 ];
 
-/// The six characters that name an open room or an event.
+/// The six characters that name an open room, an event or a group.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(try_from = "String", into = "String")]
 pub struct RoomCode([u8; LENGTH]);
@@ -20,12 +21,7 @@ pub struct RoomCode([u8; LENGTH]);
 impl RoomCode {
     /// A code drawn from a secure generator.
     pub fn random() -> RoomCode {
-        loop {
-            let code = RoomCode(alphabet::random());
-            if !code.is_offensive() {
-                return code;
-            }
-        }
+        RoomCode(inoffensive(&mut rand::rng()))
     }
 
     /// In two halves, for reading aloud: `K7M 2QX`.
@@ -37,20 +33,29 @@ impl RoomCode {
     pub(crate) fn as_str(&self) -> &str {
         str::from_utf8(&self.0).expect("the alphabet is ASCII")
     }
+}
 
-    fn is_offensive(self) -> bool {
-        let as_letter = |character| match character {
-            '2' => 'Z',
-            '3' => 'E',
-            '4' => 'A',
-            '5' => 'S',
-            '6' | '9' => 'G',
-            '7' => 'T',
-            other => other,
-        };
-        let read: String = self.to_string().chars().map(as_letter).collect();
-        BLOCKED.iter().any(|word| read.contains(word))
+fn inoffensive<const LENGTH: usize>(generator: &mut impl CryptoRng) -> [u8; LENGTH] {
+    loop {
+        let code = alphabet::random(generator);
+        if !is_offensive(&code) {
+            return code;
+        }
     }
+}
+
+fn is_offensive(code: &[u8]) -> bool {
+    let as_letter = |character| match character {
+        '2' => 'Z',
+        '3' => 'E',
+        '4' => 'A',
+        '5' => 'S',
+        '6' | '9' => 'G',
+        '7' => 'T',
+        other => other,
+    };
+    let read: String = alphabet::text(code).chars().map(as_letter).collect();
+    BLOCKED.iter().any(|word| read.contains(word))
 }
 
 /// Takes a code as people type and paste it, alone or in a [`Link`].
@@ -60,9 +65,8 @@ impl FromStr for RoomCode {
     fn from_str(text: &str) -> Result<Self, CodeError> {
         alphabet::read(text).map(RoomCode).or_else(|_| match text.parse()? {
             Link { kind: LinkKind::EventResults, .. } => Err(CodeError::EventResults),
-            Link { kind: LinkKind::Room | LinkKind::Event, id, .. } | Link { server: None, id, .. } => {
-                alphabet::read(&id).map(RoomCode)
-            }
+            Link { kind: LinkKind::Room | LinkKind::Event | LinkKind::Group, id, .. }
+            | Link { server: None, id, .. } => alphabet::read(&id).map(RoomCode),
             _ => Err(CodeError::Link),
         })
     }
@@ -94,19 +98,30 @@ impl fmt::Debug for RoomCode {
     }
 }
 
-/// A one-time code that makes another device the same player.
+/// A secret that makes another device the same player: a code that works once, or the player's key, which lasts.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
 pub struct LinkCode {
-    /// Ten characters. It is a secret until it is used.
+    /// Ten characters, or twelve for a key.
     pub code: String,
-    /// How long it is good for.
-    pub expires_in_ms: u64,
+    /// How long it is good for. Null for a key.
+    pub expires_in_ms: Option<u64>,
 }
 
 impl LinkCode {
     /// A code drawn from a secure generator, good for ten minutes.
     pub fn random() -> LinkCode {
-        LinkCode { code: alphabet::text(&alphabet::random::<LINK_CODE_LENGTH>()), expires_in_ms: 600_000 }
+        let code = alphabet::text(&inoffensive::<LINK_CODE_LENGTH>(&mut rand::rng()));
+        LinkCode { code, expires_in_ms: Some(600_000) }
+    }
+
+    /// A key drawn from this generator.
+    pub fn key(generator: &mut impl CryptoRng) -> LinkCode {
+        LinkCode { code: alphabet::text(&inoffensive::<KEY_LENGTH>(generator)), expires_in_ms: None }
+    }
+
+    /// Whether a code in capitals, as a [`Link`] gives it, is a key.
+    pub fn is_key(code: &str) -> bool {
+        code.len() == KEY_LENGTH
     }
 }
 

@@ -2,7 +2,7 @@ use noughts_rules::{NotationError, Refusal, UnknownVariant};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{CodeError, NameError, VERSION};
+use crate::{Cause, CodeError, NameError, VERSION};
 
 /// A refused request: a kind for programs, and a sentence for the player.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema, thiserror::Error)]
@@ -13,6 +13,9 @@ pub struct Error {
     pub kind: ErrorKind,
     /// What the player can do about it.
     pub message: String,
+    /// Which of several reasons lies behind the kind, for a client that words refusals itself.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cause: Option<Cause>,
     /// With `unsupported_protocol`: the versions that the server speaks.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub supported: Option<Vec<u64>>,
@@ -79,6 +82,8 @@ pub enum ErrorKind {
     BadLinkCode,
     /// The code is an event's: send `join_event`.
     CodeIsEvent,
+    /// The code is a group's: send `join_group`.
+    CodeIsGroup,
     /// A kind from a later version.
     #[serde(other)]
     Unknown,
@@ -88,7 +93,13 @@ impl Error {
     /// An error of this kind.
     pub fn new(kind: ErrorKind, message: impl Into<String>) -> Error {
         let supported = (kind == ErrorKind::UnsupportedProtocol).then(|| vec![VERSION]);
-        Error { kind, message: message.into(), supported }
+        Error { kind, message: message.into(), cause: None, supported }
+    }
+
+    /// The same error, with its cause named.
+    #[must_use]
+    pub fn because(self, cause: Cause) -> Error {
+        Error { cause: Some(cause), ..self }
     }
 }
 
@@ -120,7 +131,12 @@ impl From<UnknownVariant> for Error {
 
 impl From<CodeError> for Error {
     fn from(cause: CodeError) -> Error {
-        Error::new(ErrorKind::BadCode, cause.to_string())
+        let error = Error::new(ErrorKind::BadCode, cause.to_string());
+        match cause {
+            CodeError::KeyLength(_) => error.because(Cause::KeyLength),
+            CodeError::KeyCharacter(_) => error.because(Cause::KeyCharacter),
+            _ => error,
+        }
     }
 }
 

@@ -28,6 +28,9 @@ pub struct EventOptions {
     pub pause_ms: Option<i64>,
     /// For each side's first move of a game, from 1 s to 10 minutes; 30 s if absent.
     pub show_up_ms: Option<i64>,
+    /// The code of a group that the sender organises. Only they and its members may then enter, and it is rated.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub group: Option<String>,
     /// A random number below 2^53. The same request sent again with the same key gives the same event.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub key: Option<u64>,
@@ -197,6 +200,9 @@ pub struct EventSettings {
     pub pause_ms: u64,
     /// For each side's first move of a game.
     pub show_up_ms: u64,
+    /// Whether it is a group's event, which only that group may enter. Nothing in an event names the group.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub members_only: bool,
 }
 
 /// One row of the standings.
@@ -276,7 +282,7 @@ pub enum PauseCause {
     Unknown,
 }
 
-/// An unfinished event that a player organises or has entered.
+/// An unfinished event that a player organises or has entered, or that is for a group of theirs.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct OwnEvent {
     /// For `join_event`.
@@ -285,6 +291,9 @@ pub struct OwnEvent {
     pub name: Name,
     /// Whether this player created it.
     pub is_organiser: bool,
+    /// The group that it is for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub group: Option<RoomCode>,
 }
 
 /// `/api/players/ID/events`: the events that a player organised or entered, newest first.

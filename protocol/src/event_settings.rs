@@ -42,6 +42,7 @@ impl TryFrom<&EventOptions> for EventSettings {
                 1_000..=600_000,
                 "The time to show up is from 1 second to 10 minutes.",
             )?,
+            members_only: options.group.is_some(),
         })
     }
 }

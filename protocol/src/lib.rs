@@ -18,12 +18,15 @@
 mod alphabet;
 mod analysis;
 pub mod api;
+mod cause;
+mod class_list;
 mod code;
 mod defeat;
 mod envelope;
 mod error;
 mod event;
 mod event_settings;
+mod group;
 mod link;
 mod name;
 mod offers;
@@ -40,6 +43,7 @@ mod state_json;
 mod typed_clock;
 
 pub use alphabet::CodeError;
+pub use cause::Cause;
 pub use code::{LinkCode, RoomCode};
 pub use envelope::Envelope;
 pub use error::{Error, ErrorKind};
@@ -47,13 +51,14 @@ pub use event::{
     EarlyEnd, EntrantStatus, EventAction, EventFormat, EventOptions, EventSettings, EventState, EventStatus, HoldCause,
     OwnEvent, OwnStanding, PauseCause, Standing,
 };
+pub use group::{Challenge, GroupAction, MAX_MEMBERS, MemberKey, OwnGroup, group_name};
 pub use link::{Link, LinkKind};
 pub use name::{Name, NameError};
 pub use offers::{Offer, OfferKind, Phrase, Said};
 pub use options::{RoomOptions, TimeControl};
 pub use player::{Player, PlayerId};
 pub use position::{GameResult, Position, Reason};
-pub use request::{ClientMessage, EventRequest, RoomRequest, SessionRequest};
+pub use request::{ClientMessage, EventRequest, GroupChange, GroupRequest, RoomRequest, SessionRequest};
 pub use schema::schema;
 pub use server_message::{Feature, HeldSeat, ServerMessage, Welcome};
 pub use state::{Clock, Happened, Happening, SeatAction, SeatedPlayer, State, Status};

@@ -1,5 +1,6 @@
 //! Finds a link or a code in whatever a person typed or pasted.
 
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use icu_normalizer::ComposingNormalizerBorrowed;
@@ -7,14 +8,14 @@ use percent_encoding::percent_decode_str;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::alphabet::{self, CodeError, LINK_CODE_LENGTH, ROOM_CODE_LENGTH};
+use crate::alphabet::{self, CodeError, KEY_LENGTH, LINK_CODE_LENGTH, ROOM_CODE_LENGTH};
 use crate::name::is_invisible;
 
 /// What a link leads to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum LinkKind {
-    /// `/r/CODE`, or six characters alone, which may also be an event's.
+    /// `/r/CODE`, or six characters alone, which may also be an event's or a group's.
     Room,
     /// `/e/CODE`.
     Event,
@@ -22,7 +23,9 @@ pub enum LinkKind {
     EventResults,
     /// `/g/ID`.
     Game,
-    /// `/link#CODE`, or such a code alone.
+    /// `/c/CODE`.
+    Group,
+    /// `/link#CODE`, or such a code alone. With twelve characters it is a player's key.
     LinkCode,
 }
 
@@ -75,10 +78,14 @@ fn bare_code(text: &str) -> Result<Link, CodeError> {
     if text.contains('/') {
         return Err(CodeError::Link);
     }
-    let (kind, id) = match alphabet::read::<LINK_CODE_LENGTH>(text) {
+    // A text that is nearly as long as a secret was meant to be one, and its error should say so.
+    const ABOUT_A_SECRET: RangeInclusive<usize> = LINK_CODE_LENGTH - 1..=KEY_LENGTH + 2;
+    let (kind, id) = match alphabet::read::<ROOM_CODE_LENGTH>(text) {
         _ if is_event_id(text.trim()) => (LinkKind::EventResults, text.trim().to_ascii_lowercase()),
-        Ok(code) => (LinkKind::LinkCode, alphabet::text(&code)),
-        Err(_) => (LinkKind::Room, alphabet::text(&alphabet::read::<ROOM_CODE_LENGTH>(text)?)),
+        Err(CodeError::Length(length)) if ABOUT_A_SECRET.contains(&length) => {
+            (LinkKind::LinkCode, alphabet::read_secret(text)?)
+        }
+        code => (LinkKind::Room, alphabet::text(&code?)),
     };
     Ok(Link { server: None, kind, id, ply: None })
 }
@@ -105,21 +112,19 @@ fn link_in(word: &str) -> Option<Result<Link, CodeError>> {
     let path = address.split('?').next()?.trim_end_matches(|c: char| !c.is_alphanumeric());
     let (before, last) = path.rsplit_once('/')?;
     let decoded = |text| plain(&percent_decode_str(text).decode_utf8_lossy());
+    let code = || alphabet::read::<ROOM_CODE_LENGTH>(&decoded(last)).map(|code| alphabet::text(&code));
     let (server, kind, id) = match before.rsplit_once('/') {
         Some((server, "e" | "E")) if is_event_id(last) => {
             (server, LinkKind::EventResults, Ok(last.to_ascii_lowercase()))
         }
-        Some((server, route @ ("r" | "R" | "e" | "E"))) => (
-            server,
-            if route.eq_ignore_ascii_case("r") { LinkKind::Room } else { LinkKind::Event },
-            alphabet::read::<ROOM_CODE_LENGTH>(&decoded(last)).map(|code| alphabet::text(&code)),
-        ),
+        Some((server, "r" | "R")) => (server, LinkKind::Room, code()),
+        Some((server, "e" | "E")) => (server, LinkKind::Event, code()),
+        Some((server, "c" | "C")) => (server, LinkKind::Group, code()),
         Some((server, "g" | "G")) if last.bytes().all(|byte| byte.is_ascii_alphanumeric()) => {
             (server, LinkKind::Game, Ok(last.to_ascii_lowercase()))
         }
         _ if last.eq_ignore_ascii_case("link") => {
-            let code = alphabet::read::<LINK_CODE_LENGTH>(&decoded(fragment));
-            (before, LinkKind::LinkCode, code.map(|code| alphabet::text(&code)).map_err(|_| CodeError::LinkCode))
+            (before, LinkKind::LinkCode, alphabet::read_secret(&decoded(fragment)).map_err(|_| CodeError::LinkCode))
         }
         _ => return None,
     };

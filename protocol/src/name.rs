@@ -9,7 +9,7 @@ use icu_properties::props::DefaultIgnorableCodePoint;
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
-const MAX_CHARACTERS: usize = 32;
+pub(crate) const MAX_CHARACTERS: usize = 32;
 const MAX_BYTES: usize = 256;
 
 /// A player's name. It holds nothing that could steer a terminal or reorder the text around it.
@@ -40,10 +40,11 @@ impl Name {
         ComposingNormalizer::new_nfc().normalize(&CaseMapper::new().fold_string(&spaced)).into_owned()
     }
 
-    /// The name with a number after it, such as `Sam (2)`. A name at the limit of bytes is cut to make room.
+    /// The name with a number after it, such as `Sam (2)`. A name at either limit is cut to make room.
     pub fn numbered(&self, number: usize) -> Name {
         let suffix = format!(" ({number})");
-        let kept = &self.0[..self.0.floor_char_boundary(MAX_BYTES - suffix.len())];
+        let kept: String = self.0.graphemes(true).take(MAX_CHARACTERS - suffix.len()).collect();
+        let kept = &kept[..kept.floor_char_boundary(MAX_BYTES - suffix.len())];
         Name(format!("{kept}{suffix}").into())
     }
 

@@ -21,6 +21,8 @@ pub fn schema() -> Value {
     generator.subschema_for::<api::EventPage>();
     generator.subschema_for::<api::Puzzle>();
     generator.subschema_for::<api::PuzzleTry>();
+    generator.subschema_for::<api::GroupPage>();
+    generator.subschema_for::<api::ClassList>();
     json!({
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": format!("noughts protocol, version {VERSION}"),

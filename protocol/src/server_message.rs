@@ -7,7 +7,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::api::MoveValue;
-use crate::{Error, EventState, LinkCode, Name, OwnEvent, Player, RoomCode, State, Status};
+use crate::{
+    Challenge, Error, EventState, LinkCode, MemberKey, Name, OwnEvent, OwnGroup, Player, RoomCode, State, Status,
+};
 
 /// What a server sends.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -44,6 +46,16 @@ pub enum ServerMessage {
     },
     /// The whole event, as stored. Show the newest.
     Event(Box<EventState>),
+    /// Answers `create_group` and `join_group`.
+    GroupJoined {
+        /// The group.
+        code: RoomCode,
+    },
+    /// Answers `manage_group` with `add` or `new_key`.
+    GroupKeys {
+        /// One for each name, in order.
+        keys: Vec<MemberKey>,
+    },
     /// Asks a device that has sent `attend` whether it is still awake. Answer with `attend`.
     RollCall,
     /// Answers `sign_out`. The server then closes the connection.
@@ -71,10 +83,16 @@ pub struct Welcome {
     pub rooms: Vec<HeldSeat>,
     /// The groups of requests that this server takes. Only `seek` can be switched off.
     pub features: Vec<Feature>,
-    /// Up to 20 unfinished events that this player organises or has entered.
+    /// Up to 20 unfinished events that this player organises or has entered, or that are for a group of theirs.
     pub events: Vec<OwnEvent>,
     /// How many other devices are signed in as this player.
     pub other_devices: u32,
+    /// Whether this player has a key that works.
+    pub has_key: bool,
+    /// The groups that this player organises or belongs to.
+    pub groups: Vec<OwnGroup>,
+    /// Up to 20 rooms in which a member of one of those groups is waiting for this player.
+    pub challenges: Vec<Challenge>,
 }
 
 /// A group of requests that a server may have.
@@ -99,6 +117,8 @@ pub enum Feature {
     Events,
     /// `hint`, `first` and `moves` in `create`, and puzzles.
     Practice,
+    /// `create_group`, `join_group`, `leave_group`, `manage_group` and `challenge`.
+    Groups,
     /// A feature from a later version.
     #[serde(other)]
     Unknown,

@@ -32,6 +32,7 @@ fn with_later_fields(literal: &str) -> String {
     let mut message: Value = serde_json::from_str(&literal).unwrap();
     let later = serde_json::json!({
         "takebacks": 0, "said": {}, "counted": true, "start_ply": 0, "features": [], "events": [], "other_devices": 0,
+        "has_key": false, "groups": [], "challenges": [],
         "draws": false, "variants": {}, "best_levels": {}, "loser_stood_to_win": false, "can": {"x": [], "o": []},
     });
     if let Some(fields) = message.as_object_mut() {

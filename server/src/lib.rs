@@ -26,6 +26,8 @@ mod server;
 mod net;
 mod upkeep;
 
+mod groups;
+
 mod players;
 
 mod events;

@@ -10,6 +10,7 @@ use tokio::net::TcpListener;
 use crate::compute::ComputePool;
 use crate::config::{Config, Storage};
 use crate::events::Events;
+use crate::groups::Groups;
 use crate::limits::Limit;
 use crate::metrics::Metrics;
 use crate::net::{self, App, Gate};
@@ -56,16 +57,19 @@ impl Server {
         let rooms = Rooms::new(node.clone(), services);
         let events = Events::new(node.clone(), rooms.clone());
         let players = Players::new(node.clone(), rooms.clone(), events.clone());
+        let groups = Groups::new(node.store.clone(), events.clone(), players.clone());
         let upkeep = Upkeep {
             node: node.clone(),
             rooms: rooms.clone(),
             events: events.clone(),
             players: players.clone(),
+            groups: groups.clone(),
             keep_games: config.keep_games,
         };
         upkeep.start().await?;
 
-        let app = Arc::new(App { rooms, events, players, store: node.store.clone(), compute, metrics, config, gate });
+        let app =
+            Arc::new(App { rooms, events, groups, players, store: node.store.clone(), compute, metrics, config, gate });
         if let Some(listener) = listener {
             node.spawn(net::accept(listener, net::routes(&app), app.clone()));
         }

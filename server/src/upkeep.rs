@@ -14,6 +14,7 @@ use noughts_room::Liveness;
 use tokio::time::{Instant, sleep, timeout};
 
 use crate::events::Events;
+use crate::groups::Groups;
 use crate::node::Node;
 use crate::players::Players;
 use crate::rooms::Rooms;
@@ -36,6 +37,7 @@ pub(crate) struct Upkeep {
     pub rooms: Arc<Rooms>,
     pub events: Arc<Events>,
     pub players: Arc<Players>,
+    pub groups: Arc<Groups>,
     /// How long finished games are kept.
     pub keep_games: Option<Duration>,
 }
@@ -131,16 +133,19 @@ impl Upkeep {
             self.wake(&store.idle(*lifetimes).await.unwrap_or_default()).await;
             let _ = store.delete_expired_names().await;
             let _ = store.delete_expired_link_codes().await;
+            let _ = store.delete_lapsed_challenges().await;
             let _ = store.purge().await;
             self.rooms.runner.shrink();
         }
     }
 
-    /// Finishes erasures, and deletes old games.
+    /// Rates groups' events, finishes erasures, and deletes unused groups and old games.
     async fn keep_cleaning_up(&self) {
         let store = &self.node.store;
         loop {
             sleep(CLEAN_UP_INTERVAL).await;
+            let _ = self.groups.rate_finished_events(None).await;
+            let _ = self.groups.delete_unused().await;
             let erasures = store.erasures_begun_before(unix_now() - CLEAN_UP_INTERVAL).await.unwrap_or_default();
             for erasure in &erasures {
                 if self.players.erase_records(erasure).await.is_ok() {

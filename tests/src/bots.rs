@@ -106,7 +106,7 @@ pub async fn open_room(server: &Server, number: u64) -> [Client; 2] {
     let (x, code) = enter(server, SessionRequest::Create(options).into()).await;
     let mut o = Client::connect(server.clone(), None, None).await.unwrap();
     if number.is_multiple_of(3) {
-        let ServerMessage::LinkCode(link) = ask(&mut o, SessionRequest::Link.into()).await else {
+        let ServerMessage::LinkCode(link) = ask(&mut o, SessionRequest::Link { lasting: None }.into()).await else {
             panic!("no link code")
         };
         o = Client::connect_with_link_code(server.clone(), &link.code).await.unwrap();

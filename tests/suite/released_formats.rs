@@ -184,7 +184,8 @@ fn the_messages_of_version_2() {
     assert_survive("2/requests.jsonl", |line| serde_json::from_str::<Envelope<ClientMessage>>(line).unwrap().to_json());
     assert_survive("2/messages.jsonl", |line| {
         // A server now always sends these fields too.
-        let line = line.replace(r#""features":"#, r#""other_devices":0,"features":"#);
+        let line = line
+            .replace(r#""features":"#, r#""other_devices":0,"has_key":false,"groups":[],"challenges":[],"features":"#);
         let line =
             line.replace(r#""tiebreak":"#, r#""forfeit_wins":0,"forfeit_losses":0,"connected":true,"tiebreak":"#);
         let line = line.replace(r#""start_ply":"#, r#""can":{"x":[],"o":[]},"start_ply":"#);

@@ -1,6 +1,7 @@
 //! What a client sends. Names, codes and moves are plain text here: the server checks each, and says what is wrong.
 
 mod event;
+mod group;
 mod room;
 mod session;
 
@@ -10,6 +11,7 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 use strum::VariantNames;
 
 pub use self::event::EventRequest;
+pub use self::group::{GroupChange, GroupRequest};
 pub use self::room::RoomRequest;
 pub use self::session::SessionRequest;
 use crate::{EventAction, PlayerId, RoomCode, State, VERSION};
@@ -24,6 +26,8 @@ pub enum ClientMessage {
     Room(RoomRequest),
     /// For an event.
     Event(EventRequest),
+    /// For a group.
+    Group(GroupRequest),
 }
 
 impl ClientMessage {
@@ -35,6 +39,8 @@ impl ClientMessage {
             SessionRequest::deserialize(object).map(ClientMessage::Session)
         } else if EventRequest::VARIANTS.contains(&kind) {
             EventRequest::deserialize(object).map(ClientMessage::Event)
+        } else if GroupRequest::VARIANTS.contains(&kind) {
+            GroupRequest::deserialize(object).map(ClientMessage::Group)
         } else {
             Err(de::Error::custom(format_args!("no request has the type `{kind}`")))
         }
@@ -109,5 +115,11 @@ impl From<RoomRequest> for ClientMessage {
 impl From<EventRequest> for ClientMessage {
     fn from(request: EventRequest) -> ClientMessage {
         ClientMessage::Event(request)
+    }
+}
+
+impl From<GroupRequest> for ClientMessage {
+    fn from(request: GroupRequest) -> ClientMessage {
+        ClientMessage::Group(request)
     }
 }

@@ -23,7 +23,7 @@ pub enum SessionRequest {
         default_name: Option<String>,
         /// From an earlier `welcome`. Without one the server issues a new identity.
         token: Option<String>,
-        /// In place of `token`: a code from another device's `link`.
+        /// In place of `token`: a code from another device's `link`, or the player's key.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         link_code: Option<String>,
     },
@@ -35,8 +35,12 @@ pub enum SessionRequest {
         name: String,
     },
     /// Asks for a code that makes another device this player. Answered by `link_code`.
-    Link,
-    /// Signs out this player's other devices. Answered by `welcome`.
+    Link {
+        /// True asks for the player's key, which works until a newer one, `unlink` or `erase` voids it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        lasting: Option<bool>,
+    },
+    /// Signs out this player's other devices, and voids their key. Answered by `welcome`.
     Unlink,
     /// Signs out this device alone. Answered by `signed_out`.
     SignOut,

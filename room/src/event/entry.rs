@@ -73,6 +73,13 @@ impl Event {
         Ok(())
     }
 
+    /// Takes out a player who has lost the right to be here. If they hadn't been paired, no trace of them is left.
+    pub fn dismiss_player(&mut self, player_id: &PlayerId) {
+        if self.index_of(player_id).is_some_and(|index| !self.vacate_if_unused(index)) {
+            self.remove(player_id);
+        }
+    }
+
     /// Forgets whose an entry was, if no pairing names it, so that a newcomer can have its place. Says whether it did.
     fn vacate_if_unused(&mut self, index: usize) -> bool {
         let entrant = &self.entrants[index];
@@ -155,10 +162,8 @@ impl Event {
 
     /// Puts another name, or another player altogether, in a player's place. One who is erased plays no more.
     pub fn replace_player(&mut self, player_id: &PlayerId, new: &Player) {
-        if let Some(index) = self.index_of(player_id).filter(|_| new.id != *player_id)
-            && !self.vacate_if_unused(index)
-        {
-            self.remove(player_id);
+        if new.id != *player_id {
+            self.dismiss_player(player_id);
         }
         if let Some(index) = self.index_of(player_id)
             && self.entrants[index].player != *new

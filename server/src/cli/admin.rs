@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use anyhow::{Result, bail, ensure};
-use noughts_protocol::{Error, Player, PlayerId, RoomCode, State};
+use noughts_protocol::{Error, Name, OwnGroup, Player, PlayerId, RoomCode, State};
 use noughts_room::Lifetimes;
 use noughts_rules::{PerSeat, Seat};
 use serde_json::{Value, json};
@@ -12,6 +12,7 @@ use serde_json::{Value, json};
 use super::options::{AdminTask, Options};
 use crate::compute::ComputePool;
 use crate::events::{Command, Events};
+use crate::groups::Groups;
 use crate::limits::Limit;
 use crate::metrics::Metrics;
 use crate::node::Node;
@@ -45,6 +46,7 @@ async fn perform(node: &Arc<Node>, options: &Options, task: &AdminTask) -> Resul
     let rooms = Rooms::new(node.clone(), services);
     let events = Events::new(node.clone(), rooms.clone());
     let players = Players::new(node.clone(), rooms.clone(), events.clone());
+    let groups = Groups::new(store.clone(), events.clone(), players.clone());
     if let AdminTask::Rename { id, .. } | AdminTask::Erase { id } = task {
         ensure!(store.knows_player(id).await?, "no profile, seat or game has the id {id}; `admin find` gives ids");
     }
@@ -63,14 +65,21 @@ async fn perform(node: &Arc<Node>, options: &Options, task: &AdminTask) -> Resul
         AdminTask::Unban { id } => format!("{id} wasn't banned."),
         AdminTask::Erase { id } => {
             players.erase(None, id).await?;
+            groups.finish_deletions().await?;
             store.purge().await?;
             format!("{id} is erased.")
         }
         AdminTask::Close { code } if rooms.intervene(*code, &Intervention::Close).await? => {
             format!("Room {code} is closed.")
         }
+        AdminTask::Close { code } if groups.delete(*code).await? => {
+            store.purge().await?;
+            format!("Group {code} is deleted, with the players that it made.")
+        }
         AdminTask::Close { code } => {
-            let Some(id) = store.event_with_code(*code).await? else { bail!("there is no room or event {code}") };
+            let Some(id) = store.event_with_code(*code).await? else {
+                bail!("there is no room, event or group {code}")
+            };
             events.command(&id, Command::Close).await.map(|_| format!("Event {code} is closed."))?
         }
     };
@@ -80,8 +89,8 @@ async fn perform(node: &Arc<Node>, options: &Options, task: &AdminTask) -> Resul
 async fn stats(store: &Store) -> Result<Report> {
     let totals = store.totals().await?;
     let text = format!(
-        "Open rooms: {}\nFinished games: {}\nPlayers with a profile: {}\nBytes on disk: {}",
-        totals.rooms, totals.games, totals.players, totals.bytes
+        "Open rooms: {}\nFinished games: {}\nPlayers with a profile: {}\nGroups: {}\nBytes on disk: {}",
+        totals.rooms, totals.games, totals.players, totals.groups, totals.bytes
     );
     Ok((json!(totals), text))
 }
@@ -114,8 +123,9 @@ async fn list_rooms(node: &Node) -> Result<Report> {
 /// The names are compared here, since SQLite knows the letter case only of ASCII.
 async fn find(node: &Node, text: &str) -> Result<Report> {
     let (wanted, mut found) = (text.to_lowercase(), BTreeMap::new());
+    let matches = |name: &Name| name.as_str().to_lowercase().contains(&wanted);
     let mut consider = |player: Player| {
-        if !player.is_computer() && player.name.as_str().to_lowercase().contains(&wanted) {
+        if !player.is_computer() && matches(&player.name) {
             found.insert(player.id.clone(), player);
         }
     };
@@ -133,9 +143,33 @@ async fn find(node: &Node, text: &str) -> Result<Report> {
     for event in node.store.unfinished_events().await? {
         event.entrants.into_iter().map(|entrant| entrant.player).chain([event.organiser]).for_each(&mut consider);
     }
-    let lines: Vec<_> = found.values().map(|player| format!("{}  {}", player.id, player.name)).collect();
-    let text = if lines.is_empty() { "Nobody's name holds that.".into() } else { lines.join("\n") };
-    Ok((json!(found.values().collect::<Vec<_>>()), text))
+    // A group is found through its organiser, and everyone who is found is shown with their groups.
+    let groups = node.store.all_groups().await?;
+    for (_, _, organiser) in groups.iter().filter(|(_, name, _)| matches(name)) {
+        let name = node.store.name_of(organiser).await?.unwrap_or_default();
+        found.insert(organiser.clone(), Player::new(organiser.clone(), name));
+    }
+    let (mut list, mut lines) = (Vec::new(), Vec::new());
+    for player in found.into_values() {
+        lines.push(format!("{}  {}", player.id, player.name));
+        let (memberships, mut own) = (node.store.memberships(&player.id).await?, Vec::new());
+        for (code, name, organiser) in &groups {
+            let is_organiser = *organiser == player.id;
+            if is_organiser || memberships.contains(code) {
+                lines.push(format!("    {} group {code}  {name}", if is_organiser { "organises" } else { "is in" }));
+                own.push(OwnGroup { code: *code, name: name.clone(), is_organiser });
+            }
+        }
+        let mut entry = json!(player);
+        if !own.is_empty() {
+            entry["groups"] = json!(own);
+        }
+        list.push(entry);
+    }
+    Ok((
+        list.into(),
+        if lines.is_empty() { "No player's or group's name holds that.".into() } else { lines.join("\n") },
+    ))
 }
 
 async fn check(node: &Node, options: &Options) -> Result<String> {

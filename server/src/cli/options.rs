@@ -126,11 +126,11 @@ pub(crate) enum Command {
 
 #[derive(Subcommand)]
 pub(crate) enum AdminTask {
-    /// Count the open rooms, finished games, players and bytes
+    /// Count the open rooms, finished games, players, groups and bytes
     Stats,
     /// List the open rooms
     Rooms,
-    /// List the players whose name holds some text, with their ids
+    /// List the players whose name, or whose group's name, holds some text, with their ids and groups
     Find { text: String },
     /// Replace a name in a player's profile, seats and finished games
     Rename {
@@ -148,12 +148,12 @@ pub(crate) enum AdminTask {
         #[arg(value_parser = player_id)]
         id: PlayerId,
     },
-    /// Delete a player for good
+    /// Delete a player for good, with the groups that they organise
     Erase {
         #[arg(value_parser = player_id)]
         id: PlayerId,
     },
-    /// Close a room or an event; a game under way isn't recorded
+    /// Close a room or an event, where a game under way isn't recorded; or delete a group and the players that it made
     Close { code: RoomCode },
     /// Read every room and game, and name any that is damaged
     Check,

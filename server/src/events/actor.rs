@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use noughts_protocol::{Error, ErrorKind, EventSettings, Player, PlayerId, RoomCode};
+use noughts_protocol::{Error, ErrorKind, PlayerId, RoomCode};
 use noughts_room::Context;
 use noughts_room::event::{Event, OrderOutcome};
 use tokio::sync::watch;
@@ -13,9 +13,9 @@ use tokio::time::Instant;
 
 use super::audience::Audience;
 use super::command::Command;
-use super::event_not_found;
 use super::following::{Broadcast, Following, NewFollower};
 use super::view::View;
+use super::{NewEvent, event_not_found};
 use crate::rooms::Rooms;
 use crate::runner::{Actor, Mailbox, Replica, Reply};
 use crate::store::{Document, StoredEvent, unavailable};
@@ -29,11 +29,7 @@ const SHORTEST_SPACING: Duration = Duration::from_millis(100);
 const SPREAD_PER_FOLLOWER: Duration = Duration::from_millis(1);
 
 pub(crate) enum Request {
-    Create {
-        settings: EventSettings,
-        organiser: Player,
-        reply: Reply<RoomCode>,
-    },
+    Create(NewEvent, Reply<RoomCode>),
     Follow(NewFollower, Reply<Following>),
     Command(Command, Reply<Arc<View>>),
     /// One of this player's connections has become present, or has stopped being so.
@@ -83,9 +79,7 @@ impl Actor for EventActor {
         let mut questions = Vec::new();
         for request in requests {
             match request {
-                Request::Create { settings, organiser, reply } => {
-                    drop(reply.send(self.create(settings, organiser).await))
-                }
+                Request::Create(new, reply) => drop(reply.send(self.create(new).await)),
                 Request::Follow(new, reply) if !reply.is_closed() => questions.push(Question::Follow(new, reply)),
                 Request::Command(command, reply) if !reply.is_closed() => {
                     questions.push(Question::Command(command, reply))
@@ -125,12 +119,12 @@ impl Actor for EventActor {
 
 impl EventActor {
     /// Each attempt draws another code, so a code that is taken costs only a retry.
-    async fn create(&mut self, settings: EventSettings, organiser: Player) -> Result<RoomCode, Error> {
+    async fn create(&mut self, NewEvent { settings, organiser, group }: NewEvent) -> Result<RoomCode, Error> {
         let id = self.replica.key().clone();
         let create = |stored: &mut Option<StoredEvent>, context: &Context| {
             let new =
                 || Event::create(id.clone(), RoomCode::random(), settings.clone(), organiser.clone(), context.now.unix);
-            stored.get_or_insert_with(|| StoredEvent::new(new())).event.code.ok_or_else(unavailable)
+            stored.get_or_insert_with(|| StoredEvent::new(new(), group)).event.code.ok_or_else(unavailable)
         };
         self.replica.update(&self.audience.followers(), create).await
     }

@@ -10,6 +10,8 @@ pub(crate) enum Command {
     Read,
     Pause(PlayerId),
     Withdraw(PlayerId),
+    /// The player is no longer in the group that the event is for.
+    Dismiss(PlayerId),
     Manage {
         asker: PlayerId,
         action: EventAction,
@@ -32,6 +34,7 @@ impl Command {
             Command::Read => {}
             Command::Pause(player_id) => event.pause_player(player_id)?,
             Command::Withdraw(player_id) => event.withdraw_player(player_id)?,
+            Command::Dismiss(player_id) => event.dismiss_player(player_id),
             Command::Manage { asker, action, player } => event.manage(asker, *action, player.as_ref(), context)?,
             Command::Rename(renamed) => event.rename_player(renamed),
             Command::Replace { old, new } => event.replace_player(old, new),

@@ -13,6 +13,7 @@ mod view;
 use std::sync::Arc;
 
 use noughts_protocol::{Error, ErrorKind, EventSettings, Player, PlayerId, RoomCode};
+use noughts_room::UnixTime;
 
 use self::actor::{EventActor, Request};
 pub(crate) use self::command::Command;
@@ -28,6 +29,14 @@ pub(crate) struct Events {
     store: Arc<Store>,
 }
 
+/// What an event is created from.
+pub(crate) struct NewEvent {
+    pub settings: EventSettings,
+    pub organiser: Player,
+    /// The group that it is for.
+    pub group: Option<RoomCode>,
+}
+
 impl Events {
     pub fn new(node: Arc<Node>, rooms: Arc<Rooms>) -> Arc<Events> {
         Arc::new(Events { store: node.store.clone(), runner: Runner::new(node, rooms) })
@@ -35,11 +44,11 @@ impl Events {
 
     /// `tag` is 32 hex digits that can't be guessed. Most of them end the event's id, so that a request which is sent
     /// again can find the event that it made.
-    pub async fn create(&self, tag: &str, settings: EventSettings, organiser: Player) -> Result<RoomCode, Error> {
+    pub async fn create(&self, tag: &str, new: NewEvent) -> Result<RoomCode, Error> {
         // The time comes first, so that ids sort by age.
         let now = unix_now().0;
         let id = format!("{:08x}{:03x}{}", now / 1000, now % 1000, id_ending(tag));
-        ask(|reply| self.runner.send(id, Request::Create { settings, organiser, reply })).await
+        ask(|reply| self.runner.send(id, Request::Create(new, reply))).await
     }
 
     /// The event that an earlier request with this tag made, whose answer may have been lost.
@@ -81,6 +90,11 @@ impl Events {
     async fn id_of(&self, code: RoomCode) -> Result<String, Error> {
         self.store.event_with_code(code).await?.ok_or_else(|| event_not_found(code))
     }
+}
+
+/// Reads the time with which an event's id begins, to the second.
+pub(crate) fn created_at(id: &str) -> UnixTime {
+    UnixTime(1000 * id.get(..8).and_then(|seconds| i64::from_str_radix(seconds, 16).ok()).unwrap_or_default())
 }
 
 fn event_not_found(code: RoomCode) -> Error {

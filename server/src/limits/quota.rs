@@ -5,7 +5,7 @@ use std::num::NonZeroU32;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use noughts_protocol::{Error, ErrorKind};
+use noughts_protocol::{Cause, Error, ErrorKind};
 use tokio::sync::Semaphore;
 
 use super::count::Limit;
@@ -14,6 +14,11 @@ use super::settings::Limits;
 
 const MAX_UNREAD_BYTES: usize = 4 << 20;
 const EVENTS_PER_MINUTE: NonZeroU32 = NonZeroU32::new(10).unwrap();
+/// These two are enough for a whole school behind one address, on the day on which it starts.
+const GROUPS_PER_DAY: NonZeroU32 = NonZeroU32::new(100).unwrap();
+const MADE_PLAYERS_PER_DAY: NonZeroU32 = NonZeroU32::new(5000).unwrap();
+/// An address may try this many times more keys than codes. A class mistypes them, and they are far harder to guess.
+const KEYS_FOR_EACH_CODE: NonZeroU32 = NonZeroU32::new(3).unwrap();
 /// An address's further reads wait their turn, so that it can't fill the store's queue.
 const MAX_READS_AT_ONCE: usize = 2;
 
@@ -42,18 +47,25 @@ pub(crate) struct Quota {
     pub events: Budget,
     pub renames: Budget,
     pub games: Budget,
+    pub groups: Budget,
+    pub made_players: Budget,
+    pub sign_ins: Budget,
     pub unknown_codes: Budget,
+    pub unknown_keys: Budget,
     pub api_requests: Budget,
 }
 
 impl Quota {
     pub fn new(address: Address, limits: &Limits) -> Quota {
         let unless_lifted = |most| if limits.no_rate_limits { Semaphore::MAX_PERMITS } else { most };
-        let budget = |what, per_minute: NonZeroU32| Budget {
+        let limited = |what, rate, is_daily| Budget {
             what,
-            rate: (!limits.no_rate_limits).then(|| Rate::per_minute(per_minute)),
+            is_daily,
+            rate: (!limits.no_rate_limits).then_some(rate),
             bucket: Mutex::new(TokenBucket::full(Instant::now())),
         };
+        let budget = |what, per_minute| limited(what, Rate::per_minute(per_minute), false);
+        let daily = |what, per_day| limited(what, Rate::per_day(per_day), true);
         Quota {
             address,
             http_connections: Limit::new(unless_lifted(limits.connections_per_address)),
@@ -65,6 +77,10 @@ impl Quota {
             renames: budget("changes of name", limits.rooms_per_minute),
             games: budget("games", limits.games_per_minute),
             unknown_codes: budget("unknown codes", limits.unknown_codes_per_minute),
+            unknown_keys: budget("wrong keys", limits.unknown_codes_per_minute.saturating_mul(KEYS_FOR_EACH_CODE)),
+            sign_ins: budget("sign-ins", limits.rooms_per_minute),
+            groups: daily("new groups", GROUPS_PER_DAY),
+            made_players: daily("new players", MADE_PLAYERS_PER_DAY),
             api_requests: budget("requests", limits.api_requests_per_minute),
         }
     }
@@ -72,7 +88,7 @@ impl Quota {
     /// Charges for a look-up that found nothing. Check the budget before the look-up, so that a right guess is
     /// refused like a wrong one.
     pub fn count_guess<T>(&self, found: &Result<T, Error>) {
-        if found.as_ref().is_err_and(|error| matches!(error.kind, ErrorKind::RoomNotFound | ErrorKind::BadLinkCode)) {
+        if found.as_ref().is_err_and(|error| error.kind == ErrorKind::RoomNotFound) {
             self.unknown_codes.spend();
         }
     }
@@ -83,7 +99,18 @@ impl Quota {
 
     /// Whether nothing of it is in use, so that it can be forgotten.
     pub(super) fn is_as_new(&self, now: Instant) -> bool {
-        let budgets = [&self.rooms, &self.events, &self.renames, &self.games, &self.unknown_codes, &self.api_requests];
+        let budgets = [
+            &self.rooms,
+            &self.events,
+            &self.renames,
+            &self.games,
+            &self.groups,
+            &self.made_players,
+            &self.sign_ins,
+            &self.unknown_codes,
+            &self.unknown_keys,
+            &self.api_requests,
+        ];
         self.unread_bytes.used() == 0 && budgets.iter().all(|budget| budget.with_bucket(|bucket| bucket.is_full(now)))
     }
 }
@@ -91,6 +118,7 @@ impl Quota {
 /// How often an address may do one thing.
 pub(crate) struct Budget {
     what: &'static str,
+    is_daily: bool,
     /// `None` if limits are lifted.
     rate: Option<Rate>,
     bucket: Mutex<TokenBucket>,
@@ -99,7 +127,14 @@ pub(crate) struct Budget {
 impl Budget {
     pub fn check(&self) -> Result<(), Error> {
         let has_one = self.rate.is_none_or(|rate| self.with_bucket(|bucket| bucket.has_one(rate, Instant::now())));
-        if has_one { Ok(()) } else { Err(Quota::too_many(self.what)) }
+        if has_one {
+            Ok(())
+        } else if self.is_daily {
+            let message = format!("Too many {} from your network today. Try again tomorrow.", self.what);
+            Err(Error::new(ErrorKind::RateLimited, message).because(Cause::TooManyToday))
+        } else {
+            Err(Quota::too_many(self.what))
+        }
     }
 
     /// How long it will be until [`check`](Self::check) passes, if nothing more is spent.
@@ -115,6 +150,11 @@ impl Budget {
 
     pub fn take(&self) -> Result<(), Error> {
         self.check().map(|()| self.spend())
+    }
+
+    /// Takes all of them if there is one to take, so a request is never granted in part.
+    pub fn take_many(&self, amount: usize) -> Result<(), Error> {
+        self.check().map(|()| (0..amount).for_each(|_| self.spend()))
     }
 
     fn with_bucket<T>(&self, act: impl FnOnce(&mut TokenBucket) -> T) -> T {

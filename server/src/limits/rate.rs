@@ -18,6 +18,10 @@ impl Rate {
     pub fn per_minute(tokens: NonZeroU32) -> Rate {
         Rate { interval: Duration::from_secs(60) / tokens.get(), burst: tokens.get() }
     }
+
+    pub fn per_day(tokens: NonZeroU32) -> Rate {
+        Rate { interval: Duration::from_hours(24) / tokens.get(), burst: tokens.get() }
+    }
 }
 
 #[derive(Clone, Copy)]

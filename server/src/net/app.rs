@@ -11,6 +11,7 @@ use tokio_util::task::TaskTracker;
 use crate::compute::ComputePool;
 use crate::config::Config;
 use crate::events::Events;
+use crate::groups::Groups;
 use crate::limits::{Addresses, Limit, Quota};
 use crate::metrics::Metrics;
 use crate::players::Players;
@@ -23,6 +24,7 @@ const MAX_UNREAD_BYTES: usize = 64 << 20;
 pub(crate) struct App {
     pub rooms: Arc<Rooms>,
     pub events: Arc<Events>,
+    pub groups: Arc<Groups>,
     pub players: Arc<Players>,
     pub store: Arc<Store>,
     pub compute: Arc<ComputePool>,

@@ -41,15 +41,19 @@ const GAME: Preview =
     Preview { title: "A game of noughts", description: "Step through the moves, and see where it was decided." };
 const EVENT: Preview =
     Preview { title: "A noughts event", description: "Tap to enter, or to see the standings. There is no sign-up." };
+const GROUP: Preview =
+    Preview { title: "A noughts group", description: "Tap to join a class or a club. There is no sign-up." };
 const PUZZLE: Preview = Preview { title: "A noughts puzzle", description: "Find the move that forces a win." };
 
-const SCREENS: [(&str, Preview); 8] = [
+const SCREENS: [(&str, Preview); 10] = [
     ("/r", ROOM),
     ("/R", ROOM),
     ("/g", GAME),
     ("/G", GAME),
     ("/e", EVENT),
     ("/E", EVENT),
+    ("/c", GROUP),
+    ("/C", GROUP),
     ("/link", HOME),
     ("/puzzle", PUZZLE),
 ];

@@ -6,13 +6,13 @@ mod token;
 use std::sync::Arc;
 use std::time::Duration;
 
-use noughts_protocol::{Error, ErrorKind, Link, LinkCode, LinkKind, Player, PlayerId};
+use noughts_protocol::{Cause, Error, ErrorKind, Link, LinkCode, LinkKind, Name, Player, PlayerId};
 use noughts_room::UnixTime;
 
 pub(crate) use self::login::{Login, Logins};
-pub(crate) use self::token::Token;
-use self::token::hash;
+pub(crate) use self::token::{Token, hash};
 use crate::events::{Command, Events};
+use crate::limits::Quota;
 use crate::node::Node;
 use crate::rooms::{Intervention, Rooms};
 use crate::store::{DELETED_PLAYER, Erasure, KnownPlayer, TokenStatus, unix_now};
@@ -80,28 +80,46 @@ impl Players {
 
     pub async fn issue_link_code(&self, asker: &Token, player: &Player) -> Result<LinkCode, Error> {
         let link = LinkCode::random();
-        let expires_at = unix_now() + Duration::from_millis(link.expires_in_ms);
+        let expires_at = unix_now() + Duration::from_millis(link.expires_in_ms.unwrap_or_default());
         unless_revoked(
             self.node.store.add_link_code(&asker.id(), player, &hash(link.code.as_bytes()), expires_at).await?,
         )?;
         Ok(link)
     }
 
-    /// Gives a new token to the player who was issued the code.
-    pub async fn use_link_code(&self, typed: &str) -> Result<Token, Error> {
-        let wrong = || {
-            Error::new(
-                ErrorKind::BadLinkCode,
-                "That code is wrong, used or expired. Get a new one on your other device.",
-            )
+    /// The new key voids the player's last one.
+    pub async fn issue_key(&self, asker: &Token, player: &Player) -> Result<LinkCode, Error> {
+        let key = LinkCode::key(&mut rand::rng());
+        unless_revoked(self.node.store.replace_key(&asker.id(), player, &hash(key.code.as_bytes())).await?)?;
+        Ok(key)
+    }
+
+    /// Gives a new token to the player who has this link code or key. A text that could be neither costs no guess, so
+    /// the typing mistakes of a whole class lock nobody out.
+    pub async fn link_device(&self, typed: &str, quota: &Quota) -> Result<Token, Error> {
+        let wrong_code = || {
+            let message = "That code is wrong, used or expired. Get a new one on your other device.";
+            Error::new(ErrorKind::BadLinkCode, message)
         };
-        let link = typed.parse::<Link>().ok().filter(|link| link.kind == LinkKind::LinkCode).ok_or_else(wrong)?;
+        let secret = match typed.parse::<Link>().map_err(Error::from) {
+            Ok(Link { kind: LinkKind::LinkCode, id, .. }) => id,
+            Err(typo) if matches!(typo.cause, Some(Cause::KeyLength | Cause::KeyCharacter)) => {
+                return Err(Error { kind: ErrorKind::BadLinkCode, ..typo });
+            }
+            _ => return Err(wrong_code()),
+        };
+        let is_key = LinkCode::is_key(&secret);
+        let guesses = if is_key { &quota.unknown_keys } else { &quota.unknown_codes };
+        guesses.check()?;
+        quota.sign_ins.check()?;
         let token = Token::random();
-        if self.node.store.use_link_code(&hash(link.id.as_bytes()), &token.id()).await? {
-            Ok(token)
-        } else {
-            Err(wrong())
+        if self.node.store.link_device(&hash(secret.as_bytes()), &token.id()).await? {
+            quota.sign_ins.spend();
+            return Ok(token);
         }
+        guesses.spend();
+        let message = "That key doesn't work. Check each character; it may have been replaced by a newer one.";
+        Err(if is_key { Error::new(ErrorKind::BadLinkCode, message).because(Cause::WrongKey) } else { wrong_code() })
     }
 
     pub async fn unlink(&self, asker: &Token, player_id: &PlayerId) -> Result<(), Error> {
@@ -129,6 +147,7 @@ impl Players {
         store.delete_list_of_games(player_id).await?;
         store.delete_tallies(player_id, alias).await?;
         store.delete_name(player_id).await?;
+        store.delete_from_groups(player_id).await?;
         in_events.and(in_rooms)
     }
 
@@ -150,6 +169,13 @@ impl Players {
         }
         outcome
     }
+}
+
+/// Reads a name that somebody has chosen.
+pub(crate) fn read_name(text: &str) -> Result<Name, Error> {
+    let reserved =
+        || Error::new(ErrorKind::BadName, "That name is kept for the computer or the server. Choose another.");
+    Some(text.parse::<Name>()?).filter(|name| !name.is_reserved()).ok_or_else(reserved)
 }
 
 fn unless_revoked(is_stored: bool) -> Result<(), Error> {

@@ -1,6 +1,8 @@
 //! A device's secret.
 
 use noughts_protocol::{Error, ErrorKind};
+use rand::rngs::ChaCha20Rng;
+use rand::{CryptoRng, RngExt, SeedableRng};
 use sha2::{Digest, Sha256};
 
 /// It has no `Debug` or `Display`, so that it can't slip into a log.
@@ -8,7 +10,16 @@ pub(crate) struct Token([u8; 32]);
 
 impl Token {
     pub fn random() -> Token {
-        Token(rand::random())
+        Token::drawn_from(&mut rand::rng())
+    }
+
+    pub fn drawn_from(generator: &mut impl CryptoRng) -> Token {
+        Token(generator.random())
+    }
+
+    /// Random numbers that only this token's holder could work out, and that are the same for the same `purpose`.
+    pub fn generator(&self, purpose: &str) -> ChaCha20Rng {
+        ChaCha20Rng::from_seed(Sha256::new().chain_update(self.0).chain_update(purpose).finalize().into())
     }
 
     pub fn parse(text: &str) -> Result<Token, Error> {
@@ -37,6 +48,6 @@ impl Token {
 }
 
 /// Stored rooms, profiles and tokens depend on this staying as it is.
-pub(super) fn hash(secret: &[u8]) -> String {
+pub(crate) fn hash(secret: &[u8]) -> String {
     hex::encode(&Sha256::digest(secret)[..12])
 }

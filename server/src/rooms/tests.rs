@@ -10,6 +10,7 @@ use tokio::time::sleep;
 
 use super::*;
 use crate::events::Events;
+use crate::groups::Groups;
 use crate::limits::Limits;
 use crate::players::Players;
 use crate::store::{Document, InMemory, Role, StoredRoom, TokenStatus};
@@ -47,7 +48,8 @@ impl TestNode {
         if role == Role::Alone {
             let events = Events::new(node.clone(), rooms.clone());
             let players = Players::new(node.clone(), rooms.clone(), events.clone());
-            Upkeep { node: node.clone(), rooms: rooms.clone(), events, players, keep_games: None }
+            let groups = Groups::new(node.store.clone(), events.clone(), players.clone());
+            Upkeep { node: node.clone(), rooms: rooms.clone(), events, players, groups, keep_games: None }
                 .start()
                 .await
                 .unwrap();

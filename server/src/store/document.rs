@@ -99,6 +99,7 @@ impl Version {
 pub(crate) enum CodeKind {
     Room,
     Event,
+    Group,
 }
 
 impl Store {

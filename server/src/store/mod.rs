@@ -1,4 +1,4 @@
-//! Where rooms, events, finished games and players are kept: SQLite for one node, PostgreSQL for several.
+//! Where rooms, events, groups, finished games and players are kept: SQLite for one node, PostgreSQL for several.
 //!
 //! Every change goes through one [`queue`], and shares a commit with whatever else is waiting there. A change to a room
 //! or an event names the `seq` that it follows, and is refused if another got there first. That compare-and-set is all
@@ -13,6 +13,7 @@ mod deadlines;
 mod document;
 mod events;
 mod games;
+mod groups;
 mod health;
 mod notices;
 mod players;
@@ -32,6 +33,7 @@ pub(crate) use self::database::{Database, TIMEOUT, Write, unix_now};
 pub(crate) use self::document::{CodeKind, Document, Subject, Version};
 pub(crate) use self::events::{Follower, Followers, PairingFilter, StoredEvent};
 pub(crate) use self::games::{DELETED_PLAYER, GameNumber};
+pub(crate) use self::groups::{Group, MadePlayer, Rating, RatingPeriod, Register, UnratedEvent};
 pub(crate) use self::health::{damaged, unavailable};
 pub(crate) use self::notices::News;
 pub(crate) use self::players::{KnownPlayer, TokenStatus};

@@ -1,11 +1,12 @@
 //! Players' names, and all that `hello` needs to know of a player.
 //!
-//! A name is kept for good once its player has finished a game or linked a device. Until then it is kept for a while
+//! A name is kept for good once its player has finished a game, linked a device or joined a group. Until then it is kept for a while
 //! after each visit, so that passers-by leave nothing behind.
 
-use noughts_protocol::{Error, Name, OwnEvent, Player, PlayerId};
+use noughts_protocol::{Challenge, Error, Name, OwnEvent, OwnGroup, Player, PlayerId, RoomCode};
 use noughts_room::event::Event;
 use noughts_room::{Room, ServiceTime, UnixTime};
+use noughts_rules::Seat;
 use serde::Deserialize;
 
 use super::database::{Statement, sql, unix_now};
@@ -38,9 +39,12 @@ pub(crate) struct KnownPlayer {
     pub rooms: Vec<Room>,
     /// Their newest unfinished events.
     pub events: Vec<OwnEvent>,
+    pub has_key: bool,
+    pub groups: Vec<OwnGroup>,
+    pub challenges: Vec<Challenge>,
 }
 
-/// Says what a row of the query in [`Store::token_status`] holds, in its number and in its text.
+/// Says what a row of the query in [`Store::token_status`] holds, in its number, its text and its code.
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum RowKind {
@@ -51,8 +55,14 @@ enum RowKind {
     Name,
     /// A room's id, and its snapshot.
     Room,
-    /// An event's head.
+    /// An event's head, and the code of its group.
     Event,
+    /// The player has a key.
+    Key,
+    /// 1 if the player is its organiser, a group's name, and its code.
+    Group,
+    /// The snapshot of a room where a challenger waits.
+    Challenge,
 }
 
 impl Store {
@@ -65,39 +75,58 @@ impl Store {
             SELECT CASE WHEN EXISTS (SELECT 1 FROM bans WHERE bans.player = me.player)
                         THEN 'banned' ELSE 'player' END,
                    (SELECT count(*) FROM tokens WHERE tokens.player = me.player)
-                   - (SELECT count(*) FROM tokens WHERE id = me.player), player FROM me
-            UNION ALL SELECT 'name', kept_until, name FROM me JOIN players ON id = player
-            UNION ALL SELECT * FROM (SELECT 'room', id, document FROM me JOIN rooms ON x = player OR o = player
+                   - (SELECT count(*) FROM tokens WHERE id = me.player), player, NULL FROM me
+            UNION ALL SELECT 'name', kept_until, name, NULL FROM me JOIN players ON id = player
+            UNION ALL SELECT 'key', 0, '', NULL FROM me JOIN player_keys USING (player)
+            UNION ALL SELECT * FROM (SELECT 'room', id, document, code FROM me JOIN rooms ON x = player OR o = player
                                      WHERE NOT is_over OR (x IS NOT NULL AND o IS NOT NULL)
                                      ORDER BY is_over, id DESC LIMIT $2) AS seated
-            UNION ALL SELECT * FROM (SELECT 'event', 0, document FROM events WHERE is_finished = 0 AND id IN (
+            UNION ALL SELECT * FROM (SELECT 'event', 0, document, (SELECT group_code FROM group_events WHERE event = id)
+                                     FROM events WHERE is_finished = 0 AND id IN (
                                          SELECT id FROM me JOIN events ON organiser = player
-                                         UNION ALL SELECT event FROM me JOIN entrants USING (player) WHERE is_removed = 0)
+                                         UNION ALL SELECT event FROM me JOIN entrants USING (player) WHERE is_removed = 0
+                                         UNION ALL SELECT event FROM me JOIN members USING (player)
+                                                   JOIN group_events USING (group_code) WHERE period IS NULL)
                                      ORDER BY id DESC LIMIT $2) AS entered
+            UNION ALL SELECT 'group', CASE WHEN organiser IN (SELECT player FROM me) THEN 1 ELSE 0 END, name, code
+                      FROM groups WHERE is_deleted = 0 AND code IN (
+                          SELECT code FROM me JOIN groups ON organiser = player
+                          UNION ALL SELECT group_code FROM me JOIN members USING (player))
+            UNION ALL SELECT * FROM (SELECT 'challenge', id, document, code
+                                     FROM me JOIN challenges USING (player) JOIN rooms ON id = room
+                                     WHERE x = challenger AND o IS NULL AND NOT saw_a_move
+                                     ORDER BY id DESC LIMIT $2) AS challenged
             ORDER BY 1 DESC, 2 DESC";
+        type Row = (RowKind, Option<i64>, Option<String>, Option<RoomCode>);
         let (mut player, mut rooms) = (KnownPlayer::default(), Vec::new());
         // A damaged room or event is reported when someone opens it. Here it is left out, so that it locks nobody out.
-        for row in self.read::<(RowKind, Option<i64>, Option<String>)>(sql!(select, token_id, MAX_READ)).await? {
-            match row {
-                (_, _, None) => return Ok(TokenStatus::Revoked),
-                (RowKind::Banned, ..) => return Ok(TokenStatus::Banned),
-                (RowKind::Player, other_devices, Some(id)) => {
-                    player.id = id.into();
-                    player.other_devices = other_devices.unwrap_or_default().try_into().unwrap_or_default();
+        for (kind, number, text, code) in self.read::<Row>(sql!(select, token_id, MAX_READ)).await? {
+            let Some(text) = text else { return Ok(TokenStatus::Revoked) };
+            match kind {
+                RowKind::Banned => return Ok(TokenStatus::Banned),
+                RowKind::Player => {
+                    player.id = text.into();
+                    player.other_devices = number.unwrap_or_default().try_into().unwrap_or_default();
                 }
-                (RowKind::Name, kept_until, Some(name)) => {
-                    player.name = name.try_into().ok();
-                    player.name_kept_until = kept_until.map(UnixTime);
+                RowKind::Name => {
+                    player.name = text.try_into().ok();
+                    player.name_kept_until = number.map(UnixTime);
                 }
-                (RowKind::Room, id, Some(snapshot)) => rooms.extend(id.zip(read_snapshot(&snapshot).ok())),
-                (RowKind::Event, _, Some(head)) => {
-                    if let Ok(Event { code: Some(code), settings, organiser, .. }) = serde_json::from_str(&head) {
-                        let is_organiser = organiser.id == player.id;
-                        player.events.push(OwnEvent { code, name: settings.name, is_organiser });
-                    }
+                RowKind::Key => player.has_key = true,
+                RowKind::Room => rooms.extend(number.zip(read_snapshot(&text).ok())),
+                RowKind::Event => player.events.extend(own_event(&text, code, &player.id)),
+                RowKind::Group => {
+                    let group = |(code, name)| OwnGroup { code, name, is_organiser: number == Some(1) };
+                    player.groups.extend(code.zip(text.try_into().ok()).map(group));
                 }
+                RowKind::Challenge => player.challenges.extend(challenge_in(&text)),
             }
         }
+        // Whoever has left a group must not learn its code from an event that they are still in.
+        for event in &mut player.events {
+            event.group = event.group.filter(|&code| player.groups.iter().any(|group| group.code == code));
+        }
+        player.groups.sort_by_cached_key(|group| group.name.comparable());
         self.add_latest_moves(&player.id, &mut rooms).await?;
         player.rooms = rooms.into_iter().map(|(_, room)| room).collect();
         player.rooms.sort_by_key(Room::is_over);
@@ -161,6 +190,17 @@ impl Store {
             self.read(sql!("SELECT id, name FROM players WHERE id > $1 ORDER BY id LIMIT $2", after, PAGE)).await?;
         Ok(rows.into_iter().map(|(id, name)| Player::new(id, name)).collect())
     }
+}
+
+fn own_event(head: &str, group: Option<RoomCode>, player_id: &PlayerId) -> Option<OwnEvent> {
+    let Event { code, settings, organiser, .. } = serde_json::from_str(head).ok()?;
+    Some(OwnEvent { code: code?, name: settings.name, is_organiser: organiser.id == *player_id, group })
+}
+
+fn challenge_in(snapshot: &str) -> Option<Challenge> {
+    let room = read_snapshot(snapshot).ok()?;
+    let variant = room.game().variant().id().to_owned();
+    Some(Challenge { code: room.code(), from: room.player(Seat::X)?.clone(), variant })
 }
 
 pub(super) fn delete_some_expired_names() -> Statement {

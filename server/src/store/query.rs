@@ -39,6 +39,7 @@ pub(crate) struct Totals {
     pub games: u64,
     /// The people who have a profile.
     pub players: u64,
+    pub groups: u64,
     pub bytes: u64,
 }
 
@@ -85,10 +86,11 @@ impl Store {
     pub async fn totals(&self) -> Result<Totals, Error> {
         let counts = sql!(
             "SELECT (SELECT count(*) FROM rooms), (SELECT count(*) FROM games),
-                    (SELECT count(*) FROM tallies WHERE opponent = '' AND player NOT LIKE 'computer-%')"
+                    (SELECT count(*) FROM tallies WHERE opponent = '' AND player NOT LIKE 'computer-%'),
+                    (SELECT count(*) FROM groups WHERE is_deleted = 0)"
         );
-        let (rooms, games, players) = self.read(counts).await?.pop().unwrap_or_default();
-        Ok(Totals { rooms, games, players, bytes: self.size().await? })
+        let (rooms, games, players, groups) = self.read(counts).await?.pop().unwrap_or_default();
+        Ok(Totals { rooms, games, players, groups, bytes: self.size().await? })
     }
 
     pub async fn close(&self) {

@@ -253,10 +253,10 @@ async fn tokens_are_linked_revoked_and_banned(store: &Store) {
         assert!(store.add_link_code("di", &di, hash, expires_at).await.unwrap());
     }
     for hash in ["voided", "expired"] {
-        assert!(!store.use_link_code(hash, "phone").await.unwrap());
+        assert!(!store.link_device(hash, "phone").await.unwrap());
     }
     store.add_link_code("di", &di, "good", soon).await.unwrap();
-    let (one, other) = tokio::join!(store.use_link_code("good", "phone"), store.use_link_code("good", "phone"));
+    let (one, other) = tokio::join!(store.link_device("good", "phone"), store.link_device("good", "phone"));
     assert_ne!(one.unwrap(), other.unwrap());
     assert_eq!([owner("di").await, owner("phone").await], ["di", "di"]);
 

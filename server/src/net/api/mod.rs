@@ -2,6 +2,7 @@
 
 mod events;
 mod games;
+mod groups;
 mod links;
 mod players;
 mod puzzles;
@@ -33,6 +34,8 @@ use crate::store::unavailable;
 const USUAL_PAGE: i64 = 20;
 const MAX_PAGE: i64 = 100;
 const MAX_BODY_BYTES: usize = 4096;
+/// The largest file that a route reads.
+const MAX_FILE_BYTES: usize = 256 * 1024;
 
 type Answer<T> = Result<Json<T>, Refused>;
 type Shared = State<Arc<App>>;
@@ -57,7 +60,10 @@ pub(super) fn routes(app: &Arc<App>) -> Router<Arc<App>> {
         .route("/api/events/{code}", get(events::event))
         .route("/api/events/{code}/pairings", get(events::pairings))
         .route("/api/events/{code}/standings.csv", get(events::standings))
+        .route("/api/groups/{code}", get(groups::page))
+        .route("/api/groups/{code}/ladder.csv", get(groups::register))
         .route_layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
+        .route("/api/groups/{code}/class-list", post(groups::class_list).layer(DefaultBodyLimit::max(MAX_FILE_BYTES)))
         .route_layer(middleware::from_fn_with_state(app.clone(), meter));
     let origins = app.config.allowed_origins.clone();
     if !origins.is_empty() {

@@ -24,14 +24,19 @@ impl FromRequestParts<Arc<App>> for OwnId {
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<OwnId, Refused> {
         let private = || not_found("A player's record is shown only to them. Send `Authorization: Bearer TOKEN`.");
-        let Ok(Caller(quota)) = Caller::from_request_parts(parts, app).await;
         let Id(id) = Id::from_request_parts(parts, app).await?;
-        let token = bearer_token(parts).ok_or_else(private)?;
-        match with_read_permit(&quota, app.players.look_up(&token)).await {
-            Ok(player) if player.id.as_str() == id => Ok(OwnId(player.id)),
-            Err(error) if !matches!(error.kind, ErrorKind::BadToken | ErrorKind::NotAllowed) => Err(error.into()),
-            _ => Err(private()),
-        }
+        bearer(parts, app).await?.filter(|own| own.as_str() == id).map(OwnId).ok_or_else(private)
+    }
+}
+
+/// The player whose working token the request carries, if it carries one.
+pub(super) async fn bearer(parts: &mut Parts, app: &Arc<App>) -> Result<Option<PlayerId>, Refused> {
+    let Ok(Caller(quota)) = Caller::from_request_parts(parts, app).await;
+    let Some(token) = bearer_token(parts) else { return Ok(None) };
+    match with_read_permit(&quota, app.players.look_up(&token)).await {
+        Ok(player) => Ok(Some(player.id)),
+        Err(error) if matches!(error.kind, ErrorKind::BadToken | ErrorKind::NotAllowed) => Ok(None),
+        Err(error) => Err(error.into()),
     }
 }
 

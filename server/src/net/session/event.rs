@@ -3,7 +3,8 @@
 use noughts_protocol::{Error, ErrorKind, EventOptions, EventRequest, PlayerId, RoomCode, ServerMessage};
 
 use super::{Probe, Session};
-use crate::events::{Command, NewFollower};
+use crate::events::{Command, NewEvent, NewFollower};
+use crate::store::CodeKind;
 
 impl Session {
     pub(super) async fn answer_for_event(&mut self, request: EventRequest) -> Result<Option<ServerMessage>, Error> {
@@ -34,14 +35,21 @@ impl Session {
             Some(code) => code,
             None => {
                 self.quota.events.take()?;
-                self.app.events.create(&tag, settings, self.current_player().await?).await?
+                let group = options.group.as_deref().map(str::parse).transpose()?;
+                if let Some(group) = group {
+                    self.app.groups.admit_event(group, &organiser.id).await?;
+                }
+                self.app
+                    .events
+                    .create(&tag, NewEvent { settings, organiser: self.current_player().await?, group })
+                    .await?
             }
         };
         self.follow(code, false, None).await
     }
 
     async fn join_event(&mut self, code: &str, plays: bool, device: Option<u64>) -> Result<ServerMessage, Error> {
-        let (login, _) = self.identity()?;
+        let (login, player) = self.identity()?;
         let code = code.parse()?;
         // An entry leads to rooms, and counts as one. But no limit keeps a player from an event of their own.
         let may_enter =
@@ -50,9 +58,11 @@ impl Session {
         {
             may_enter?;
         }
+        if plays {
+            self.app.groups.admit_entrant(code, &player.id).await?;
+        }
         let joined = self.follow(code, plays, device).await;
-        self.quota.count_guess(&joined);
-        joined
+        self.explain_wrong_code(code, CodeKind::Event, joined).await
     }
 
     /// `command` is given this player's id.

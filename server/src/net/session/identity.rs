@@ -5,7 +5,7 @@ use std::time::Duration;
 use noughts_protocol::{Error, ErrorKind, Feature, Name, Player, ServerMessage, VERSION, Welcome};
 
 use super::Session;
-use crate::players::Token;
+use crate::players::{Login, Token, read_name};
 use crate::rooms::{Intervention, Membership};
 use crate::store::KnownPlayer;
 
@@ -15,8 +15,8 @@ const MAX_LISTED: usize = 20;
 const WAIT_FOR_NAME: Duration = Duration::from_millis(500);
 
 const FEATURES: &[Feature] = {
-    use Feature::{Abort, Erase, Events, Link, Offer, Practice, Say, Seek, Unseat};
-    &[Abort, Unseat, Offer, Say, Link, Erase, Events, Seek, Practice]
+    use Feature::{Abort, Erase, Events, Groups, Link, Offer, Practice, Say, Seek, Unseat};
+    &[Abort, Unseat, Offer, Say, Link, Erase, Events, Seek, Practice, Groups]
 };
 
 /// What a `hello` says of who is there.
@@ -43,12 +43,7 @@ impl Session {
         let (token, given_name) = match (token, link_code) {
             (None, None) => (Token::random(), given_name),
             (Some(token), None) => (Token::parse(&token)?, given_name),
-            (None, Some(code)) => {
-                self.quota.unknown_codes.check()?;
-                let linked = players.use_link_code(&code).await;
-                self.quota.count_guess(&linked);
-                (linked?, None)
-            }
+            (None, Some(code)) => (players.link_device(&code, &self.quota).await?, None),
             (Some(_), Some(_)) => {
                 return Err(Error::new(ErrorKind::BadMessage, "Send a token or a link code, not both."));
             }
@@ -70,13 +65,7 @@ impl Session {
 
     pub(super) async fn rename(&mut self, name: &str) -> Result<ServerMessage, Error> {
         let (login, player) = self.identity()?;
-        let renamed = Player::new(player.id.clone(), name.parse()?);
-        if renamed.name.is_reserved() {
-            return Err(Error::new(
-                ErrorKind::BadName,
-                "That name is kept for the computer or the server. Choose another.",
-            ));
-        }
+        let renamed = Player::new(player.id.clone(), read_name(name)?);
         self.quota.renames.take()?;
         let known = self.app.players.look_up(&login.token).await?;
         // The connection's own seat comes first, since in a room where the player has both, only that one changes.
@@ -107,9 +96,15 @@ impl Session {
         self.welcome(known)
     }
 
-    pub(super) async fn link(&self) -> Result<ServerMessage, Error> {
-        let (login, player) = self.charged_identity()?;
-        self.app.players.issue_link_code(&login.token, player).await.map(ServerMessage::LinkCode)
+    pub(super) async fn link(&self, is_lasting: bool) -> Result<ServerMessage, Error> {
+        let (Login { token, .. }, player) = self.charged_identity()?;
+        let players = &self.app.players;
+        let secret = if is_lasting {
+            players.issue_key(token, player).await
+        } else {
+            players.issue_link_code(token, player).await
+        };
+        secret.map(ServerMessage::LinkCode)
     }
 
     pub(super) async fn unlink(&self) -> Result<ServerMessage, Error> {
@@ -131,6 +126,8 @@ impl Session {
         // This revokes the connection's own token, and it must stay open for the answer.
         login.detach();
         let erased = self.app.players.erase(Some(&login.token), &player.id).await;
+        // The groups that they organised are out of reach already. If this fails, upkeep finishes deleting them.
+        let _ = self.app.groups.finish_deletions().await;
         erased.map(|()| ServerMessage::Erased).inspect_err(|_| self.closing.cancel())
     }
 
@@ -146,6 +143,9 @@ impl Session {
             features: FEATURES.iter().copied().filter(|&feature| feature != Feature::Seek || !config.no_seek).collect(),
             events: known.events.into_iter().take(MAX_LISTED).collect(),
             other_devices: known.other_devices,
+            has_key: known.has_key,
+            groups: known.groups,
+            challenges: known.challenges.into_iter().take(MAX_LISTED).collect(),
         }))
     }
 }

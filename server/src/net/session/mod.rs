@@ -2,13 +2,16 @@
 
 mod attendance;
 mod event;
+mod group;
 mod identity;
 mod room;
 
 use std::sync::Arc;
 
 use axum::extract::ws::Utf8Bytes;
-use noughts_protocol::{ClientMessage, Envelope, Error, ErrorKind, Player, ServerMessage, SessionRequest, VERSION};
+use noughts_protocol::{
+    ClientMessage, Envelope, Error, ErrorKind, Player, RoomCode, ServerMessage, SessionRequest, VERSION,
+};
 use noughts_room::Arrival;
 use tokio_util::sync::CancellationToken;
 
@@ -20,6 +23,7 @@ use crate::events::Following;
 use crate::limits::Quota;
 use crate::players::Login;
 use crate::rooms::{Membership, Update};
+use crate::store::CodeKind;
 
 pub(super) struct Session {
     pub app: Arc<App>,
@@ -84,6 +88,7 @@ impl Session {
             ClientMessage::Room(request) => self.answer_for_room(request).await,
             ClientMessage::Session(request) => Box::pin(self.answer_for_session(request)).await.map(Some),
             ClientMessage::Event(request) => Box::pin(self.answer_for_event(request)).await,
+            ClientMessage::Group(request) => Box::pin(self.answer_for_group(request)).await,
         }
     }
 
@@ -99,7 +104,7 @@ impl Session {
             }
             SessionRequest::Refresh => self.refresh().await,
             SessionRequest::Rename { name } => self.rename(&name).await,
-            SessionRequest::Link => self.link().await,
+            SessionRequest::Link { lasting } => self.link(lasting == Some(true)).await,
             SessionRequest::Unlink => self.unlink().await,
             SessionRequest::SignOut => self.sign_out().await,
             SessionRequest::Erase => self.erase().await,
@@ -121,6 +126,28 @@ impl Session {
     fn charged_identity(&self) -> Result<&(Login, Player), Error> {
         let identity = self.identity()?;
         self.quota.rooms.take().map(|()| identity)
+    }
+
+    /// Where a look-up found nothing, says what the code is instead, if it is something.
+    async fn explain_wrong_code<T>(
+        &self,
+        code: RoomCode,
+        wanted: CodeKind,
+        found: Result<T, Error>,
+    ) -> Result<T, Error> {
+        if !found.as_ref().is_err_and(|error| error.kind == ErrorKind::RoomNotFound) {
+            return found;
+        }
+        let way_in =
+            |what, path, request| format!("{code} is {what}. Open /{path}/{code} on this server, or send `{request}`.");
+        match self.app.store.kind_of(code).await?.filter(|&kind| kind != wanted) {
+            Some(CodeKind::Event) => Err(Error::new(ErrorKind::CodeIsEvent, way_in("an event", 'e', "join_event"))),
+            Some(CodeKind::Group) => Err(Error::new(ErrorKind::CodeIsGroup, way_in("a group", 'c', "join_group"))),
+            Some(CodeKind::Room) | None => {
+                self.quota.count_guess(&found);
+                found
+            }
+        }
     }
 
     fn room(&self) -> Result<&Membership, Error> {

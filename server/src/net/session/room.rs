@@ -93,21 +93,8 @@ impl Session {
 
     async fn enter(&mut self, code: RoomCode, entry: Entry) -> Result<ServerMessage, Error> {
         let entered = self.app.rooms.enter(code, entry, &self.quota).await;
-        let entered = match entered {
-            Err(missing) if missing.kind == ErrorKind::RoomNotFound => Err(self.unless_an_event(code, missing).await),
-            other => other,
-        };
-        self.quota.count_guess(&entered);
-        Ok(self.move_into(entered?))
-    }
-
-    async fn unless_an_event(&self, code: RoomCode, missing: Error) -> Error {
-        let way_in = format!("{code} is an event, not a room. Open /e/{code} on this server, or send `join_event`.");
-        match self.app.store.kind_of(code).await {
-            Ok(Some(CodeKind::Event)) => Error::new(ErrorKind::CodeIsEvent, way_in),
-            Ok(Some(CodeKind::Room) | None) => missing,
-            Err(error) => error,
-        }
+        let membership = self.explain_wrong_code(code, CodeKind::Room, entered).await?;
+        Ok(self.move_into(membership))
     }
 
     /// The connection leaves its earlier room only here, so that a refused request changes nothing.

@@ -23,7 +23,7 @@ pub(crate) struct PairingFilter {
 }
 
 impl PairingFilter {
-    const ALL: PairingFilter = PairingFilter { round: None, entrant: None, before: i64::MAX, limit: i64::MAX };
+    pub const ALL: PairingFilter = PairingFilter { round: None, entrant: None, before: i64::MAX, limit: i64::MAX };
 }
 
 impl Store {

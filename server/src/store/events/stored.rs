@@ -12,6 +12,7 @@ use serde::Deserialize;
 use super::PairingFilter;
 use crate::store::database::{Statement, Write, sql, to_json};
 use crate::store::document::{Document, Version};
+use crate::store::groups::add_event_to;
 use crate::store::players::delete_some_expired_names;
 use crate::store::query::Store;
 
@@ -28,6 +29,8 @@ pub(crate) struct StoredEvent {
     /// What its rooms have reported, by pairing. The write that stores their counting also deletes them.
     reports: Vec<(u32, Report)>,
     is_deleted: bool,
+    /// The group that a new event is for, until the event's first write has stored that.
+    new_in_group: Option<RoomCode>,
 }
 
 /// What one node knows of the players who follow an event there.
@@ -42,8 +45,8 @@ pub(crate) struct Follower {
 }
 
 impl StoredEvent {
-    pub fn new(event: Event) -> StoredEvent {
-        StoredEvent { event, reserved_code: None, due_at: None, reports: Vec::new(), is_deleted: false }
+    pub fn new(event: Event, new_in_group: Option<RoomCode>) -> StoredEvent {
+        StoredEvent { event, reserved_code: None, due_at: None, reports: Vec::new(), is_deleted: false, new_in_group }
     }
 
     /// When the event must next be woken. With orders to give, that is soon, in case this node dies first.
@@ -61,6 +64,7 @@ impl StoredEvent {
         vec![
             sql!("DELETE FROM events WHERE id = $1 AND seq = $2 RETURNING 1", id, seq).required(),
             sql!("DELETE FROM entrants WHERE event = $1", id),
+            sql!("DELETE FROM group_events WHERE event = $1", id),
             free_code(self.reserved_code),
             // Entrants who did nothing else here have had their names kept for just as long, and those go too.
             delete_some_expired_names(),
@@ -119,6 +123,7 @@ impl Document for StoredEvent {
 
         let event = &self.event;
         let mut statements = if event.seq == 1 { insert_head(event, due_at) } else { vec![update_head(event, due_at)] };
+        statements.extend(self.new_in_group.take().map(|group| add_event_to(group, &event.id)));
         if self.reserved_code.is_some() && event.code.is_none() {
             statements.push(free_code(self.reserved_code));
         }
@@ -179,7 +184,7 @@ fn restore(id: &str, rows: Vec<Row>, known: Option<&Event>) -> anyhow::Result<Op
             ..serde_json::from_str(&head.document)?
         },
     };
-    let mut stored = StoredEvent { reserved_code: event.code, due_at: head.due_at, ..StoredEvent::new(event) };
+    let mut stored = StoredEvent { reserved_code: event.code, due_at: head.due_at, ..StoredEvent::new(event, None) };
     let Event { entrants, pairings, .. } = &mut stored.event;
     for Row { table, number, document, .. } in rows {
         let (index, number) = (number as usize, number as u32);

@@ -17,7 +17,7 @@ use crate::store::rooms::{StoredRoom, columns};
 
 /// For each table, how to read a page after a row's key, and how to add a row. Games are counted as
 /// they arrive, so totals only have to make up for games that the source has deleted.
-const TABLES: [(&str, &str); 7] = [
+const TABLES: [(&str, &str); 14] = [
     (
         "SELECT * FROM players WHERE id > $1 ORDER BY id LIMIT 500",
         "INSERT INTO players VALUES ($1, $2, $3) ON CONFLICT (id) DO UPDATE SET name = excluded.name",
@@ -29,7 +29,7 @@ const TABLES: [(&str, &str); 7] = [
     ),
     (
         "SELECT * FROM tokens WHERE id > $1 ORDER BY id LIMIT 500",
-        "INSERT INTO tokens VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET player = NULL WHERE excluded.player IS NULL",
+        "INSERT INTO tokens VALUES ($1, $2, $3) ON CONFLICT (id) DO UPDATE SET player = NULL WHERE excluded.player IS NULL",
     ),
     (
         "SELECT * FROM bans WHERE player > $1 ORDER BY player LIMIT 500",
@@ -46,6 +46,36 @@ const TABLES: [(&str, &str); 7] = [
     (
         "SELECT * FROM reports WHERE (event, pairing, progress) > ($1, $2, $3) ORDER BY 1, 2, 3 LIMIT 500",
         "INSERT INTO reports VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
+    ),
+    (
+        "SELECT * FROM player_keys WHERE player > $1 ORDER BY player LIMIT 500",
+        "INSERT INTO player_keys VALUES ($1, $2) ON CONFLICT DO NOTHING",
+    ),
+    (
+        "SELECT * FROM groups WHERE code > $1 ORDER BY code LIMIT 500",
+        "WITH reserved AS (INSERT INTO codes SELECT $1, 'group' WHERE NOT EXISTS (SELECT FROM groups WHERE code = $1))
+         INSERT INTO groups VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING",
+    ),
+    (
+        "SELECT * FROM members WHERE (group_code, player) > ($1, $2) ORDER BY 1, 2 LIMIT 500",
+        "INSERT INTO members VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
+    ),
+    (
+        "SELECT * FROM group_events WHERE event > $1 ORDER BY event LIMIT 500",
+        "INSERT INTO group_events VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+    ),
+    (
+        "SELECT * FROM ratings WHERE (group_code, variant, player) > ($1, $2, $3) ORDER BY 1, 2, 3 LIMIT 500",
+        "INSERT INTO ratings VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING",
+    ),
+    (
+        "SELECT player, group_code, period, place, points FROM group_results
+         WHERE (player, group_code, period) > ($1, $2, $3) ORDER BY 1, 2, 3 LIMIT 500",
+        "INSERT INTO group_results VALUES ($2, $1, $3, $4, $5) ON CONFLICT DO NOTHING",
+    ),
+    (
+        "SELECT * FROM challenges WHERE (player, challenger) > ($1, $2) ORDER BY 1, 2 LIMIT 500",
+        "INSERT INTO challenges VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
     ),
 ];
 

@@ -1,0 +1,1 @@
+//! Keys and groups in the terminal.
