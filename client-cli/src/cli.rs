@@ -1,5 +1,7 @@
 //! The command line.
 
+mod group;
+
 use std::path::PathBuf;
 
 use clap::error::ErrorKind;
@@ -10,6 +12,7 @@ use noughts_protocol::{EventFormat, Link, Name, TimeControl};
 use noughts_records::Format;
 use noughts_rules::{Seat, Variant};
 
+pub use self::group::{GroupCommand, ListToAdd, WhichGroup, WhichMember};
 use crate::names;
 
 fn game_ids() -> String {
@@ -50,6 +53,7 @@ impl Cli {
             Command::Event(Start(which) | Hold(which) | Continue(which) | End(which) | Standings(which)) => {
                 &which.event
             }
+            Command::Group(GroupCommand::Join { code }) => code,
             _ => return None,
         };
         let mut from_flag = std::env::args_os().skip_while(|word| !word.to_string_lossy().starts_with("--name"));
@@ -81,6 +85,10 @@ pub struct Flags {
     /// Use a separate identity, with its own record
     #[arg(long, global = true, value_name = "NAME", default_value = "default", value_parser = profile)]
     pub profile: String,
+
+    /// On a computer that isn't yours: ask for your key, write no file, and sign out at the end
+    #[arg(long, global = true)]
+    pub visit: bool,
 
     /// Also trust this PEM file: a private authority, or a self-signed certificate
     #[arg(long, global = true, env = "NOUGHTS_CA_CERT", value_name = "FILE")]
@@ -129,7 +137,10 @@ pub enum Command {
     /// Run a tournament that a whole group enters with one code
     #[command(subcommand)]
     Event(EventCommand),
-    /// Take a seat in a friend's room, or enter an event
+    /// Run or follow a class or a club that lasts, with a ladder for each game
+    #[command(subcommand)]
+    Group(GroupCommand),
+    /// Take a seat in a friend's room, enter an event, or join a group
     Join {
         /// A link also names the server
         #[arg(required = true, value_name = "CODE-OR-LINK")]
@@ -141,8 +152,12 @@ pub enum Command {
         #[arg(required = true, value_name = "CODE-OR-LINK")]
         room: Vec<String>,
     },
-    /// Go back to your game, event or room
-    Resume,
+    /// Go back to your game, event or room, or take up a challenge
+    Resume {
+        /// Only list all that is waiting for you
+        #[arg(long)]
+        list: bool,
+    },
     /// Play without a server: two people at one keyboard, or the computer
     Play {
         #[command(flatten)]
@@ -181,10 +196,16 @@ pub enum Command {
         #[arg(long, value_name = "N", default_value_t = 50)]
         limit: usize,
     },
-    /// Be the same player on another device: show a one-time code, or use one
+    /// Keep your record: show a new key, which signs you in on any device
+    Key {
+        /// Don't ask before voiding an older key
+        #[arg(long)]
+        yes: bool,
+    },
+    /// Be the same player on another device: show a one-time code, or use one or your key
     Link {
-        /// The code or link that your other device shows
-        #[arg(value_name = "CODE-OR-LINK")]
+        /// Your key, or the code or link that your other device shows
+        #[arg(value_name = "KEY-CODE-OR-LINK")]
         code: Vec<String>,
     },
     /// Sign this device out of a server, and forget its token
@@ -193,7 +214,7 @@ pub enum Command {
         #[arg(long)]
         yes: bool,
     },
-    /// Sign out your other devices
+    /// Sign out your other devices, and void your key
     Unlink {
         /// Don't ask first
         #[arg(long)]
@@ -257,7 +278,13 @@ pub enum Command {
 #[derive(Subcommand)]
 pub enum EventCommand {
     /// Create an event, and open its organiser's screen
-    Create(NewEvent),
+    Create {
+        #[command(flatten)]
+        new: NewEvent,
+        /// Make it a rated event for this group of yours, with the settings of its last
+        #[arg(long, value_name = "GROUP")]
+        group: Option<String>,
+    },
     /// Start an event of yours
     Start(WhichEvent),
     /// Open no more games in an event of yours, and stop its time
@@ -272,11 +299,11 @@ pub enum EventCommand {
 
 #[derive(Args)]
 pub struct NewEvent {
-    /// arena, swiss, round-robin or knockout
-    #[arg(long, default_value = "arena", value_parser = event_format)]
-    pub format: EventFormat,
-    #[command(flatten)]
-    pub game: WhichGame,
+    /// arena, swiss, round-robin or knockout [default: arena]
+    #[arg(long, value_parser = event_format)]
+    pub format: Option<EventFormat>,
+    #[arg(long, help = format!("{} [default: infinite]", game_ids()))]
+    pub variant: Option<Variant>,
     /// Minutes each, and seconds added a move [default: 2+2, or 10+5 for five in a row]
     #[arg(long, value_name = "MIN+SEC")]
     pub clock: Option<TimeControl>,

@@ -32,7 +32,7 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn new(Flags { plain, json, server, name, profile, ca_cert }: Flags) -> Result<Settings> {
+    pub fn new(Flags { plain, json, server, name, profile, ca_cert, visit: _ }: Flags) -> Result<Settings> {
         let has_screen =
             io::stdin().is_terminal() && io::stdout().is_terminal() && std::env::var_os("TERM") != Some("dumb".into());
         let mode = match (json, plain || !has_screen) {
@@ -48,6 +48,11 @@ impl Settings {
             ca_cert,
             profile,
         })
+    }
+
+    /// The settings of a visitor who has this key. They share only the server with this computer's owner.
+    pub fn into_visit(self, key: &Link) -> Result<Settings> {
+        Ok(Settings { server: Some(self.server_of(key)?), home: Home::for_visit(), ..self })
     }
 
     /// The server that was asked for, else the one that this profile used last, else the one on this computer.
@@ -109,7 +114,9 @@ impl Settings {
     }
 
     pub fn resume_command(&self) -> String {
-        if self.profile == "default" {
+        if let Some(server) = self.server.as_ref().filter(|_| self.home.is_visit()) {
+            format!("noughts resume --visit --server {server}")
+        } else if self.profile == "default" {
             "noughts resume".into()
         } else {
             format!("noughts resume --profile {}", self.profile)

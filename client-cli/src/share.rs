@@ -1,7 +1,7 @@
 //! Links to a server's pages, for other people and other devices.
 
 use noughts_client::Server;
-use noughts_protocol::{LinkCode, RoomCode, Welcome};
+use noughts_protocol::{RoomCode, Welcome};
 
 use crate::words::printable;
 
@@ -30,6 +30,14 @@ impl Site {
         self.link(&format!("/e/{code}"))
     }
 
+    pub fn group_link(&self, code: RoomCode) -> ShareLink {
+        self.link(&format!("/c/{code}"))
+    }
+
+    pub fn results_link(&self, event_id: &str) -> ShareLink {
+        self.link(&format!("/e/{event_id}"))
+    }
+
     /// The link to an event's standings as CSV. `event` is its code, or its id, which outlasts the code.
     pub fn standings_link(&self, event: &str) -> ShareLink {
         self.link(&format!("/api/events/{event}/standings.csv"))
@@ -39,9 +47,9 @@ impl Site {
         self.link(&format!("/g/{id}"))
     }
 
-    /// A browser doesn't send what follows the `#`, so the code reaches no server's log.
-    pub fn device_link(&self, code: &LinkCode) -> ShareLink {
-        self.link(&format!("/link#{}", code.code))
+    /// A browser doesn't send what follows the `#`, so the code or key reaches no server's log.
+    pub fn device_link(&self, secret: &str) -> ShareLink {
+        self.link(&format!("/link#{secret}"))
     }
 
     fn link(&self, route: &str) -> ShareLink {

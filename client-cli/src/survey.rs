@@ -3,9 +3,10 @@
 use anyhow::{Context, Result};
 use futures_util::future::join_all;
 use noughts_client::Server;
-use noughts_protocol::{Feature, HeldSeat, OwnEvent, Status};
+use noughts_protocol::{Challenge, Feature, HeldSeat, OwnEvent, Status};
 
 use crate::settings::Settings;
+use crate::share::{ShareLink, Site};
 use crate::{account, words};
 
 /// A room or an event to go back to.
@@ -19,6 +20,7 @@ pub struct Resumable {
 pub enum Destination {
     Room(HeldSeat),
     Event(OwnEvent),
+    Challenge(Challenge),
 }
 
 /// What the servers said.
@@ -29,21 +31,44 @@ pub struct Survey {
     pub failures: Vec<anyhow::Error>,
     /// False if the server on which new games are made has said that it offers none against strangers.
     pub has_seek: bool,
+    /// Whether the player has a group on that server.
+    pub has_groups: bool,
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Priority {
     GameUnderWay,
     Event,
+    Challenge,
     RematchAsked,
     EmptyRoom,
     BetweenGames,
 }
 
+impl Resumable {
+    pub fn link(&self) -> ShareLink {
+        let site = Site(self.server.clone());
+        match &self.destination {
+            Destination::Room(held) => site.room_link(held.code),
+            Destination::Event(event) => site.event_link(event.code),
+            Destination::Challenge(challenge) => site.room_link(challenge.code),
+        }
+    }
+}
+
 impl Destination {
+    /// Whether it is an event that a member may not have entered yet.
+    pub fn is_invitation(&self) -> bool {
+        matches!(self, Destination::Event(event) if event.group.is_some() && !event.is_organiser)
+    }
+
     /// `None` for a room that nobody waits in: a finished game against the computer, or a seek that was given up.
     fn priority(&self) -> Option<Priority> {
-        let Destination::Room(held) = self else { return Some(Priority::Event) };
+        let held = match self {
+            Destination::Room(held) => held,
+            Destination::Event(_) => return Some(Priority::Event),
+            Destination::Challenge(_) => return Some(Priority::Challenge),
+        };
         match held.status {
             Status::Playing => Some(Priority::GameUnderWay),
             Status::Waiting => (!held.seeking).then_some(Priority::EmptyRoom),
@@ -56,7 +81,13 @@ impl Destination {
     pub fn label(&self) -> String {
         let held = match self {
             Destination::Room(held) => held,
-            Destination::Event(event) => return format!("Resume {} (event {})", event.name, event.code.spaced()),
+            Destination::Event(event) => {
+                let verb = if self.is_invitation() { "Play in" } else { "Resume" };
+                return format!("{verb} {} (event {})", event.name, event.code.spaced());
+            }
+            Destination::Challenge(Challenge { code, from, variant }) => {
+                return format!("{} challenges you ({}, room {})", from.name, words::game(variant), code.spaced());
+            }
         };
         let what = match &held.opponent {
             None => "Resume waiting".to_owned(),
@@ -72,7 +103,7 @@ impl Destination {
 pub async fn run(settings: &Settings) -> Result<Survey> {
     let servers = settings.known_servers().context("can't look for unfinished games")?;
     let answers = join_all(servers.iter().map(|server| account::connect(&settings.home, server, None))).await;
-    let mut survey = Survey { resumable: Vec::new(), failures: Vec::new(), has_seek: true };
+    let mut survey = Survey { resumable: Vec::new(), failures: Vec::new(), has_seek: true, has_groups: false };
     for (server, answer) in servers.iter().zip(answers) {
         let client = match answer {
             Ok(client) => client,
@@ -84,10 +115,12 @@ pub async fn run(settings: &Settings) -> Result<Survey> {
         let welcome = client.welcome();
         let rooms = welcome.rooms.iter().cloned().map(Destination::Room);
         let events = welcome.events.iter().cloned().map(Destination::Event);
-        let destinations = rooms.chain(events).filter(|destination| destination.priority().is_some());
+        let challenges = welcome.challenges.iter().cloned().map(Destination::Challenge);
+        let destinations = rooms.chain(events).chain(challenges).filter(|destination| destination.priority().is_some());
         survey.resumable.extend(destinations.map(|destination| Resumable { server: server.clone(), destination }));
         if settings.server()?.to_string() == server.to_string() {
             survey.has_seek = welcome.features.contains(&Feature::Seek);
+            survey.has_groups = !welcome.groups.is_empty();
             account::note_name(&settings.home, server, &welcome.player.name);
         }
     }

@@ -146,10 +146,12 @@ pub fn clock(control: TimeControl) -> String {
     }
 }
 
-/// A link code in two halves, for reading aloud.
-pub fn link_code(code: &LinkCode) -> String {
-    let (first, second) = code.code.split_at_checked(code.code.len() / 2).unwrap_or((&code.code, ""));
-    printable(&format!("{first} {second}"))
+/// A link code in two parts, or a key in three, for reading aloud.
+pub fn link_code(code: &str) -> String {
+    let characters: Vec<char> = code.chars().collect();
+    let parts: Vec<String> =
+        characters.chunks(if LinkCode::is_key(code) { 4 } else { 5 }).map(String::from_iter).collect();
+    printable(&parts.join(" "))
 }
 
 pub fn moves(game: Option<&Game>) -> String {

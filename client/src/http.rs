@@ -7,7 +7,6 @@ use hyper_util::client::proxy::matcher::Matcher;
 use reqwest::header::{CONNECTION, LOCATION, SEC_WEBSOCKET_KEY, SEC_WEBSOCKET_VERSION, UPGRADE};
 use reqwest::{RequestBuilder, Response, StatusCode, Upgraded, redirect};
 use rustls::{CertificateError, ClientConfig};
-use serde::de::DeserializeOwned;
 use tokio_tungstenite::tungstenite::handshake::client::generate_key;
 use url::Url;
 
@@ -40,12 +39,8 @@ impl Http {
         Ok(Http { client: builder.build()?, proxy })
     }
 
-    /// Reads a JSON route. The outer error is a failure to get an answer, and the inner one is the server's refusal.
-    pub async fn get<T: DeserializeOwned>(
-        &self,
-        url: &str,
-        token: Option<&str>,
-    ) -> Result<Result<T, noughts_protocol::Error>, Cause> {
+    /// Reads a route. The outer error is a failure to get an answer, and the inner one is the server's refusal.
+    pub async fn get(&self, url: &str, token: Option<&str>) -> Result<Result<Vec<u8>, noughts_protocol::Error>, Cause> {
         let request = token.into_iter().fold(self.client.get(url), RequestBuilder::bearer_auth);
         let mut response = request.send().await.map_err(|error| self.explain(&error))?;
         let mut body = Vec::new();
@@ -56,7 +51,7 @@ impl Http {
             }
         }
         if response.status().is_success() {
-            return Ok(Ok(serde_json::from_slice(&body)?));
+            return Ok(Ok(body));
         }
         Ok(Err(serde_json::from_slice(&body).map_err(|_| explain_status(&response))?))
     }

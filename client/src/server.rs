@@ -125,7 +125,16 @@ impl Server {
         self.read(route, Some(token)).await
     }
 
+    /// Reads a file that isn't JSON, such as `/api/groups/CODE/ladder.csv`. The token must be from this server.
+    pub async fn download_as(&self, route: &str, token: &str) -> Result<Vec<u8>, ClientError> {
+        self.read_bytes(route, Some(token)).await
+    }
+
     async fn read<T: DeserializeOwned>(&self, route: &str, token: Option<&str>) -> Result<T, ClientError> {
+        serde_json::from_slice(&self.read_bytes(route, token).await?).map_err(|cause| self.unreachable(cause))
+    }
+
+    async fn read_bytes(&self, route: &str, token: Option<&str>) -> Result<Vec<u8>, ClientError> {
         let exchange = async { self.http()?.get(&format!("{self}{route}"), token).await };
         Ok(self.with_timeout(HTTP_TIMEOUT, exchange).await??)
     }

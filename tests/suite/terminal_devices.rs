@@ -68,7 +68,7 @@ fn erasing_says_what_it_will_do_and_needs_a_yes() {
     window.shows("> Play a friend");
     window.press(&format!("{UP}\r"));
     window.shows("Sign out other devices");
-    window.press(&format!("{DOWN}{DOWN}{DOWN}\r"));
+    window.press(&format!("{DOWN}{DOWN}{DOWN}{DOWN}\r"));
     window.shows("for good?");
     window.press("y");
     window.shows("Your data on");
@@ -90,16 +90,14 @@ fn the_full_screen_lists_finished_games_and_opens_one() {
 }
 
 #[test]
-fn linking_is_suggested_once_to_someone_with_a_record() {
+fn a_key_is_offered_once_to_someone_with_a_record() {
     let (server, user) = (TestServer::start(), User::default());
     let mut game =
         user.start(&format!("create --computer easy --server {}", server.url()), &"resign\nrematch\n".repeat(2));
-    assert!(!game.wait_for("Round 3").contains("noughts link"));
+    assert!(!game.wait_for("Round 3").contains("noughts key"));
     game.type_in("resign\n");
-    game.wait_for("noughts link");
-    assert!(
-        std::fs::read_to_string(user.file("preferences.json")).unwrap().contains("\"has_suggested_linking\": true")
-    );
+    game.wait_for("noughts key");
+    assert!(std::fs::read_to_string(user.file("preferences.json")).unwrap().contains("\"has_offered_key\": true"));
 }
 
 #[test]

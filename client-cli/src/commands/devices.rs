@@ -1,38 +1,55 @@
-//! `link`, `sign-out`, `unlink` and `erase`.
+//! `link`, `key`, `sign-out`, `unlink` and `erase`.
 
 use std::io::{self, IsTerminal, Write};
 
-use anyhow::{Result, bail, ensure};
-use noughts_protocol::{Envelope, ServerMessage};
+use anyhow::{Result, bail};
+use noughts_protocol::{CodeError, Link, ServerMessage};
 
-use crate::devices::{self, Devices};
+use super::dialogue::{confirm, print_message, report, require_yes};
+use crate::devices::{self, Devices, Secret};
 use crate::screen;
 use crate::settings::{Mode, Settings};
-use crate::words::{self, printable};
+use crate::words;
 
 pub async fn print_link_code(settings: &Settings) -> Result<()> {
+    print_secret(settings, &mut Devices::open(settings).await?, Secret::OneTimeCode).await
+}
+
+pub async fn print_key(settings: &Settings, is_confirmed: bool) -> Result<()> {
     let mut devices = Devices::open(settings).await?;
-    let (code, link) = devices.new_link_code().await?;
-    let mut out = io::stdout();
+    if let Some(question) = devices.new_key_question() {
+        require_yes(is_confirmed, question)?;
+    }
+    print_secret(settings, &mut devices, Secret::Key).await
+}
+
+pub async fn print_secret(settings: &Settings, devices: &mut Devices, secret: Secret) -> Result<()> {
+    let (code, link) = devices.new_secret(secret).await?;
     if settings.mode == Mode::Json {
-        return Ok(writeln!(out, "{}", Envelope::new(ServerMessage::LinkCode(code), None).to_json())?);
+        return print_message(ServerMessage::LinkCode(code));
     }
     if settings.mode == Mode::Screen {
         screen::print_qr(&link)?;
     }
-    writeln!(out, "Code: {}\n{}\n{}", words::link_code(&code), link.url, devices::link_instructions(&code))?;
+    let mut out = io::stdout();
+    writeln!(out, "{}\n{}\n{}", devices::labelled(&code), link.url, devices::instructions(&code))?;
     if !link.works_elsewhere {
         writeln!(out, "{}", words::LOOPBACK_WARNING)?;
     }
     Ok(())
 }
 
+/// The error doesn't quote the text, which may hold a secret that still works.
+pub fn read_secret(typed: &str) -> Result<Link> {
+    match typed.parse() {
+        Ok(link) => Ok(link),
+        Err(cause @ (CodeError::KeyLength(_) | CodeError::KeyCharacter(_) | CodeError::LinkCode)) => bail!(cause),
+        Err(_) => bail!(devices::NOT_A_SECRET),
+    }
+}
+
 pub async fn use_link_code(settings: &Settings, typed: &str) -> Result<()> {
-    // The error doesn't quote the text, which may hold a code that still works.
-    let Ok(link) = typed.parse() else {
-        bail!("That isn't a code for another device, which has ten characters. `noughts link` makes one.");
-    };
-    report(settings, &devices::use_link_code(settings, &link).await?)
+    report(settings, &devices::use_link_code(settings, &read_secret(typed)?).await?)
 }
 
 pub async fn unlink(settings: &Settings, is_confirmed: bool) -> Result<()> {
@@ -46,35 +63,12 @@ pub async fn unlink(settings: &Settings, is_confirmed: bool) -> Result<()> {
 
 pub async fn sign_out(settings: &Settings, is_confirmed: bool) -> Result<()> {
     let mut devices = Devices::open_existing(settings).await?;
-    if !is_confirmed {
-        ensure!(io::stdin().is_terminal(), "{} To go ahead, add --yes.", devices.sign_out_question());
-        confirm(&devices.sign_out_question())?;
-    }
+    require_yes(is_confirmed, &devices.sign_out_question())?;
     report(settings, &devices.sign_out().await?)
 }
 
 pub async fn erase(settings: &Settings, is_confirmed: bool) -> Result<()> {
     let mut devices = Devices::open_existing(settings).await?;
-    if !is_confirmed {
-        ensure!(io::stdin().is_terminal(), "{} To go ahead, add --yes.", devices.erase_question());
-        confirm(&devices.erase_question())?;
-    }
+    require_yes(is_confirmed, &devices.erase_question())?;
     report(settings, &devices.erase().await?)
-}
-
-/// Nothing else runs while it waits, so the connection may have to be made again afterwards.
-fn confirm(question: &str) -> Result<()> {
-    write!(io::stderr(), "{} (y/n) ", printable(question))?;
-    let mut answer = String::new();
-    io::stdin().read_line(&mut answer)?;
-    ensure!(["y", "yes"].contains(&answer.trim().to_lowercase().as_str()), "Nothing was changed.");
-    Ok(())
-}
-
-fn report(settings: &Settings, sentence: &str) -> Result<()> {
-    match settings.mode {
-        Mode::Json => writeln!(io::stdout(), "{}", serde_json::json!({ "message": sentence }))?,
-        Mode::Plain | Mode::Screen => writeln!(io::stdout(), "{}", printable(sentence))?,
-    }
-    Ok(())
 }

@@ -1,11 +1,16 @@
 //! Each command, from its flags to its end.
 
 mod analyze;
+mod cards;
 mod devices;
+mod dialogue;
 mod event;
 mod games;
+mod group;
 mod replay;
+mod resume;
 mod simulate;
+mod visit;
 
 use std::io::{self, Write};
 
@@ -14,13 +19,19 @@ use clap::CommandFactory;
 use noughts_rules::{Game, PerSeat, Variant};
 
 use crate::cli::{Cli, Command, Opening};
+use crate::devices::is_secret;
+use crate::groups::{self, Among, Group};
 use crate::puzzles::Puzzles;
 use crate::session::{Opponent, Place, Role};
 use crate::settings::{Mode, Settings};
-use crate::{plain, profile, puzzle_link, screen, survey};
+use crate::{plain, profile, puzzle_link, screen};
 
 pub async fn run(Cli { command, flags }: Cli) -> Result<()> {
-    let settings = &Settings::new(flags)?;
+    let (is_visit, settings) = (flags.visit, Settings::new(flags)?);
+    if is_visit { visit::run(settings, command).await } else { run_command(&settings, command).await }
+}
+
+async fn run_command(settings: &Settings, command: Option<Command>) -> Result<()> {
     let Some(command) = command else {
         return if settings.mode == Mode::Screen {
             screen::menu(settings).await
@@ -35,11 +46,11 @@ pub async fn run(Cli { command, flags }: Cli) -> Result<()> {
         }
         Command::Seek { game, clock } => play(settings, Place::seek(settings, game.variant, clock).await?).await,
         Command::Event(command) => event::run(settings, command).await,
-        Command::Join { room } => play(settings, Place::enter(settings, &room.join(" "), Role::Player).await?).await,
-        Command::Watch { room } => {
-            play(settings, Place::enter(settings, &room.join(" "), Role::Spectator).await?).await
-        }
-        Command::Resume => play(settings, resume(settings).await?).await,
+        Command::Group(command) => group::run(settings, command).await,
+        Command::Join { room } if is_secret(&room.join(" ")) => devices::use_link_code(settings, &room.join(" ")).await,
+        Command::Join { room } => enter(settings, &room.join(" "), Role::Player).await,
+        Command::Watch { room } => enter(settings, &room.join(" "), Role::Spectator).await,
+        Command::Resume { list } => resume::run(settings, list).await,
         Command::Play { game, computer, opponent, opening } => {
             let opponent = computer.map_or(Opponent::Person(opponent), Opponent::Computer);
             play(settings, Place::offline(settings, start_of(game.variant, &opening)?, opponent)?).await
@@ -57,6 +68,7 @@ pub async fn run(Cli { command, flags }: Cli) -> Result<()> {
         }
         Command::Profile => profile::run(settings).await,
         Command::Games { limit } => games::run(settings, limit).await,
+        Command::Key { yes } => devices::print_key(settings, yes).await,
         Command::Link { code } if code.is_empty() => devices::print_link_code(settings).await,
         Command::Link { code } => devices::use_link_code(settings, &code.join(" ")).await,
         Command::SignOut { yes } => devices::sign_out(settings, yes).await,
@@ -74,6 +86,17 @@ pub async fn run(Cli { command, flags }: Cli) -> Result<()> {
             clap_complete::generate(shell, &mut Cli::command(), "noughts", &mut script);
             Ok(io::stdout().write_all(&script)?)
         }
+    }
+}
+
+/// Only the server can tell a group's code from a room's or an event's.
+async fn enter(settings: &Settings, typed: &str, role: Role) -> Result<()> {
+    match Place::enter(settings, typed, role).await {
+        Err(failure) if groups::is_code_of_group(&failure) => match role {
+            Role::Player => group::welcome_to(settings, &Group::enter(settings, typed).await?).await,
+            Role::Spectator => group::show(settings, &Group::find(settings, Some(typed), Among::All).await?).await,
+        },
+        place => play(settings, place?).await,
     }
 }
 
@@ -99,16 +122,5 @@ fn start_of(variant: Variant, opening: &Opening) -> Result<Game> {
     match game.moves().last().filter(|_| game.outcome().is_some()) {
         Some(last) => Err(anyhow!("--moves: move {}, \"{last}\", ends the game", game.moves().len())),
         None => Ok(game),
-    }
-}
-
-async fn resume(settings: &Settings) -> Result<Place> {
-    let survey::Survey { resumable, failures, .. } = survey::run(settings).await?;
-    match resumable.first() {
-        Some(game) => Place::resume(settings, game).await,
-        None => {
-            let nothing = || anyhow!("You have no unfinished game. Start one with `noughts create`.");
-            Err(failures.into_iter().next().unwrap_or_else(nothing))
-        }
     }
 }

@@ -25,6 +25,10 @@ pub struct History {
 
 impl History {
     pub fn append(home: &Home, record: &GameRecord) -> Result<()> {
+        let line = serde_json::to_string(&Versioned { version: VERSION, content: record })?;
+        if let Some(mut files) = home.memory() {
+            return Ok(writeln!(files.entry(FILE.into()).or_default(), "{line}")?);
+        }
         let mut file = home.open_exclusive(FILE)?;
         let mut write = || -> Result<()> {
             // A write that was cut short must not take this line with it.
@@ -32,7 +36,6 @@ impl History {
             if file.seek(SeekFrom::End(-1)).is_ok() {
                 file.read_exact(&mut last)?;
             }
-            let line = serde_json::to_string(&Versioned { version: VERSION, content: record })?;
             file.write_all(format!("{}{line}\n", if last == [b'\n'] { "" } else { "\n" }).as_bytes())?;
             Ok(file.sync_all()?)
         };

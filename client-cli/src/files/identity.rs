@@ -178,6 +178,9 @@ mod tests {
                 features: Vec::new(),
                 events: Vec::new(),
                 other_devices: 0,
+                has_key: false,
+                groups: Vec::new(),
+                challenges: Vec::new(),
             };
             identity.remember(&url.parse().unwrap(), &welcome);
         }

@@ -16,7 +16,7 @@ pub struct Preferences {
     pub clock: String,
     pub level: String,
     pub is_muted: bool,
-    pub has_suggested_linking: bool,
+    pub has_offered_key: bool,
     /// Counted wins against the computer, online and here, by `GAME/LEVEL`.
     pub wins_by_level: BTreeMap<String, u32>,
 }

@@ -37,6 +37,7 @@ use self::theme::Theme;
 pub use self::typed_square::is_column;
 use crate::files::Preferences;
 use crate::games::FinishedGame;
+use crate::groups::report::Chart;
 use crate::puzzles::Puzzles;
 use crate::replay::Replay;
 use crate::session::{Opponent, Place};
@@ -121,6 +122,11 @@ pub async fn puzzles(puzzles: Puzzles) -> Result<()> {
 /// Prints a QR code among ordinary output, without taking over the screen.
 pub fn print_qr(link: &ShareLink) -> io::Result<()> {
     Qr::of(link, Theme::from_environment()).map_or(Ok(()), |qr| write!(io::stdout(), "{}", qr.to_ansi()))
+}
+
+/// The way to draw ratings over time on this terminal.
+pub fn chart() -> Chart {
+    Chart::Marks(Theme::from_environment().pick("▁▂▃▄▅▆▇█", "_.-'^"))
 }
 
 fn print_resume_command(settings: &Settings, exit: Exit) {

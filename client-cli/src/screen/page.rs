@@ -42,7 +42,7 @@ pub async fn confirm(terminal: &mut Terminal, title: &str, question: &str) -> Re
     loop {
         terminal.draw(|buffer, theme| {
             let area = draw_chrome(buffer, title, "", &["y yes", "n no"], theme);
-            wrap(buffer, centred(area, 70, 5), format!("{} (y/n)", printable(question)));
+            wrap(buffer, centred(area, 70, 7), format!("{} (y/n)", printable(question)));
         })?;
         match terminal.input().await {
             Input::Key(KeyCode::Char('y' | 'Y')) => return Ok(true),

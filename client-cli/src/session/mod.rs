@@ -93,7 +93,7 @@ impl Session {
         if was_playing && self.room.is_over() {
             match ladder::note_result(&self.home, &self.room).filter(|_| self.has_reader) {
                 Some(suggestion) => self.updates.push_back(Update::Notice(suggestion)),
-                None => self.suggest_linking(),
+                None => self.offer_key(),
             }
         }
         (update, notes)
@@ -163,13 +163,13 @@ impl Session {
         }
     }
 
-    fn suggest_linking(&mut self) {
+    fn offer_key(&mut self) {
         let is_due = self.room.is_seated() && self.room.state.counted && !self.room.is_pairing();
         if let Backend::Online(online) = &mut self.backend
             && is_due
             && self.has_reader
         {
-            online.suggest_linking();
+            online.offer_key();
         }
     }
 }

@@ -17,12 +17,12 @@ use serde::de::DeserializeOwned;
 
 use super::event::EventView;
 use super::update::{RoomEntry, Update};
-use crate::account;
-use crate::files::{Home, Identity, Playing, Preferences};
+use crate::files::{Home, Identity, Playing};
 use crate::settings::Settings;
 use crate::share::Site;
+use crate::{account, devices};
 
-/// With this many games, a record is worth keeping on a second device.
+/// With this many games, a record is worth a key.
 const RECORD_WORTH_KEEPING: u64 = 3;
 const SEAT_FREED_WHILE_AWAY: &str = "Your seat was freed while you were away, so you are no longer in this room.";
 
@@ -154,6 +154,20 @@ impl Online {
         self.client.send(request);
     }
 
+    /// Sends a request, and waits until it has been dealt with. Whatever else arrives is kept for `next_update`.
+    pub async fn send_and_wait(&mut self, request: ClientMessage) -> Result<()> {
+        self.send(request);
+        loop {
+            let event = self.client.next().await;
+            match self.translate(event) {
+                Some(Update::Settled) => return Ok(()),
+                Some(Update::Refused(error)) => return Err(anyhow!(error).context(self.server.to_string())),
+                Some(Update::Removed(reason)) => bail!(reason),
+                update => self.updates.extend(update),
+            }
+        }
+    }
+
     /// Plays the event's games here from now on, unless another device does. It neither enters nor ends a pause.
     pub fn take_seats(&mut self, event: &EventState) {
         self.set_wants_seats(true);
@@ -217,17 +231,16 @@ impl Online {
         }
     }
 
-    /// Suggests linking a second device, once ever, if the player's record has grown enough.
-    pub fn suggest_linking(&mut self) {
-        if !self.home.read().is_ok_and(|preferences: Preferences| !preferences.has_suggested_linking) {
+    /// Offers a key, once ever, if the player's record has grown enough.
+    pub fn offer_key(&mut self) {
+        if !devices::is_key_offer_due(&self.home, self.client.welcome()) {
             return;
         }
         let (home, server, welcome) = (self.home.clone(), self.server.clone(), self.client.welcome().clone());
         self.fetches.push(Box::pin(async move {
             let profile = server.get_as(&format!("/api/players/{}", welcome.player.id), &welcome.token).await;
             profile.ok().filter(|profile: &Profile| profile.tally.games() >= RECORD_WORTH_KEEPING)?;
-            home.update(|preferences: &mut Preferences| preferences.has_suggested_linking = true).ok()?;
-            Some(Update::Notice("To keep your record on another device too, run `noughts link`.".into()))
+            devices::offer_key(&home, &welcome).map(|offer| Update::Notice(offer.into()))
         }));
     }
 

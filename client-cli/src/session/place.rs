@@ -4,13 +4,15 @@ use anyhow::{Context, Result};
 use noughts_client::Server;
 use noughts_engine::Level;
 use noughts_protocol::{
-    ClientMessage, EventOptions, EventRequest, Link, LinkKind, RoomCode, RoomOptions, SessionRequest, TimeControl,
+    ClientMessage, EventOptions, EventRequest, GroupRequest, Link, LinkKind, Name, RoomCode, RoomOptions,
+    SessionRequest, TimeControl,
 };
 use noughts_rules::{Game, Seat, Variant};
 
 use super::lobby::Lobby;
 use super::offline::{Offline, Opponent};
 use super::online::{Arrival, Online};
+use super::update::Update;
 use super::{Backend, Session};
 use crate::account::with_deadline;
 use crate::settings::Settings;
@@ -48,8 +50,27 @@ impl Place {
         Place::online(settings, &settings.server()?, request).await
     }
 
-    pub async fn create_event(settings: &Settings, options: EventOptions) -> Result<Place> {
-        Place::online(settings, &settings.server()?, EventRequest::CreateEvent(options).into()).await
+    /// Creates a room, and sends a challenge to `opponent` from it.
+    pub async fn challenge(
+        settings: &Settings,
+        server: &Server,
+        variant: Variant,
+        clock: Option<TimeControl>,
+        challenge: GroupRequest,
+        opponent: &Name,
+    ) -> Result<Place> {
+        let create = SessionRequest::Create(room_options(variant, clock)).into();
+        let (mut online, arrival) = with_deadline(server, Online::enter(settings, server, create)).await?;
+        with_deadline(server, online.send_and_wait(challenge.into())).await?;
+        let mut place = Place::of(settings, online, arrival);
+        if let Place::Room(session) = &mut place {
+            session.updates.push_back(Update::Notice(format!("{opponent} will find your challenge in their menu.")));
+        }
+        Ok(place)
+    }
+
+    pub async fn create_event(settings: &Settings, server: &Server, options: EventOptions) -> Result<Place> {
+        Place::online(settings, server, EventRequest::CreateEvent(options).into()).await
     }
 
     /// Enters the room or the event that a typed code or a pasted link names.
@@ -69,9 +90,15 @@ impl Place {
         let request = match destination {
             Destination::Room(held) => ClientMessage::join(held.code, Some(held.seat)),
             Destination::Event(event) => ClientMessage::join_event(event.code, false),
+            Destination::Challenge(challenge) => ClientMessage::join(challenge.code, None),
         };
         let (mut online, arrival) = with_deadline(server, Online::enter(settings, server, request)).await?;
         if let Arrival::Event(event) = &arrival {
+            // An entrant isn't entered again, since that would end their pause.
+            if destination.is_invitation() && event.state.me.is_none() && event.state.entry_open {
+                drop(online);
+                return Place::online(settings, server, ClientMessage::join_event(event.code, true)).await;
+            }
             online.take_seats(&event.state);
         }
         Ok(Place::of(settings, online, arrival))

@@ -6,7 +6,7 @@
 
 use std::time::{Duration, Instant};
 
-use noughts_protocol::{ClientMessage, Envelope, ErrorKind, EventRequest, RoomRequest, SessionRequest};
+use noughts_protocol::{ClientMessage, Envelope, ErrorKind, EventRequest, GroupRequest, RoomRequest, SessionRequest};
 use rand::prelude::*;
 
 /// With no answer in this time, the connection is taken for dead. It is twice as long as a server waits for its store.
@@ -59,6 +59,7 @@ impl Request {
             ClientMessage::Room(_) => true,
             ClientMessage::Session(request) => matches!(request, SessionRequest::Join { seat: Some(_), .. }),
             ClientMessage::Event(request) => matches!(request, EventRequest::JoinEvent { play: Some(false), .. }),
+            ClientMessage::Group(_) => false,
         }
     }
 }
@@ -160,6 +161,8 @@ fn key_field(message: &mut ClientMessage) -> Option<&mut Option<u64>> {
         }
         ClientMessage::Session(SessionRequest::Join { key, .. }) => Some(key),
         ClientMessage::Event(EventRequest::CreateEvent(options)) => Some(&mut options.key),
+        ClientMessage::Group(GroupRequest::CreateGroup { key, .. }) => Some(key),
+        ClientMessage::Group(GroupRequest::ManageGroup(change)) => Some(&mut change.key),
         _ => None,
     }
 }

@@ -23,7 +23,8 @@ struct Output {
 
 fn welcome(name: &str) -> Value {
     json!({"type": "welcome", "protocol": 1, "player": {"id": "p1", "name": name}, "token": "secret",
-           "public_url": null, "rooms": [], "features": [], "events": [], "other_devices": 0})
+           "public_url": null, "rooms": [], "features": [], "events": [], "other_devices": 0,
+           "has_key": false, "groups": [], "challenges": []})
 }
 
 fn joined(code: &str, reference: Option<i64>) -> Value {

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::model::{GROUPS, Item, Menu};
+use super::model::{ITEMS, Item, Menu};
 use super::picker;
 use crate::screen::layout::{TEXT_WIDTH, centred, draw_chrome};
 use crate::screen::list::pointed;
@@ -22,8 +22,7 @@ const PICTURE_HEIGHT: u16 = 26;
 pub fn draw(menu: &Menu, buffer: &mut Buffer, theme: Theme) {
     let keys = ["Up/Down choose", "Left/Right change", "Enter open", "Esc quit"];
     let area = draw_chrome(buffer, "", &menu.corner, &keys, theme);
-    let items: Vec<Option<Item>> =
-        GROUPS.iter().flat_map(|group| group.iter().copied().map(Some).chain([None])).collect();
+    let items: Vec<Option<Item>> = ITEMS.iter().copied().map(Some).chain([None]).collect();
     let has_picture = area.width >= TEXT_WIDTH + PICTURE_WIDTH && area.height >= PICTURE_HEIGHT;
     let block = match has_picture {
         true => centred(area, TEXT_WIDTH + PICTURE_WIDTH, PICTURE_HEIGHT),
@@ -46,7 +45,7 @@ pub fn draw(menu: &Menu, buffer: &mut Buffer, theme: Theme) {
 fn row(menu: &Menu, item: Item) -> Line<'static> {
     let has_focus = item == menu.focus;
     let code_field = || match (has_focus, menu.typed.is_empty()) {
-        (true, true) => "type or paste a code or link".to_owned(),
+        (true, true) => "type or paste a code, link or key".to_owned(),
         (true, false) => format!("{}_", tail(&words::printable(&menu.typed), FIELD_WIDTH)),
         (false, _) => String::new(),
     };
@@ -61,6 +60,7 @@ fn row(menu: &Menu, item: Item) -> Line<'static> {
         Item::Anyone => ("Play anyone", String::new()),
         Item::Event => ("Run an event", format!("< {} >", menu.format.name())),
         Item::Puzzles => ("Puzzles", String::new()),
+        Item::Groups => ("Groups and ladders", String::new()),
         Item::Game => ("Game and rules", format!("< {} >", menu.variant.name())),
         Item::Clock if menu.clock.is_empty() => ("Clock (online)", "< none >".into()),
         Item::Clock => ("Clock (online)", format!("< {} >", tail(&words::printable(&menu.clock), FIELD_WIDTH))),
@@ -116,7 +116,7 @@ mod tests {
     fn the_menu_survives_every_size() {
         let mut menu = Menu::new(Preferences::default());
         for (width, height) in [0, 1, 10, 80, 200].into_iter().flat_map(|w| [0, 1, 5, 24, 60].map(|h| (w, h))) {
-            for item in GROUPS.concat() {
+            for &item in ITEMS {
                 menu.focus = item;
                 draw(&menu, &mut Buffer::empty(Rect::new(0, 0, width, height)), Theme::from_environment());
             }

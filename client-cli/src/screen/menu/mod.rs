@@ -2,12 +2,13 @@
 
 mod devices;
 mod draw;
+mod groups;
 mod model;
 mod picker;
 
 use std::pin::pin;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use futures_util::FutureExt;
 use noughts_client::{ClientError, Fault};
 use noughts_protocol::{EventOptions, Link, LinkKind};
@@ -19,6 +20,7 @@ use super::input::{Debounce, ENTER};
 use super::terminal::Terminal;
 use super::{finished, page, puzzle, review};
 use crate::files::Preferences;
+use crate::groups::is_code_of_group;
 use crate::profile::Report;
 use crate::puzzles::Puzzles;
 use crate::replay::Replay;
@@ -78,10 +80,11 @@ async fn choose(
                     return Ok(choice);
                 }
             }
-            Ok(survey::Survey { resumable, failures, has_seek }) = &mut search => {
+            Ok(survey::Survey { resumable, failures, has_seek, has_groups }) = &mut search => {
                 // The server may have a newer name, from a rename on another device.
                 menu.corner = corner(settings)?;
                 menu.has_seek = has_seek;
+                menu.has_groups = has_groups;
                 menu.set_resumable(resumable);
                 // A server that is down isn't worth a word until it is wanted. Being signed out of one is.
                 let rejection = failures.iter().find(|cause| !cause.is::<ClientError>());
@@ -112,7 +115,7 @@ async fn open(item: Item, menu: &mut Menu, terminal: &mut Terminal, settings: &S
                 clock: menu.time_control()?,
                 ..EventOptions::default()
             };
-            terminal.unless_cancelled(Place::create_event(settings, options)).await
+            terminal.unless_cancelled(Place::create_event(settings, &settings.server()?, options)).await
         }
         Item::Join => return open_typed(Role::Player, menu, terminal, settings).await,
         Item::Watch => return open_typed(Role::Spectator, menu, terminal, settings).await,
@@ -124,6 +127,10 @@ async fn open(item: Item, menu: &mut Menu, terminal: &mut Terminal, settings: &S
         }
         Item::Puzzles => {
             puzzle::run(terminal, Puzzles::new(menu.variant, None, None)?).await?;
+            None
+        }
+        Item::Groups => {
+            menu.notice = groups::choose(terminal, settings).await?;
             None
         }
         Item::Profile => {
@@ -173,7 +180,14 @@ async fn open_typed(
             let exit = review::run(terminal, Replay::of_game(&game?)?.at(&menu.typed)).await?;
             super::start_next_game(terminal, settings, exit).await?
         }
-        _ => terminal.unless_cancelled(Place::enter(settings, &menu.typed, role)).await.transpose()?,
+        _ => match terminal.unless_cancelled(Place::enter(settings, &menu.typed, role)).await {
+            Some(Err(failure)) if is_code_of_group(&failure) => {
+                ensure!(role == Role::Player, "That is a group's code. To join the group, type it under Join.");
+                menu.notice = groups::enter(terminal, settings, &menu.typed).await?;
+                None
+            }
+            place => place.transpose()?,
+        },
     };
     menu.typed.clear();
     Ok(place)

@@ -22,6 +22,7 @@ pub enum Item {
     Anyone,
     Event,
     Puzzles,
+    Groups,
     Game,
     Clock,
     Profile,
@@ -29,20 +30,23 @@ pub enum Item {
     Devices,
 }
 
-/// Resume keeps its row even when there is nothing to resume, so that nothing moves when the servers answer.
-pub const GROUPS: [&[Item]; 2] = [
-    &[
-        Item::Resume,
-        Item::Friend,
-        Item::Join,
-        Item::Watch,
-        Item::Computer,
-        Item::TwoHere,
-        Item::Anyone,
-        Item::Event,
-        Item::Puzzles,
-    ],
-    &[Item::Game, Item::Clock, Item::Profile, Item::Finished, Item::Devices],
+/// An item that isn't offered keeps its row, so that nothing moves when the servers answer.
+pub const ITEMS: &[Item] = &[
+    Item::Resume,
+    Item::Friend,
+    Item::Join,
+    Item::Watch,
+    Item::Computer,
+    Item::TwoHere,
+    Item::Anyone,
+    Item::Event,
+    Item::Puzzles,
+    Item::Groups,
+    Item::Game,
+    Item::Clock,
+    Item::Profile,
+    Item::Finished,
+    Item::Devices,
 ];
 
 pub struct Menu {
@@ -57,6 +61,7 @@ pub struct Menu {
     pub format: EventFormat,
     /// Whether the server offers games against strangers. It is taken to until it has said.
     pub has_seek: bool,
+    pub has_groups: bool,
     /// The clock as it was typed, which is empty for no clock.
     pub clock: String,
     pub notice: Option<String>,
@@ -80,6 +85,7 @@ impl Menu {
             level: preferences.level_for(variant),
             format: EventFormat::default(),
             has_seek: true,
+            has_groups: false,
             clock: preferences.clock,
             notice: None,
         }
@@ -101,6 +107,7 @@ impl Menu {
         match item {
             Item::Resume => !self.resumable.is_empty(),
             Item::Anyone => self.has_seek,
+            Item::Groups => self.has_groups,
             _ => true,
         }
     }
@@ -147,7 +154,7 @@ impl Menu {
     }
 
     fn move_focus(&mut self, forwards: bool) {
-        let mut items = GROUPS.concat();
+        let mut items = ITEMS.to_vec();
         items.retain(|&item| self.offers(item));
         self.focus = neighbour(&items, self.focus, forwards);
     }
