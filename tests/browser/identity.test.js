@@ -164,7 +164,7 @@ test('deleting my data asks first, and the opponent keeps the game', async () =>
   await bo.sees('.games', 'Lost to Deleted player');
 });
 
-test('linking is suggested once, to someone with a record worth keeping', async () => {
+test('a key is suggested once, to someone with a record worth keeping', async () => {
   const { both } = await world.sharedDevice();
   for (const round of [1, 2, 3]) {
     assert.equal((await both.stored()).linkSuggestion, undefined);
@@ -173,10 +173,10 @@ test('linking is suggested once, to someone with a record worth keeping', async 
   }
   await until('the suggestion to fall due', async () => (await both.stored()).linkSuggestion);
   await both.goHome();
-  await both.button('Use on another device').waitFor();
+  await both.button('Keep my record').waitFor();
   await both.page.reload();
   await both.button('Play a friend').waitFor();
-  assert.equal(await both.button('Use on another device').count(), 0);
+  assert.equal(await both.button('Keep my record').count(), 0);
 });
 
 test('a banned player is told, and keeps the token for when the ban is lifted', async () => {

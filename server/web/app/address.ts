@@ -29,6 +29,12 @@ export interface Entry {
   sought?: RoomOptions;
   /** Tells Home to open a room at once. */
   create?: 'friend' | 'computer';
+  /** The name of the member who was challenged to this room. */
+  challenged?: string;
+  /** The group from whose page an event's results were opened. */
+  group?: string;
+  /** Tells a group's page that the group has just been made. */
+  isNewGroup?: boolean;
 }
 
 export const currentEntry = (): Entry => history.state?.entry ?? {};

@@ -20,6 +20,7 @@ export function currentRoute(): Route {
   const room = /^r\/([A-Z\d]{6})\/?$/.exec(path)?.[1];
   const event = /^e\/([A-Z\d]{6})\/?$/.exec(path)?.[1];
   const results = /^e\/([a-f\d]{40})\/?$/.exec(path)?.[1];
+  const group = /^c\/([A-Z\d]{6})\/?$/.exec(path)?.[1];
   const game = /^g\/([a-z\d]+)\/?$/i.exec(path)?.[1];
 
   if (room) return { draw: () => <RoomScreen code={room} /> };
@@ -33,6 +34,14 @@ export function currentRoute(): Route {
       () => import('../screens/event/screen'),
       ({ Results }) => <Results id={results} />,
     );
+  if (group)
+    return {
+      ...lazily(
+        () => import('../screens/group/screen'),
+        ({ GroupScreen }) => <GroupScreen code={group} />,
+      ),
+      isAboutOwner: true,
+    };
   if (game)
     return lazily(
       () => import('../screens/replay/screen'),

@@ -1,4 +1,5 @@
 // What this browser remembers. Where localStorage is blocked, or holds a newer format, the tab's history stands in.
+// During a visit, all of it is in sessionStorage instead, and what the device itself keeps is neither read nor changed.
 import type { Choice } from '../games/choice';
 import type { Identity, Who } from '../people/people';
 import type { DayResult, Run } from '../screens/puzzle/progress';
@@ -44,10 +45,21 @@ let tabOnly: Saved | undefined = history.state?.tabOnly;
 
 addEventListener('storage', noteChange);
 
+/** Whether someone is signed in for the life of this tab only. */
+export function isVisit(): boolean {
+  try {
+    return KEY in sessionStorage;
+  } catch {
+    return false;
+  }
+}
+
+const shelf = () => (isVisit() ? sessionStorage : localStorage);
+
 export function load(): Saved {
   if (tabOnly) return tabOnly;
   try {
-    const stored = JSON.parse(localStorage.getItem(KEY) ?? 'null');
+    const stored = JSON.parse(shelf().getItem(KEY) ?? 'null');
     if (stored?.version === VERSION) return stored;
     if (stored?.version > VERSION) tabOnly = { version: VERSION };
   } catch {
@@ -60,7 +72,7 @@ export function save(changes: Partial<Saved>): void {
   const saved = { ...load(), ...changes };
   noteChange();
   try {
-    if (!tabOnly) return localStorage.setItem(KEY, JSON.stringify(saved));
+    if (!tabOnly) return shelf().setItem(KEY, JSON.stringify(saved));
   } catch {
     // Storage is blocked or full.
   }
@@ -72,4 +84,18 @@ export function carryInHistory(): void {
   if (tabOnly) amendHistory({ tabOnly });
 }
 
-export const outlastsTab = (): boolean => !tabOnly;
+export const outlastsTab = (): boolean => !tabOnly && !isVisit();
+
+/** Starts from nothing, even if another visit was under way. */
+export function beginVisit(): void {
+  try {
+    if (!tabOnly) return sessionStorage.setItem(KEY, JSON.stringify({ version: VERSION }));
+  } catch {
+    // Storage is blocked or full.
+  }
+  tabOnly = { version: VERSION };
+}
+
+export function endVisit(): void {
+  if (isVisit()) sessionStorage.removeItem(KEY);
+}

@@ -1,1 +1,1 @@
-function e(e,t=``){Object.assign(document.createElement(`a`),{href:e,download:t}).click()}function t(t){1.5.toLocaleString().includes(`,`)&&t.searchParams.set(`separator`,`;`),e(t.href)}export{t as n,e as t};
+function e(e,t=``){Object.assign(document.createElement(`a`),{href:e,download:t}).click()}function t(t,n,r=`text/plain`){e(URL.createObjectURL(new Blob([t],{type:r})),n)}const n=()=>1.5.toLocaleString().includes(`,`)?`?separator=%3B`:``,r=t=>e(t.href+n());export{n as i,r as n,t as r,e as t};

@@ -4,7 +4,7 @@ import { navigate } from '../app/address';
 import { chosen } from '../games/choice';
 import { gameName, variants } from '../games/variants';
 import { type Outbox, newKey } from '../session/outbox';
-import type { EventFormat, TimeControl } from '../session/protocol';
+import type { EventFormat, EventOptions, EventSettings, TimeControl } from '../session/protocol';
 import { type Outcome, failureIn } from '../session/refusals';
 import { t } from '../text/catalogue';
 import { amount, timeControl } from '../text/format';
@@ -29,21 +29,44 @@ interface Settings {
   name?: string;
 }
 
-export function openEventSetup(outbox: Outbox): void {
-  openDialog((dialog) => <Setup dialog={dialog} outbox={outbox} />);
+/** The group that an event is for, and what its latest one was. */
+interface ForGroup {
+  code: string;
+  last?: EventSettings | null;
 }
+
+export function openEventSetup(outbox: Outbox, group?: ForGroup): void {
+  openDialog((dialog) => <Setup dialog={dialog} outbox={outbox} group={group} />);
+}
+
+/** Creates an event, and goes to it. */
+export async function createEvent(outbox: Outbox, options: EventOptions): Outcome {
+  const reply = await outbox.request({ type: 'create_event', key: newKey(), ...options });
+  if (reply.type === 'event_joined') navigate(`e/${reply.code}`);
+  return failureIn(reply);
+}
+
+/** The name isn't carried over, since it usually says the game and the format, which are about to change. */
+function initialSettings(last?: EventSettings | null): Settings {
+  return {
+    format: last?.format ?? 'arena',
+    variant: last?.variant ?? chosen().variant,
+    duration_ms: last?.duration_ms ?? 15 * 60_000,
+    rounds: (last?.format === 'swiss' && last.rounds) || 5,
+    games: last && last.format !== 'arena' ? last.games : 2,
+    clock: last ? (CLOCKS.find((clock) => timeControl(clock) === timeControl(last.clock)) ?? last.clock) : undefined,
+  };
+}
+
+/** An event that was made elsewhere may have had a value that the menu doesn't usually offer. */
+const including = <Value,>(values: Value[], value: Value) => (values.includes(value) ? values : [...values, value]);
 
 const withTexts = <Value,>(values: Value[], text: (value: Value) => string = String) =>
   values.map((value): [Value, string] => [value, text(value)]);
 
-function Setup({ dialog, outbox }: { dialog: DialogHandle; outbox: Outbox }) {
-  const [settings, setSettings] = useState<Settings>({
-    format: 'arena',
-    variant: chosen().variant,
-    duration_ms: 15 * 60_000,
-    rounds: 5,
-    games: 2,
-  });
+function Setup({ dialog, outbox, group }: { dialog: DialogHandle; outbox: Outbox; group?: ForGroup }) {
+  const [initial] = useState(() => initialSettings(group?.last));
+  const [settings, setSettings] = useState(initial);
   const [problem, report] = useProblem();
   const [isPending, track] = usePending();
   const { format } = settings;
@@ -54,16 +77,8 @@ function Setup({ dialog, outbox }: { dialog: DialogHandle; outbox: Outbox }) {
     onChange: (value: Settings[Key]) => setSettings({ ...settings, [key]: value }),
   });
 
-  async function create(): Outcome {
-    const reply = await outbox.request({
-      type: 'create_event',
-      ...settings,
-      name: settings.name?.trim() || undefined,
-      key: newKey(),
-    });
-    if (reply.type === 'event_joined') navigate(`e/${reply.code}`);
-    return failureIn(reply);
-  }
+  const create = () =>
+    createEvent(outbox, { ...settings, name: settings.name?.trim() || undefined, group: group?.code });
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -91,15 +106,26 @@ function Setup({ dialog, outbox }: { dialog: DialogHandle; outbox: Outbox }) {
           <Menu
             label={t('length')}
             {...setting('duration_ms')}
-            choices={MINUTES.map((each) => [each * 60_000, amount(each, 'minute')])}
+            choices={including(MINUTES, initial.duration_ms / 60_000).map((each) => [
+              each * 60_000,
+              amount(each, 'minute'),
+            ])}
           />
         )}
         {format === 'swiss' && <Menu label={t('rounds')} {...setting('rounds')} choices={withTexts(ROUNDS)} />}
-        {format !== 'arena' && <Menu label={t('games-in-pairing')} {...setting('games')} choices={withTexts([2, 1])} />}
+        {format !== 'arena' && (
+          <Menu
+            label={t('games-in-pairing')}
+            {...setting('games')}
+            choices={withTexts(including([2, 1], initial.games))}
+          />
+        )}
         <Menu
           label={t('clock')}
           {...setting('clock')}
-          choices={withTexts(CLOCKS, (clock) => (clock ? timeControl(clock) : t('automatic')))}
+          choices={withTexts(including(CLOCKS, initial.clock), (clock) =>
+            clock ? timeControl(clock) : t('automatic'),
+          )}
         />
         <label class="field">
           <small>{t('name')}</small>

@@ -154,7 +154,17 @@ run-an-event = Run an event
 last-results = Last results
 your-record = Your record
 devices = Devices
-link-suggestion = Your record is kept in this browser alone, which may forget it.
+key-suggestion = Your record is kept in this browser alone, which may forget it.
+keep-my-record = Keep my record
+make-a-group = Make a class or club
+your-games-and-groups = Your games and groups
+event-call = Play
+challenge-call = Challenge
+your-group =
+    { $isOrganiser ->
+        [true] You run this group
+       *[false] Your group
+    }
 how-it-goes = How Infinite goes
 step-place = Three pieces each
 step-leave = The oldest leaves
@@ -229,6 +239,7 @@ change-name-of = Change your name, playing { $side }
 waiting-for-friend = Waiting for a friend
 waiting-for-player = Waiting for a player
 waiting-spoken = Waiting for a player.
+challenge-sent = { $name } will find your challenge on their Home.
 can-close-this = You can close this; your seat is kept.
 keep-tab-open = This browser isn't saving data, so keep this tab open.
 seeking = Looking for an opponent
@@ -544,6 +555,7 @@ name-adjectives = Bold Brave Brisk Calm Cosy Deft Fair Glad Jolly Keen Kind Luck
 name-animals = Bee Crane Deer Dove Elk Finch Fox Hare Heron Ibis Koala Lark Lynx Orca Otter Owl Robin Seal Tiger Wren
 playing-as = Playing as
 someone-else = I am someone else
+sign-out = Sign out
 play-as = Play as { $name }
 signed-out-title = You were signed out
 signed-out-elsewhere = This browser is no longer { $name }: it was signed out from another device, or that player's data was deleted. You can go on as a new player, or link this device again.
@@ -582,7 +594,7 @@ hand-over-this-seat = You take this seat, at 0–0.
 
 ## Devices
 
-devices-intro = You are { $name }. There is no account: this browser holds the key to your games.
+devices-intro = You are { $name }. There is no account: this browser knows who you are.
 several-devices = One player, several devices
 several-devices-detail =
     { $count ->
@@ -601,6 +613,7 @@ code-expired-detail = Close this, and ask for another.
 unlink = Sign out other devices
 unlink-question = Sign out other devices?
 unlink-cost = Every other browser and terminal that plays as { $name } is signed out, and any unused code stops working. This one stays, with your record and your seats.
+unlink-voids-key = Your key or card stops working too.
 unlink-yes = Yes, sign them out
 unlink-done = Only this browser is { $name } now.
 also-on-this-device = Also on this device
@@ -618,7 +631,9 @@ sign-out-other-devices =
     }
 sign-out-only-device = This is { $name }'s only device, so signing out loses their record and games for good.
 sign-out-strands-event = Nobody could then hold, continue or end { $event }.
-sign-out-advice = To avoid that, first choose Devices, then Use on another device.
+sign-out-strands-group = Nobody could then run { $group }.
+sign-out-has-key = { $name } needs their key or card to get back to their record.
+sign-out-advice = To avoid that, first choose Devices, then Keep my record.
 sign-out-keeps-nothing = This browser will keep nothing of them.
 sign-out-yes = Yes, sign out
 sign-out-done-title = Signed out
@@ -628,11 +643,12 @@ your-data-detail = The server keeps your name, your totals and your finished gam
 erase = Delete my data
 erase-question = Delete your data?
 erase-cost = { $name }'s name and record are deleted from this server, for good. You leave every seat, which resigns any game under way, and all your devices are signed out. Your opponents keep their games, against "Deleted player".
+erase-deletes-groups = The groups that you run are deleted too, with the players that they made: { $groups }.
 erase-yes = Yes, delete it
 erased = Your data is deleted
 erased-detail = If you play again, it will be as a new player.
 link-this-device = Link this device
-where-to-get-a-code = On your other device, choose Devices, then Use on another device.
+where-to-get-a-code = On your other device, choose Devices, then Use on another device. Or type the key from your card.
 link-question = Link this device?
 link-warning = This browser will play as whoever made this code, with their name and record. Go on only if that was you.
 former-record-stays = Any record of { $name }'s stays on this device too.
@@ -640,6 +656,60 @@ code-does-not-work = That code doesn't work
 here-too = You are { $name } here too
 here-too-detail = Your games and your record are on both devices. If this device is not yours, sign out under Devices before you go.
 way-back-to = To return to { $name }'s record, choose "I am someone else", then "Play as { $name }".
+
+## A player's key
+
+your-key = Your key
+your-key-detail =
+    { $hasKey ->
+        [true] You have a key. If it is lost, or someone else has seen it, make a new one.
+       *[false] A browser may forget you. A key brings your record back, on any device.
+    }
+key = Key
+making-key = Making your key…
+new-key-question = You have a key already, and it can't be shown again. If you make a new one, the old key or card stops working. Your devices stay signed in.
+new-key-yes = Make a new key
+key-advice = Save or print it now: it can't be shown again. Whoever has it can play as you.
+# The server's address follows it.
+key-how-to-use = Scan, or type this key at
+key-file = The noughts key of { $name }: { $key }{ "\u000A" }Type it at { $address }, or open { $link }{ "\u000A" }Whoever has it can play as you.
+key-file-name = noughts key, { $name }.txt
+save-as-file = Save a file
+print = Print
+key-is-kept = I have kept it
+have-a-key = I have a key
+sign-in-with-key = Sign in with your key
+key-field-advice = The twelve characters on your card, or that you saved.
+whose-device = Whose device is this?
+my-device = This is my device
+my-device-detail = You stay signed in.
+only-this-visit = Only for this visit
+only-this-visit-detail = For a shared computer. Sign out or close the tab, and it forgets you.
+
+## Why the server refused. An empty sentence leaves it to the server's own.
+
+refusal-cause =
+    { $cause ->
+        [key_length] A key has twelve characters, and a code from another device has ten. Count them again.
+        [key_character] A key has no vowels, and no 0, 1, L or Y. Look at it again.
+        [wrong_key] That key doesn't work. Check each character; it may have been replaced by a newer one.
+        [no_such_group] There is no group with this code. Check it; the group may have been deleted.
+        [group_entry_closed] This group takes no new members. Ask its organiser.
+        [group_full] A group has at most 512 members, and this one has no space.
+        [group_has_too_many_events] This group has had as many events as a group can. Make a new group.
+        [too_many_own_groups] You run as many groups as one person can. Delete one first.
+        [too_many_memberships] You are in as many groups as one person can be. Leave one first.
+        [too_many_made_players] Your groups have as many cards as one person can make. Delete an old group first.
+        [too_many_today] Too many groups or cards were made from your network today. Try again tomorrow.
+        [organiser_only] Only the group's organiser can do that.
+        [members_only] This event is for a group's members. Sign in with your key, or watch.
+        [not_a_member] That player isn't a member of this group.
+        [not_a_made_player] That member joined by themselves, so their name and key are their own.
+        [list_has_no_names] That list has no names in it. Put each pupil on a line of their own.
+        [list_has_many_columns] It isn't clear which columns hold the names. Copy only those, or include the headings.
+        [list_too_long] That list is too long. A group has at most 512 members.
+       *[other] { "" }
+    }
 
 ## A player's record
 
@@ -908,6 +978,8 @@ pause =
         [true] Pause me
        *[false] Pause
     }
+event-is-for-members = This event is for a group's members. If you are one, sign in with your key or card. Anyone can watch.
+back-to-group = Back to the group
 you-were-removed = You are no longer in this event, but you can watch.
 entry-closed-but-watch = Entry to this event is closed, but you can watch.
 event-game-elsewhere = Your game is open in another tab, or on another device.
@@ -1082,3 +1154,119 @@ went-on =
 games-to-watch = Games to watch
 watch-game = Watch { $x } v { $o }
 more-games = More games
+
+## Making a group, and joining one
+
+group-intro = A group keeps its members, its events and a ladder from week to week. Nobody needs an account.
+group-name = The group's name
+group-name-example = Such as Class 7b
+create-group = Make it
+organiser-needs-key = Your group hangs on your key. If this browser forgets you, nothing else gets you back in.
+group-code = Group code
+join-group-title = Join group { $code }
+join-group-detail = Only its organiser and members see a group's events and ladder.
+no-longer-in-group = You are no longer in this group
+no-longer-in-group-detail = You left or were removed, or the group was deleted.
+join-as = Join as { $name }
+name-in-group = Everyone in the group will see it.
+have-a-card = I have a card
+
+## A group's page
+
+run-by = Run by { $name }
+member-count =
+    { $count ->
+        [0] No members yet
+        [one] { $count } member
+       *[other] { $count } members
+    }
+next-event = Next event
+no-event-now = No event is on. The next will appear here, and on your Home.
+first-event-detail = Members find it on their Home, and need no code.
+start-an-event = Start an event
+other-settings = Other settings
+go-to-event = Go to the event
+challenges-you = { $name } challenges you
+ladder = Ladder
+no-ladder-yet = Ratings appear here when the first event has finished.
+rating = Rating
+game-count =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+rating-value =
+    { $isUncertain ->
+        [true] { $rating }?
+       *[false] { $rating }
+    }
+rating-history = From { $first } to { $last }
+uncertain-explained = ? marks a rating that is still uncertain. It settles with more games.
+past-events = Past events
+won-by = Won by { $names }
+older-events = Older events
+members = Members
+members-advice =
+    { $isOrganiser ->
+        [true] Choose a name to replace a lost card, rename or remove.
+       *[false] Choose a name to challenge them.
+    }
+show-all-members = Show all { $count }
+challenge = Challenge
+leave-group = Leave the group
+leave-group-question = Leave { $group }?
+leave-group-cost = You leave its ladder, and any event that is under way. Your rating waits for you, should you join again.
+group-expiry = A group that nobody has used for 400 days is deleted, with the players that it made.
+
+## Running a group
+
+add-members = Add members
+add-members-detail = Paste your class list, and print a card for each pupil. Or let people join with the code.
+add-members-closed = Entry is closed, so the code lets nobody in. Cards still work.
+paste-class-list = Paste a class list
+class-list = Class list
+class-list-advice = One pupil on each line, typed or copied from a spreadsheet. First names are enough.
+names-understood =
+    { $count ->
+        [0] Nobody new to add
+        [one] { $count } name to add
+       *[other] { $count } names to add
+    }
+names-numbered = A number tells two pupils of one name apart. You can rename them later.
+lines-skipped =
+    { $count ->
+        [one] { $count } line left out
+       *[other] { $count } lines left out
+    }
+why-skipped =
+    { $why ->
+        [heading] a heading
+        [no_name] no name in it
+        [already_member] a member already
+       *[unfit_name] too long, or not allowed as a name
+    }
+add-and-make-cards = Add them, and make cards
+edit-list = Change the list
+cards-title =
+    { $count ->
+        [one] { $count } card
+       *[other] { $count } cards
+    }
+cards-advice = Print these now: the keys can't be shown again. A card signs its pupil in on any device.
+cards-unprinted-question = Go on without printing?
+cards-unprinted-cost = These keys can't be shown again. You would have to replace each card, one at a time.
+cards-unprinted-yes = Discard the cards
+replace-card = Replace lost card
+replace-card-detail = The old card stops working, and { $name } is signed out everywhere. Their record stays.
+rename = Rename
+rename-title = Rename { $name }
+remove-member = Remove
+remove-member-cost =
+    { $isMade ->
+        [true] This player and their record are deleted for good, and their card stops working. The others keep their ratings.
+       *[false] They leave the group and its ladder, and keep their own record. To stop them joining again, close entry.
+    }
+delete-group = Delete the group
+delete-group-question = Delete { $group }?
+delete-group-cost = Its ladder is deleted for good, and so is every player with a card from it. Those who joined by themselves keep their own records.
+register-file-name = { $group }.csv

@@ -16,12 +16,12 @@ export async function freshWelcome(who: Who): Promise<Welcome | undefined> {
 }
 
 /**
- * Whether someone else would gain anything by taking this person's place: finished games, a seat, an event or another
- * device. When the server can't say, the answer is yes. `here` is the code of a room or an event to leave out.
+ * Whether someone else would gain anything by taking this person's place: finished games, a seat, an event, a group, a
+ * key or another device. When the server can't say, the answer is yes. `here` is the code of a room or an event to leave out.
  */
 export async function hasRecord(who: Who, here?: string): Promise<boolean> {
   const welcome = await freshWelcome(who);
-  if (!welcome || welcome.other_devices) return true;
+  if (!welcome || welcome.other_devices || welcome.has_key || welcome.groups.length) return true;
   const { player, rooms, events } = welcome;
   if ([...rooms, ...events].some(({ code }) => code !== here)) return true;
   // Totals outlast games that the operator has deleted, and uncounted games are in no total.

@@ -1,6 +1,7 @@
 // Taking the device's owner off it, while their record stays on the server.
 import { lastRoom, redirect } from '../app/address';
 import { pause } from '../app/model';
+import { endVisit, isVisit } from '../app/storage';
 import { isServerUp } from '../session/api';
 import { exchange } from '../session/exchange';
 import type { Welcome } from '../session/protocol';
@@ -9,7 +10,7 @@ import { t } from '../text/catalogue';
 import { sentences } from '../text/format';
 import { Button } from '../ui/button';
 import { CancelButton, openMessage } from '../ui/dialog';
-import { type Who, forget, identity, makeOwner, nameOf, newPerson, owner } from './people';
+import { type Who, everyone, forget, identity, makeOwner, nameOf, newPerson, owner } from './people';
 import { freshWelcome } from './record';
 
 const RETRY_MS = 2000;
@@ -33,12 +34,15 @@ export async function askToSignOut(signal: AbortSignal): Promise<void> {
 }
 
 function wayBack(name: string, welcome: Welcome | undefined): string {
+  if (welcome ? welcome.has_key : isVisit()) return t('sign-out-has-key', { name });
   if (!welcome) return t('sign-out-unknown-devices', { name });
   if (welcome.other_devices) return t('sign-out-other-devices', { name, count: welcome.other_devices });
   const organised = welcome.events.find((event) => event.is_organiser);
+  const group = welcome.groups.find((each) => each.is_organiser);
   return sentences(
     t('sign-out-only-device', { name }),
     organised && t('sign-out-strands-event', { event: organised.name }),
+    group && t('sign-out-strands-group', { group: group.name }),
     t('sign-out-advice'),
   );
 }
@@ -46,19 +50,28 @@ function wayBack(name: string, welcome: Welcome | undefined): string {
 /** The browser forgets first, so that it keeps nothing even if the server never hears. */
 function signOut(who: Who): void {
   const name = nameOf(who);
-  const { token } = identity(who);
-  // The next person starts as a newcomer, and not as someone else who is kept here.
-  makeOwner(newPerson());
-  forget(who);
+  if (isVisit()) closeVisit();
+  else {
+    revoke(identity(who).token);
+    // The next person starts as a newcomer, and not as someone else who is kept here.
+    makeOwner(newPerson());
+    forget(who);
+  }
   lastRoom.entry = undefined;
   redirect('./');
   openMessage(t('sign-out-done-title'), t('sign-out-done', { name }));
-  if (token) revoke(token);
+}
+
+/** Ends the visit that is under way, if one is, with all that was kept during it. */
+export function closeVisit(): void {
+  if (!isVisit()) return;
+  for (const who of everyone()) revoke(identity(who).token);
+  endVisit();
 }
 
 /** Tells the server to stop the token, and keeps trying while the page is open. */
-async function revoke(token: string): Promise<void> {
-  for (; ; await pause(RETRY_MS)) {
+async function revoke(token: string | undefined): Promise<void> {
+  for (; token; await pause(RETRY_MS)) {
     if (!(await isServerUp(GIVE_UP_MS))) continue;
     const failure = failureIn(await exchange({ type: 'hello', protocol: 1, token }, { type: 'sign_out' }));
     if (!failure || (failure !== GAVE_UP && !isTemporary(failure))) return;

@@ -3,10 +3,13 @@ import { type Outcome, isRefusal, refusal } from '../session/refusals';
 import { t } from '../text/catalogue';
 import { Button } from '../ui/button';
 import { Dialog, openDialog } from '../ui/dialog';
+import { openKeyForm } from './key-form';
 import { NameForm } from './name-form';
 import { type Who, everyone, nameOf, owner, personNamed } from './people';
 import { askToSignOut } from './sign-out';
 import { introduce, playAs } from './switching';
+
+export { askToSignOut };
 
 /** `onChange` is called once another person is the device's owner. */
 export function openSomeoneElse(onChange: () => void): void {
@@ -42,9 +45,12 @@ export function openSomeoneElse(onChange: () => void): void {
           </Button>
         ))}
       </div>
-      <a class="button" href="link">
-        {t('have-a-code')}
-      </a>
+      <div class="pairs">
+        <Button onPress={() => openKeyForm(onChange)}>{t('have-a-key')}</Button>
+        <a class="button" href="link">
+          {t('have-a-code')}
+        </a>
+      </div>
       <Button onPress={() => askToSignOut(dialog.signal)}>{t('sign-name-out', { name })}</Button>
     </Dialog>
   ));

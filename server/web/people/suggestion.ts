@@ -1,4 +1,4 @@
-// Suggests linking another device, once, to someone whose record is worth keeping.
+// Suggests a key, once, to someone whose record is worth keeping.
 import { load, save } from '../app/storage';
 import { get } from '../session/api';
 import type { Profile } from '../session/protocol';

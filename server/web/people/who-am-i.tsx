@@ -1,5 +1,7 @@
-// Says who is playing on this device, with "I am someone else" beside it.
+// Says who is playing on this device, with "I am someone else" beside it, or "Sign out" during a visit.
 import { useState } from 'preact/hooks';
+import { useModel } from '../app/model';
+import { isVisit } from '../app/storage';
 import { t } from '../text/catalogue';
 import { Button } from '../ui/button';
 import { fetchPart, whenLoaded } from '../ui/lazy';
@@ -9,7 +11,12 @@ import { nameOf, owner } from './people';
 export function WhoAmI({ onChange }: { onChange: () => void }) {
   // The dialog is fetched at once, so that a player can sign out after the network has gone.
   const [loading] = useState(() => fetchPart(import('./someone-else')));
+  const signal = useModel((signal) => signal);
   const name = nameOf(owner());
+  async function change(): Promise<void> {
+    const dialogs = await whenLoaded(loading);
+    return isVisit() ? dialogs?.askToSignOut(signal) : dialogs?.openSomeoneElse(onChange);
+  }
   return (
     <div class="who-am-i">
       <a href="./#player=me">
@@ -19,8 +26,8 @@ export function WhoAmI({ onChange }: { onChange: () => void }) {
         <small>{t('playing-as')} </small>
         <bdi>{name}</bdi>
       </a>
-      <Button look="link" onPress={async () => (await whenLoaded(loading))?.openSomeoneElse(onChange)}>
-        {t('someone-else')}
+      <Button look="link" onPress={change}>
+        {isVisit() ? t('sign-out') : t('someone-else')}
       </Button>
     </div>
   );

@@ -1,6 +1,7 @@
-// Using a code from another device. The code follows the `#`, which a browser never sends to the server.
-import { amendHistory } from '../app/address';
+// Using a key, or a code from another device. It follows the `#`, which a browser never sends to the server.
+import { amendHistory, redirect } from '../app/address';
 import { Model, useModel } from '../app/model';
+import { KEY_LENGTH, WhoseDevice } from '../people/key-form';
 import { identity, nameOf, newPerson, owner, personWithId, remember } from '../people/people';
 import { hasRecord } from '../people/record';
 import { dropSuggestion } from '../people/suggestion';
@@ -9,7 +10,7 @@ import { exchange } from '../session/exchange';
 import type { Welcome } from '../session/protocol';
 import { type Refusal, explain, failureIn } from '../session/refusals';
 import { t } from '../text/catalogue';
-import { sentences } from '../text/format';
+import { inFours, sentences } from '../text/format';
 import { Button } from '../ui/button';
 import { Problem } from '../ui/form';
 import { JoinForm } from '../ui/join-form';
@@ -23,7 +24,7 @@ class Linking extends Model<Linking> {
   readonly failure?: Refusal;
   readonly linked?: { name: string; isFormerWorthReturningTo: boolean };
 
-  constructor(private signal: AbortSignal) {
+  constructor(readonly signal: AbortSignal) {
     super();
     // Whoever reads this browser's history later must not find a code that still works.
     amendHistory({}, 'link');
@@ -50,6 +51,17 @@ class Linking extends Model<Linking> {
 export function LinkScreen() {
   const linking = useModel((signal) => new Linking(signal));
   const { code, formerName, failure, linked } = linking;
+  if (code.length === KEY_LENGTH)
+    return (
+      <Notice title={t('sign-in-with-key')} text={t('whose-device')}>
+        <WhoseDevice
+          typed={() => code}
+          signal={linking.signal}
+          onSignedIn={() => redirect('./')}
+          retry={<JoinForm typed={inFours(code)} verb={t('next')} />}
+        />
+      </Notice>
+    );
   if (linked) {
     const wayBack = linked.isFormerWorthReturningTo && t('way-back-to', { name: formerName });
     return <Notice title={t('here-too', { name: linked.name })} text={sentences(t('here-too-detail'), wayBack)} />;

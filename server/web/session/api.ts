@@ -16,7 +16,7 @@ interface Options {
 }
 
 const RETRY_MS = 2000;
-const PRIVATE_ROUTES = /^players\//;
+const PRIVATE_ROUTES = /^(players|groups)\//;
 
 /** `fetch` by itself would wait for minutes on a dead link. */
 export function fetchWithin(path: string, options: RequestInit = {}, limitMs = GIVE_UP_MS): Promise<Response> {

@@ -18,7 +18,14 @@ export const parseLink = (text: string): Promise<Answer<Link>> => request('parse
 export function pathOf({ kind, id, ply }: Link): string {
   const move = typeof ply === 'number' ? `#${ply}` : '';
   const event = `e/${id}`;
-  return { room: `r/${id}`, event, event_results: event, game: `g/${id}${move}`, link_code: `link#${id}` }[kind];
+  return {
+    room: `r/${id}`,
+    event,
+    event_results: event,
+    group: `c/${id}`,
+    game: `g/${id}${move}`,
+    link_code: `link#${id}`,
+  }[kind];
 }
 
 /** The link's whole address, if it is to another server than this one. */

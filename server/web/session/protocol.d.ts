@@ -6,11 +6,24 @@ export type Analysis = {
   moves: Array<ReviewedMove>;
 };
 
+export type Cause = "key_length" | "key_character" | "wrong_key" | "no_such_group" | "group_entry_closed" | "group_full" | "group_has_too_many_events" | "too_many_own_groups" | "too_many_memberships" | "too_many_made_players" | "too_many_today" | "organiser_only" | "members_only" | "not_a_member" | "not_a_made_player" | "list_has_no_names" | "list_has_many_columns" | "list_too_long" | "unknown";
+
 export type Cell = string;
+
+export type Challenge = {
+  code: RoomCode;
+  from: Player;
+  variant: string;
+};
+
+export type ClassList = {
+  names: Array<ListedName>;
+  skipped: Array<SkippedLine>;
+};
 
 export type ClientMessageEnvelope = ({
   ref?: number | null;
-}) & (SessionRequest | RoomRequest | EventRequest);
+}) & (SessionRequest | RoomRequest | EventRequest | GroupRequest);
 
 export type Clock = {
   increment_ms: number;
@@ -27,12 +40,13 @@ export type EarlyEnd = "everyone_met" | "no_pairing" | "organiser" | "lapsed" | 
 export type EntrantStatus = "ready" | "playing" | "paused" | "out" | "unknown";
 
 export type Error = {
+  cause?: Cause | null;
   error: ErrorKind;
   message: string;
   supported?: Array<number> | null;
 };
 
-export type ErrorKind = "bad_message" | "hello_required" | "unsupported_protocol" | "bad_name" | "bad_token" | "bad_options" | "not_in_room" | "not_a_player" | "not_playing" | "stale" | "not_your_turn" | "bad_move" | "leaving_square" | "occupied" | "repeats_position" | "forbidden" | "bad_code" | "room_not_found" | "room_full" | "replaced" | "too_early" | "rate_limited" | "server_full" | "unavailable" | "not_found" | "not_allowed" | "bad_link_code" | "code_is_event" | "unknown";
+export type ErrorKind = "bad_message" | "hello_required" | "unsupported_protocol" | "bad_name" | "bad_token" | "bad_options" | "not_in_room" | "not_a_player" | "not_playing" | "stale" | "not_your_turn" | "bad_move" | "leaving_square" | "occupied" | "repeats_position" | "forbidden" | "bad_code" | "room_not_found" | "room_full" | "replaced" | "too_early" | "rate_limited" | "server_full" | "unavailable" | "not_found" | "not_allowed" | "bad_link_code" | "code_is_event" | "code_is_group" | "unknown";
 
 export type EventAction = "start" | "end" | "close_entry" | "open_entry" | "remove" | "hold" | "continue";
 
@@ -43,6 +57,7 @@ export type EventOptions = {
   duration_ms?: number | null;
   format?: EventFormat | null;
   games?: number | null;
+  group?: string | null;
   key?: number | null;
   name?: string | null;
   pause_ms?: number | null;
@@ -76,6 +91,19 @@ export type EventRequest = (EventOptions) & ({
   type: "attend";
 };
 
+export type EventSettings = {
+  clock: TimeControl;
+  duration_ms?: number | null;
+  format: EventFormat;
+  games: number;
+  members_only?: boolean;
+  name: Name;
+  pause_ms: number;
+  rounds?: number | null;
+  show_up_ms: number;
+  variant: string;
+};
+
 export type EventState = {
   clock: TimeControl;
   code?: RoomCode | null;
@@ -89,6 +117,7 @@ export type EventState = {
   held?: HoldCause | null;
   id: string;
   me?: OwnStanding | null;
+  members_only?: boolean;
   name: Name;
   next_round_in_ms?: number | null;
   organiser: Player;
@@ -117,7 +146,7 @@ export type EventSummary = {
   variant: string;
 };
 
-export type Feature = "abort" | "unseat" | "offer" | "say" | "link" | "erase" | "seek" | "events" | "practice" | "unknown";
+export type Feature = "abort" | "unseat" | "offer" | "say" | "link" | "erase" | "seek" | "events" | "practice" | "groups" | "unknown";
 
 export type GamePage = {
   games: Array<GameRecord>;
@@ -142,6 +171,60 @@ export type GameResult = {
   winner?: Seat | null;
 };
 
+export type GroupAction = "add" | "new_key" | "remove" | "rename" | "close_entry" | "open_entry" | "delete";
+
+export type GroupChange = {
+  action: GroupAction;
+  code: string;
+  key?: number | null;
+  name?: string | null;
+  names?: Array<string> | null;
+  player?: string | null;
+};
+
+export type GroupEvent = {
+  code?: RoomCode | null;
+  created_at: string;
+  format: EventFormat;
+  id: string;
+  is_organiser: boolean;
+  name: Name;
+  status: EventStatus;
+  variant: string;
+  winners: Array<Name>;
+};
+
+export type GroupPage = {
+  code: RoomCode;
+  entry_open: boolean;
+  events: Array<GroupEvent>;
+  expires_at: string;
+  ladders: Record<string, Array<LadderRow>>;
+  last_settings?: EventSettings | null;
+  members: Array<Member>;
+  name: Name;
+  next?: string | null;
+  organiser: Player;
+};
+
+export type GroupRequest = {
+  key?: number | null;
+  name: string;
+  type: "create_group";
+} | {
+  code: string;
+  type: "join_group";
+} | {
+  code: string;
+  type: "leave_group";
+} | (GroupChange) & ({
+  type: "manage_group";
+}) | {
+  code: string;
+  player: string;
+  type: "challenge";
+};
+
 export type Happened = {
   by: Seat;
   what: Happening;
@@ -164,6 +247,16 @@ export type HeldSeat = {
 
 export type HoldCause = "organiser" | "absence" | "unknown";
 
+export type LadderRow = {
+  deviation: number;
+  games: number;
+  history: Array<number>;
+  id: string;
+  is_uncertain: boolean;
+  name: Name;
+  rating: number;
+};
+
 export type Link = {
   id: string;
   kind: LinkKind;
@@ -173,10 +266,27 @@ export type Link = {
 
 export type LinkCode = {
   code: string;
-  expires_in_ms: number;
+  expires_in_ms?: number | null;
 };
 
-export type LinkKind = "room" | "event" | "event_results" | "game" | "link_code";
+export type LinkKind = "room" | "event" | "event_results" | "game" | "group" | "link_code";
+
+export type ListedName = {
+  is_numbered: boolean;
+  name: Name;
+};
+
+export type Member = {
+  id: string;
+  is_made: boolean;
+  name: Name;
+};
+
+export type MemberKey = {
+  id: string;
+  key: string;
+  name: Name;
+};
 
 export type MoveValue = {
   move: string;
@@ -202,6 +312,13 @@ export type Opponent = {
 };
 
 export type OwnEvent = {
+  code: RoomCode;
+  group?: RoomCode | null;
+  is_organiser: boolean;
+  name: Name;
+};
+
+export type OwnGroup = {
   code: RoomCode;
   is_organiser: boolean;
   name: Name;
@@ -479,6 +596,12 @@ export type ServerMessageEnvelope = ({
 } | (EventState) & ({
   type: "event";
 }) | {
+  code: RoomCode;
+  type: "group_joined";
+} | {
+  keys: Array<MemberKey>;
+  type: "group_keys";
+} | {
   type: "roll_call";
 } | {
   type: "signed_out";
@@ -499,6 +622,7 @@ export type SessionRequest = {
   name: string;
   type: "rename";
 } | {
+  lasting?: boolean | null;
   type: "link";
 } | {
   type: "unlink";
@@ -521,6 +645,11 @@ export type SessionRequest = {
   type: "seek";
 }) | {
   type: "refresh";
+};
+
+export type SkippedLine = {
+  text: string;
+  why: WhySkipped;
 };
 
 export type Standing = {
@@ -603,8 +732,11 @@ export type VariantInfo = {
 export type Verdict = "win" | "loss" | "draw" | "unknown";
 
 export type Welcome = {
+  challenges: Array<Challenge>;
   events: Array<OwnEvent>;
   features: Array<Feature>;
+  groups: Array<OwnGroup>;
+  has_key: boolean;
   other_devices: number;
   player: Player;
   protocol: number;
@@ -612,3 +744,5 @@ export type Welcome = {
   rooms: Array<HeldSeat>;
   token: string;
 };
+
+export type WhySkipped = "heading" | "no_name" | "unfit_name" | "already_member";

@@ -6,6 +6,8 @@ export interface Refusal {
   type: 'error';
   error: string;
   message: string;
+  /** Which of several reasons lies behind the error. */
+  cause?: string | null;
 }
 
 /** What a request resolves to: its failure, if it had one. */
@@ -34,9 +36,17 @@ export function isTemporary({ error }: Refusal): boolean {
   return ['offline', 'unavailable', 'server_full', 'rate_limited'].includes(error);
 }
 
+let sentenceForCause: ((cause: string) => string) | undefined;
+
+/** Those sentences come with the parts that are loaded later. Until then, the server's own are shown. */
+export function wordCausesWith(sentenceFor: (cause: string) => string): void {
+  sentenceForCause = sentenceFor;
+}
+
 /** The sentence for a failure. It is empty if there is none, or nothing to tell. */
 export function explain(failure: Refusal | undefined): string {
   if (failure === OFFLINE) return t('offline', { host: ROOT.host });
   if (failure === GAVE_UP) return t('gave-up', { host: ROOT.host });
-  return failure?.error === 'stale' ? '' : (failure?.message ?? '');
+  if (!failure || failure.error === 'stale') return '';
+  return (failure.cause && sentenceForCause?.(failure.cause)) || failure.message;
 }

@@ -1,6 +1,6 @@
 // What takes the board's place until there is an opponent: the invitation to a friend, or the search for anyone.
 import { useState } from 'preact/hooks';
-import { redirect } from '../app/address';
+import { currentEntry, redirect } from '../app/address';
 import { outlastsTab } from '../app/storage';
 import { Picture } from '../games/picture';
 import { gameName, rulesOf } from '../games/variants';
@@ -19,13 +19,15 @@ const OFFER_COMPUTER_AFTER_MS = 15_000;
 
 export function Invitation({ state: { code, variant } }: { state: State }) {
   const link = publicLink(`r/${code}`);
+  const { challenged } = currentEntry();
+  const advice = outlastsTab() ? t('can-close-this') : t('keep-tab-open');
   return (
     <>
       <LinkCard
         kind={t('room-code')}
         code={code}
         link={link}
-        remark={outlastsTab() ? t('can-close-this') : t('keep-tab-open')}
+        remark={challenged ? t('challenge-sent', { name: challenged }) : advice}
       />
       <div class="aside">
         <Bullets lines={rulesOf(variant)} />

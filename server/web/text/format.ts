@@ -15,6 +15,9 @@ export const list = (items: string[]): string => new Intl.ListFormat(language).f
 /** A code in groups, for reading aloud. */
 export const spaced = (code: string): string => `${code.slice(0, code.length / 2)} ${code.slice(code.length / 2)}`;
 
+/** A key in groups, for copying by hand. */
+export const inFours = (key: string): string => key.replace(/.{4}(?=.)/g, '$& ');
+
 /** Such as "4:07". */
 export function countdown(ms: number): string {
   const seconds = Math.ceil(Math.max(0, ms) / 1000);

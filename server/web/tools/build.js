@@ -20,9 +20,10 @@ const SENTENCE = /\bt\('([\w-]+)'/g;
 
 const keysIn = (code) => [...code.matchAll(SENTENCE)].map(([, key]) => key);
 
-/** A chunk is named for its last module, so that its name doesn't change with its content. */
-function chunkFileNames({ moduleIds }) {
-  const path = moduleIds.at(-1).slice(WEB.length);
+/** A chunk is named for its last module, so that its name doesn't change with its content. One that only passes on
+ * what another exports has no module of its own. */
+function chunkFileNames({ moduleIds, facadeModuleId }) {
+  const path = (moduleIds.at(-1) ?? `${facadeModuleId.replace(/\.\w+$/, '')}-entry.js`).slice(WEB.length);
   return `${path.replace(/\.\w+$/, '').replace(/[\\/]/g, '-')}.js`;
 }
 

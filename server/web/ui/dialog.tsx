@@ -23,6 +23,11 @@ export class DialogHandle extends Model<DialogHandle> {
     super();
   }
 
+  /** For what can't be shown again: only a button of the dialog's own closes it, and no stray tap. */
+  keepOpen(): void {
+    this.update({ isKeptOpen: true });
+  }
+
   close(): void {
     this.lifetime.abort();
     if (current === this) current = undefined;

@@ -6,6 +6,7 @@ import { type Outcome, failureIn, isRefusal } from '../session/refusals';
 import { t } from '../text/catalogue';
 import { Button } from './button';
 import { OneFieldForm } from './form';
+import { whenLoaded } from './lazy';
 import { Notice } from './notice';
 
 export function JoinForm({
@@ -34,12 +35,13 @@ async function follow(text: string, field: HTMLElement): Outcome {
   const elsewhere = addressElsewhere(link);
   // A wrong code is found out here, where it can be corrected.
   const noRoom = link.kind === 'room' && !elsewhere ? failureIn(await request(`rooms/${link.id}`)) : undefined;
-  const isEvent = noRoom?.error === 'room_not_found' && !isRefusal(await request(`events/${link.id}`));
-  if (noRoom && !isEvent) return noRoom;
+  const lookup = noRoom?.error === 'room_not_found' ? await whenLoaded(import('../session/code-kind')) : undefined;
+  const kind = await lookup?.kindOfCode(link.id);
+  if (noRoom && !kind) return noRoom;
   // The player may have gone on to something else meanwhile.
   if (!field.isConnected) return;
   if (elsewhere) location.assign(elsewhere);
-  else navigate(pathOf(isEvent ? { ...link, kind: 'event' } : link));
+  else navigate(pathOf({ ...link, kind: kind ?? link.kind }));
 }
 
 export function NewGameButton({ look }: { look?: string }) {

@@ -1,12 +1,14 @@
 // Handing a link to someone: the share sheet, else the clipboard, else the text itself.
 import { useState } from 'preact/hooks';
-import { useResource } from '../session/api';
+import { type Resource, useResource } from '../session/api';
 import { t } from '../text/catalogue';
 import { spaced } from '../text/format';
 import { announce } from './attention';
 import { Button } from './button';
 
 const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+
+export const isLoopback = (link: string): boolean => LOOPBACK.test(new URL(link).hostname);
 
 const hasShareSheet = () => 'share' in navigator;
 
@@ -67,11 +69,7 @@ export function LinkCard({ kind, code, link, remark }: LinkCardProps) {
         <span aria-hidden="true">{spaced(code)}</span>
         <span class="unseen">{`${kind} ${[...code].join(' ')}`}</span>
       </p>
-      {LOOPBACK.test(new URL(link).hostname) ? (
-        <p class="warning">{t('loopback-link')}</p>
-      ) : (
-        <QrCode key={link} link={link} />
-      )}
+      {isLoopback(link) ? <p class="warning">{t('loopback-link')}</p> : <QrCode key={link} link={link} />}
       <p class="link">{link}</p>
       <Button look="primary" onPress={async () => setFeedback(await share(link))}>
         {hasShareSheet() ? t('share-link') : t('copy-link')}
@@ -81,9 +79,12 @@ export function LinkCard({ kind, code, link, remark }: LinkCardProps) {
   );
 }
 
-/** Its place is kept while it loads, so that the button beneath stays put. */
 export function QrCode({ link }: { link: string }) {
-  const { value: svg, failure, delay } = useResource<string>('qr', { body: link });
+  return <QrPicture qr={useResource<string>('qr', { body: link })} />;
+}
+
+/** Its place is kept while it loads, so that the button beneath stays put. */
+export function QrPicture({ qr: { value: svg, failure, delay } }: { qr: Resource<string> }) {
   return (
     <div class="qr">
       {svg ? (

@@ -10,14 +10,22 @@ export function freeSquares({ board, locked }) {
   return squares.filter((square) => square && !locked.includes(square));
 }
 
+const resign = () => ({ type: 'resign' });
+
 export class Bot {
   /** `turn(state)` gives the request for each of its turns, if any. It resigns unless told otherwise. */
-  static async connect(context, server, name, turn = () => ({ type: 'resign' })) {
+  static async connect(context, server, name, turn = resign) {
+    const bot = await Bot.greet(server, { name }, turn);
+    context.after(() => bot.socket.terminate());
+    return bot;
+  }
+
+  /** `who` is the fields of its `hello`. The caller closes its socket. */
+  static async greet(server, who, turn = resign) {
     const socket = new WebSocket(`ws://127.0.0.1:${server.port}/ws`);
-    context.after(() => socket.terminate());
     await once(socket, 'open');
     const bot = new Bot(socket, turn);
-    await bot.request({ type: 'hello', protocol: 1, name });
+    await bot.request({ type: 'hello', protocol: 1, ...who });
     return bot;
   }
 

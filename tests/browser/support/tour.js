@@ -1,5 +1,6 @@
 // Walks through every screen, for the tests of accessibility and fit, and for screenshots.
 import { LAN_HOST, clockOf, savedAs } from './browser.js';
+import { CLASS, addPupils, finishWithCards, makeGroup, playLesson, signInBots } from './groups.js';
 import { playOut } from './visitor.js';
 
 const OTHER_GAMES = {
@@ -115,6 +116,66 @@ export async function tour(server, visitor, look) {
   await host.page.goto(root);
   await host.sees('.unfinished', 'Against');
   await stop('resume');
+  await tourOfGroups(server, visitor, look);
+}
+
+/** Keys, and a class from its making to the end of its first lesson. */
+export async function tourOfGroups(server, visitor, look) {
+  const root = `http://${LAN_HOST}:${server.port}/`;
+  const teacher = await visitor(root, { stored: savedAs('Ms Okafor') });
+  const stop = (name, at = teacher) => look(name, at.page);
+  const stopAtDialog = async (name, at = teacher) => {
+    await at.page.locator('dialog').waitFor();
+    await stop(name, at);
+    await at.press('Close');
+  };
+
+  await teacher.press('Make a class or club');
+  await stopAtDialog('make-group');
+  const { code } = await makeGroup(teacher, 'Class 7b', () => stop('own-key'));
+  await stop('group-empty');
+  await teacher.press('Paste a class list');
+  await stopAtDialog('class-list');
+  const cards = await addPupils(
+    teacher,
+    `No.\tName\n${CLASS.map((name, index) => `${index + 1}\t${name}`).join('\n')}`,
+    () => stop('class-list-understood'),
+  );
+  await stop('cards');
+  await finishWithCards(teacher);
+  await teacher.press('Start an event');
+  await teacher.press('Create event');
+  await teacher.page.waitForURL(/\/e\//);
+  const event = teacher.page.url();
+
+  const pupil = await visitor(`${root}c/${code}`, {});
+  await pupil.button('I have a card').waitFor();
+  await stop('group-outside', pupil);
+  await pupil.page.goto(event);
+  await pupil.reads("for a group's members");
+  await stop('event-outside', pupil);
+  await pupil.press('Sign in with your key');
+  await stopAtDialog('key-form', pupil);
+  await pupil.page.goto(`${root}link#${cards[0].key}`);
+  await pupil.reads('Whose device is this?');
+  await stop('key-link', pupil);
+  await pupil.press('Only for this visit');
+  await pupil.sees('.unfinished', 'Class 7b');
+  await stop('home-pupil', pupil);
+
+  const players = await signInBots(server, cards.slice(0, 6));
+  await playLesson(teacher, event.slice(-6), players);
+  for (const { socket } of players) socket.terminate();
+  await teacher.press('Back to the group');
+  await teacher.sees('.ladder', CLASS[0]);
+  await stop('group');
+  await teacher.press(CLASS[1]);
+  await stopAtDialog('group-member');
+  await teacher.press('Start an event');
+  await teacher.page.waitForURL(/\/e\//);
+  await pupil.page.goto(`${root}c/${code}`);
+  await pupil.button('Go to the event').waitFor();
+  await stop('group-pupil', pupil);
 }
 
 export const SIZES = [

@@ -26,11 +26,12 @@ export async function showLinkCode(connection: Connection): Outcome {
 
 function LinkCodeDialog({
   connection,
-  issued: { code, expires_in_ms: lifeMs },
+  issued: { code, expires_in_ms: expiresInMs },
 }: {
   connection: Connection;
   issued: LinkCode;
 }) {
+  const lifeMs = expiresInMs ?? Infinity;
   const devices = connection.welcome?.other_devices ?? 0;
   const [atFirst] = useState({ devices, time: Date.now() });
   useModel((signal) => repeat(LOOK_AGAIN_MS, signal, () => connection.refresh()));

@@ -2,11 +2,13 @@
 import type { ComponentChildren } from 'preact';
 import { navigate } from '../../app/address';
 import { useModel } from '../../app/model';
+import { openKeepRecord } from '../../people/keep-record';
 import { type Who, everyone, nameOf } from '../../people/people';
 import { askToSignOut } from '../../people/sign-out';
 import { playAs } from '../../people/switching';
 import type { Outcome } from '../../session/refusals';
 import { t } from '../../text/catalogue';
+import { list, sentences } from '../../text/format';
 import { Button } from '../../ui/button';
 import { confirmRequest } from '../../ui/confirm';
 import { openMessage } from '../../ui/dialog';
@@ -37,6 +39,7 @@ export function DevicesScreen() {
   if (!welcome) return <Loading delay={trouble}>{signOut}</Loading>;
 
   const { name } = welcome.player;
+  const organised = welcome.groups.filter((group) => group.is_organiser).map((group) => group.name);
   const housemates = everyone().filter((who) => who !== connection.who);
 
   async function unlink(): Outcome {
@@ -53,7 +56,7 @@ export function DevicesScreen() {
   const askToUnlink = () =>
     confirmRequest({
       title: t('unlink-question'),
-      cost: t('unlink-cost', { name }),
+      cost: sentences(t('unlink-cost', { name }), welcome.has_key && t('unlink-voids-key')),
       yes: t('unlink-yes'),
       outbox,
       request: unlink,
@@ -61,7 +64,10 @@ export function DevicesScreen() {
   const askToErase = () =>
     confirmRequest({
       title: t('erase-question'),
-      cost: t('erase-cost', { name }),
+      cost: sentences(
+        t('erase-cost', { name }),
+        organised.length && t('erase-deletes-groups', { groups: list(organised) }),
+      ),
       yes: t('erase-yes'),
       outbox,
       request: () => devices.erase(),
@@ -71,10 +77,13 @@ export function DevicesScreen() {
     <Page name="devices">
       <h1>{t('devices')}</h1>
       <p>{t('devices-intro', { name })}</p>
-      <Section title={t('several-devices')} text={t('several-devices-detail', { count: welcome.other_devices })}>
-        <Button look="primary" onPress={() => report(showLinkCode(connection))}>
-          {t('use-on-another-device')}
+      <Section title={t('your-key')} text={t('your-key-detail', { hasKey: welcome.has_key })}>
+        <Button look="primary" onPress={() => openKeepRecord({ onIssued: () => connection.refresh() })}>
+          {t('keep-my-record')}
         </Button>
+      </Section>
+      <Section title={t('several-devices')} text={t('several-devices-detail', { count: welcome.other_devices })}>
+        <Button onPress={() => report(showLinkCode(connection))}>{t('use-on-another-device')}</Button>
         <Problem text={problem} />
         <a class="button" href="link">
           {t('have-a-code')}

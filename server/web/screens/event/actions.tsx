@@ -1,5 +1,6 @@
 // What a player and the organiser can do between games.
-import { ROOT } from '../../app/address';
+import { ROOT, redirect } from '../../app/address';
+import { openKeyForm } from '../../people/key-form';
 import { request } from '../../session/api';
 import { publicLink } from '../../session/links';
 import type { EventAction, EventState, Standing } from '../../session/protocol';
@@ -57,6 +58,10 @@ function forOrganiser(visit: EventVisit, event: EventState): Actions {
 function forPlayer(visit: EventVisit, { me, entry_open: isOpen, removed }: EventState): Actions {
   const { following } = visit;
   const { isOrganiser } = following;
+  if (following.isShutOut)
+    return [
+      { label: t('sign-in-with-key'), look: 'primary', run: () => openKeyForm(() => redirect(`e/${following.code}`)) },
+    ];
   if (!me) {
     const run = () => visit.enter();
     return [

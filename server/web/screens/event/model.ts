@@ -143,7 +143,7 @@ export class EventVisit extends Model<EventVisit> {
     const isAsking = !this.following.isOrganiser && !history.state?.hasArrived && status !== 'finished';
     amendHistory({ hasArrived: true });
     if (isAsking && me) this.playHere();
-    else if (isAsking && isOpen && !removed) this.enter();
+    else if (isAsking && isOpen && !removed && !this.following.isShutOut) this.enter();
   }
 
   private followOwnRoom({ me }: EventState): void {

@@ -1,6 +1,8 @@
 // An event between games: on the organiser's projector, on a player's phone, and as its results.
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { currentEntry } from '../../app/address';
 import { useModel, useTicks } from '../../app/model';
+import { termsOf } from '../../events/terms';
 import { WhoAmI } from '../../people/who-am-i';
 import { useResource } from '../../session/api';
 import { publicLink } from '../../session/links';
@@ -24,7 +26,7 @@ import type { Following } from './following';
 import { EventVisit } from './model';
 import { LiveGames, Scores, liveGames } from './scores';
 import { Winners } from './standings';
-import { missingFrom, ownRank, progressOf, roundOff, situationOf, termsOf } from './words';
+import { missingFrom, ownRank, progressOf, roundOff, situationOf } from './words';
 
 export function EventScreen({ code }: { code: string }) {
   const visit = useModel((signal) => new EventVisit(code, signal));
@@ -52,6 +54,7 @@ export function Results({ id }: { id: string }) {
         <Heading event={event} />
         {event.status === 'finished' && <Winners event={event} />}
         <ResultActions event={event} />
+        <WayToGroup code={currentEntry().group} />
       </div>
       <Scores event={event} details={details} isStage={false} />
     </Page>
@@ -73,8 +76,13 @@ function Overview({ visit, event }: { visit: EventVisit; event: EventState }) {
     <div class="event-controls">
       {isStage && <p class="missing">{missingFrom(event, details.rowsOf(event))}</p>}
       {own}
-      <Problem text={visit.problem || whyNotEntered(event, isStage)} />
+      {following.isShutOut ? (
+        <p class="card">{t('event-is-for-members')}</p>
+      ) : (
+        <Problem text={visit.problem || whyNotEntered(event, isStage)} />
+      )}
       {isFinished ? <ResultActions event={event} /> : <ActionBar room={Infinity} actions={actionsIn(visit, event)} />}
+      <WayToGroup code={following.group} />
       {games}
     </div>
   );
@@ -91,6 +99,14 @@ function Overview({ visit, event }: { visit: EventVisit; event: EventState }) {
       <Scores event={event} details={details} isStage={isStage} />
     </Page>
   );
+}
+
+function WayToGroup({ code }: { code?: string }) {
+  return code ? (
+    <a class="button link" href={`c/${code}`}>
+      {t('back-to-group')}
+    </a>
+  ) : null;
 }
 
 function whyNotEntered({ me, removed, entry_open: isOpen, status }: EventState, isOrganiser: boolean): string {

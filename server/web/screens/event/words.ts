@@ -1,8 +1,7 @@
 // What an event says: where it stands, where the player stands, and what they are waiting for.
-import { gameName } from '../../games/variants';
 import type { EventState, GameResult, OwnStanding, Pairing, Seat, Standing } from '../../session/protocol';
 import { isolated, t } from '../../text/catalogue';
-import { countdown, duration, facts, list, sentences, timeControl } from '../../text/format';
+import { countdown, facts, list, sentences } from '../../text/format';
 import type { Lines } from '../../text/game';
 
 const MOST_MISSING_NAMED = 12;
@@ -22,11 +21,6 @@ export function isPlaced({ format, standings }: EventState, { rank, points }: St
 }
 
 /** Such as "Swiss · 5 rounds · Classic · 2 min + 2 sec". */
-export function termsOf({ format, duration_ms: lengthMs, rounds, variant, clock }: EventState): string {
-  const length = lengthMs ? duration(lengthMs) : rounds && t('round-count', { count: rounds });
-  return facts(t('format-name', { format }), length, gameName(variant), timeControl(clock));
-}
-
 /** The time left, or the round. */
 export function stageOf(
   { status, held, format, round, rounds, ends_in_ms: endsInMs }: EventState,

@@ -27,7 +27,7 @@ export class Home extends Model<Home> {
   /** Games on this device between two people, neither of whom is its owner. The `welcome` doesn't list those. */
   readonly guestGames: State[] = [];
   readonly lastFinishedEvent?: EventSummary;
-  readonly suggestsLinking = takeSuggestion();
+  readonly suggestsKey = takeSuggestion();
 
   constructor(private signal: AbortSignal) {
     super();

@@ -1,17 +1,17 @@
-// The player's rooms and events. They arrive late, so they have a place of fixed size, and move no button.
+// The player's rooms, events, challenges and groups. They arrive late, so they have a place of fixed size, and move no button.
 import type { VNode } from 'preact';
 import { type Entry, navigate } from '../../app/address';
 import { Picture } from '../../games/picture';
 import { gameName } from '../../games/variants';
 import { personWithId } from '../../people/people';
-import type { HeldSeat, OwnEvent, State } from '../../session/protocol';
+import type { Challenge, HeldSeat, OwnEvent, OwnGroup, State } from '../../session/protocol';
 import { t } from '../../text/catalogue';
 import { facts, spaced } from '../../text/format';
 import { namesOf } from '../../text/game';
 import { Button } from '../../ui/button';
 import { Dialog, openDialog } from '../../ui/dialog';
 import { useGuard } from '../../ui/guard';
-import { Icon } from '../../ui/icon';
+import { Icon, type IconName } from '../../ui/icon';
 import { Token, flag } from '../../ui/pieces';
 import type { Home } from './model';
 
@@ -30,17 +30,18 @@ const ROWS_SHOWN = 2;
 export function OwnGames({ home }: { home: Home }) {
   const rows = rowsOf(home);
   const shown = rows.slice(0, ROWS_SHOWN);
+  const title = home.connection.welcome?.groups.length ? t('your-games-and-groups') : t('your-games');
   const list = useGuard<HTMLElement>(shown.map(({ path }) => path).join());
   const showAll = () =>
     void openDialog(() => (
-      <Dialog title={t('your-games')}>
+      <Dialog title={title}>
         <Rows rows={rowsOf(home)} />
       </Dialog>
     ));
   return (
     <section class="unfinished" ref={list}>
       <div class="heading">
-        <h2>{rows.length ? t('your-games') : t('how-it-goes')}</h2>
+        <h2>{rows.length ? title : t('how-it-goes')}</h2>
         {rows.length > ROWS_SHOWN && (
           <Button look="link" onPress={showAll}>
             {t('all-games', { count: rows.length })}
@@ -60,11 +61,21 @@ function rowsOf({ connection: { welcome }, guestGames }: Home): Row[] {
   const calling = rooms.filter(isCalling);
   const playing = rooms.filter((room) => !isCalling(room) && room.status === 'playing');
   const resting = rooms.filter((room) => !isCalling(room) && room.status !== 'playing');
+  const { events = [], challenges = [], groups = [] } = welcome ?? {};
+  const eventRows = events.map((event) =>
+    eventRow(
+      event,
+      groups.find(({ code }) => code === event.group),
+    ),
+  );
   return [
+    ...eventRows.filter(({ call }) => call),
     ...calling.map(roomRow),
-    ...(welcome?.events.map(eventRow) ?? []),
+    ...challenges.map(challengeRow),
+    ...eventRows.filter(({ call }) => !call),
     ...guestGames.map(guestRow),
     ...playing.map(roomRow),
+    ...groups.map(groupRow),
     ...resting.map(roomRow),
   ];
 }
@@ -94,13 +105,30 @@ function guestRow({ code, variant, players, board }: State): Row {
   };
 }
 
-function eventRow({ code, name, is_organiser: isOrganiser }: OwnEvent): Row {
-  const picture = (
-    <span class="picture">
-      <Icon name="event" />
-    </span>
-  );
-  return { path: `e/${code}`, picture, title: name, detail: facts(spaced(code), t('your-event', { isOrganiser })) };
+const iconPicture = (name: IconName) => (
+  <span class="picture">
+    <Icon name={name} />
+  </span>
+);
+
+function eventRow({ code, name, is_organiser: isOrganiser }: OwnEvent, group?: OwnGroup): Row {
+  const row = { path: `e/${code}`, picture: iconPicture('event'), title: name };
+  if (group && !isOrganiser) return { ...row, detail: group.name, call: t('event-call') };
+  return { ...row, detail: facts(group?.name ?? spaced(code), t('your-event', { isOrganiser })) };
+}
+
+function groupRow({ code, name, is_organiser: isOrganiser }: OwnGroup): Row {
+  return { path: `c/${code}`, picture: iconPicture('group'), title: name, detail: t('your-group', { isOrganiser }) };
+}
+
+function challengeRow({ code, from, variant }: Challenge): Row {
+  return {
+    path: `r/${code}`,
+    picture: <Picture game={variant} />,
+    title: t('room-against', from),
+    detail: gameName(variant),
+    call: t('challenge-call'),
+  };
 }
 
 function Rows({ rows }: { rows: Row[] }) {

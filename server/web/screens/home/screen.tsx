@@ -8,6 +8,7 @@ import { LevelMenu } from '../../games/level-menu';
 import { Picture } from '../../games/picture';
 import { presentationOf } from '../../games/presentation';
 import { gameName } from '../../games/variants';
+import { KeySuggestion } from '../../people/key-suggestion';
 import { WhoAmI } from '../../people/who-am-i';
 import { explain } from '../../session/refusals';
 import { t } from '../../text/catalogue';
@@ -28,13 +29,8 @@ export function HomeScreen() {
     <Page name="home" header={<WhoAmI onChange={() => redirect('./')} />}>
       <Hero />
       <Start home={home} />
-      {home.suggestsLinking && (
-        <div class="suggestion">
-          <p>{t('link-suggestion')}</p>
-          <a class="button" href="./#devices">
-            {t('use-on-another-device')}
-          </a>
-        </div>
+      {home.suggestsKey && !home.connection.welcome?.has_key && (
+        <KeySuggestion text={t('key-suggestion')} onIssued={() => home.connection.refresh()} />
       )}
       <OwnGames home={home} />
       <ByMyself home={home} />
@@ -120,6 +116,7 @@ function ByMyself({ home }: { home: Home }) {
 function WithOthers({ home }: { home: Home }) {
   const { connection, lastFinishedEvent: event } = home;
   const runEvent = async () => (await whenLoaded(import('../../events/setup')))?.openEventSetup(connection.outbox);
+  const makeGroup = async () => (await whenLoaded(import('../../groups/create')))?.openGroupCreation(connection.outbox);
   return (
     <section class="ways">
       <h2>{t('with-others')}</h2>
@@ -142,6 +139,9 @@ function WithOthers({ home }: { home: Home }) {
             </a>
           )}
         </div>
+        <Way icon="group" onPress={makeGroup}>
+          {t('make-a-group')}
+        </Way>
       </div>
     </section>
   );

@@ -1,11 +1,13 @@
 // A player's record: totals, head-to-head scores, the best levels beaten, and their events and finished games.
 import { gameName } from '../../games/variants';
+import { openKeepRecord } from '../../people/keep-record';
 import { identity, nameOf, owner } from '../../people/people';
 import { useResource } from '../../session/api';
 import type { EventPage, GamePage, Profile, Tally } from '../../session/protocol';
 import { language, t } from '../../text/catalogue';
 import { facts } from '../../text/format';
 import { fullName } from '../../text/game';
+import { Button } from '../../ui/button';
 import { Loading, Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { GameList } from './game-list';
@@ -18,8 +20,16 @@ export function RecordScreen({ id }: { id: string }) {
   return ownId ? <OwnRecord id={ownId} /> : <NoGames />;
 }
 
+function KeepRecordButton() {
+  return <Button onPress={() => openKeepRecord()}>{t('keep-my-record')}</Button>;
+}
+
 function NoGames() {
-  return <Notice title={t('no-games-yet')} text={t('no-games-yet-detail')} />;
+  return (
+    <Notice title={t('no-games-yet')} text={t('no-games-yet-detail')}>
+      <KeepRecordButton />
+    </Notice>
+  );
 }
 
 /** A game with a hint is listed and in no total, and totals outlast games that the operator has deleted. */
@@ -35,6 +45,7 @@ function OwnRecord({ id }: { id: string }) {
       <section>
         <h1 dir="auto">{profile.value?.name ?? nameOf(owner())}</h1>
         {profile.value ? <Summary profile={profile.value} /> : <p class="aside">{t('no-counted-games')}</p>}
+        <KeepRecordButton />
         <Events page={events.value} />
       </section>
       <GameList playerId={id} firstPage={games.value} opponents={profile.value?.opponents ?? []} />

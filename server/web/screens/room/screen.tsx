@@ -26,6 +26,7 @@ function openTable(code: string, signal: AbortSignal): Table {
     ended({ error }) {
       lastRoom.entry = undefined;
       if (error === 'code_is_event') redirect(`e/${code}`);
+      if (error === 'code_is_group') redirect(`c/${code}`);
     },
   });
   return table;
