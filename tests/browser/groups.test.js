@@ -69,8 +69,9 @@ test('a pasted list is shown before it is added, and its cards print ten to a pa
   assert.equal(warning.type(), 'beforeunload');
   await warning.dismiss();
 
+  const margin = { top: '0.5in', right: '0.5in', bottom: '0.5in', left: '0.5in' };
   for (const format of ['A4', 'Letter']) {
-    const pdf = await teacher.page.pdf({ format });
+    const pdf = await teacher.page.pdf({ format, margin });
     assert.equal(pdf.toString('latin1').match(/\/Type \/Page\b/g).length, 3, format);
   }
   await teacher.press('Done');
