@@ -121,7 +121,7 @@ pub struct GroupEvent {
     pub summary: EventSummary,
     /// RFC 3339.
     pub created_at: String,
-    /// Once it has finished: up to three of the present members who came first.
+    /// Once it has finished: the present members who came first, unless more than three shared that place.
     pub winners: Vec<Name>,
 }
 

@@ -57,10 +57,8 @@ impl Groups {
             winners: head
                 .period
                 .and_then(|period| winners.remove(&period))
-                .into_iter()
-                .flatten()
-                .take(MAX_WINNERS)
-                .collect(),
+                .filter(|names| names.len() <= MAX_WINNERS)
+                .unwrap_or_default(),
         });
         let ladders =
             store.ratings(code, None).await?.into_iter().map(|(variant, all)| (variant, ladder(&members, all)));
