@@ -9,6 +9,7 @@ mod group;
 mod history;
 mod rooms;
 mod scenarios;
+mod slow_games;
 mod socket;
 
 use clap::Parser;
@@ -48,6 +49,8 @@ enum Scenario {
     Event,
     /// A group of 512 with 100 events, and with 1,000
     Group,
+    /// An idle server with 10,000 games of three days a move, beside an empty one
+    SlowGames,
 }
 
 #[tokio::main(flavor = "current_thread")]
@@ -68,5 +71,6 @@ async fn main() {
         Scenario::Cluster => scenarios::cluster().await,
         Scenario::Event => event::event().await,
         Scenario::Group => group::group(),
+        Scenario::SlowGames => slow_games::slow_games(),
     }
 }

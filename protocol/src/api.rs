@@ -12,6 +12,7 @@ pub use crate::class_list::{ClassList, ListedName, SkippedLine, WhySkipped};
 pub use crate::event::{EventPage, EventSummary};
 pub use crate::group::{GroupEvent, GroupPage, LadderRow, Member};
 pub use crate::pairing::{Decider, Pairing, PairingGame, PairingPage};
+pub use crate::push::PushInfo;
 pub use crate::puzzle::{Puzzle, PuzzleTry};
 use crate::{Error, GameResult, Player, Position, State};
 

@@ -12,6 +12,9 @@ pub enum Cause {
     KeyCharacter,
     WrongKey,
 
+    ClockOutOfRange,
+    UnknownPushService,
+
     NoSuchGroup,
     GroupEntryClosed,
     GroupFull,

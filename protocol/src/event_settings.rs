@@ -18,9 +18,9 @@ impl TryFrom<&EventOptions> for EventSettings {
             return Err(bad("There is no such format. Choose from: arena, swiss, round_robin, knockout."));
         }
         let variant: Variant = options.variant.as_deref().map(str::parse).transpose()?.unwrap_or_default();
-        let usual_clock = if variant.line_length() == 5 { (600_000, 5_000) } else { (120_000, 2_000) };
-        let (initial_ms, increment_ms) =
-            options.clock.map_or(usual_clock, |clock| (clock.initial_ms, clock.increment_ms));
+        let usual_clock = || {
+            if variant.line_length() == 5 { TimeControl::new(600_000, 5_000) } else { TimeControl::new(120_000, 2_000) }
+        };
         let name = Name::read(options.name.as_deref().unwrap_or_default(), MAX_NAME_CHARACTERS)
             .map_err(|_| bad("An event's name has up to 60 characters, and no control characters."))?;
         let is_arena = format == EventFormat::Arena;
@@ -31,7 +31,7 @@ impl TryFrom<&EventOptions> for EventSettings {
             format,
             name: name.map_or_else(|| format!("{} {}", variant.name(), format.name()).try_into(), Ok)?,
             variant: variant.id().to_owned(),
-            clock: TimeControl::new(initial_ms, increment_ms)?,
+            clock: options.clock.map_or_else(usual_clock, TimeControl::checked)?,
             duration_ms: is_arena.then(duration).transpose()?,
             rounds: (format == EventFormat::Swiss).then(rounds).transpose()?,
             games: if is_arena { 1 } else { within(options.games, 2, 1..=100, "A pairing has from 1 to 100 games.")? },

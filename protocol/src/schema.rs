@@ -23,6 +23,8 @@ pub fn schema() -> Value {
     generator.subschema_for::<api::PuzzleTry>();
     generator.subschema_for::<api::GroupPage>();
     generator.subschema_for::<api::ClassList>();
+    generator.subschema_for::<api::PushInfo>();
+    generator.subschema_for::<crate::Alert>();
     json!({
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": format!("noughts protocol, version {VERSION}"),

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::api::MoveValue;
 use crate::{
-    Challenge, Error, EventState, LinkCode, MemberKey, Name, OwnEvent, OwnGroup, Player, RoomCode, State, Status,
+    Challenge, Clock, Error, EventState, LinkCode, MemberKey, Name, OwnEvent, OwnGroup, Player, RoomCode, State, Status,
 };
 
 /// What a server sends.
@@ -79,7 +79,8 @@ pub struct Welcome {
     pub token: String,
     /// Where share links point, if the server knows.
     pub public_url: Option<String>,
-    /// Up to 20 rooms to go back to: unfinished games, then rooms between games, each newest first.
+    /// Up to 20 rooms to go back to: unfinished games, then rooms between games, each newest first. Of
+    /// more, those that wait for this player are the ones listed.
     pub rooms: Vec<HeldSeat>,
     /// The groups of requests that this server takes. Only `seek` can be switched off.
     pub features: Vec<Feature>,
@@ -89,6 +90,9 @@ pub struct Welcome {
     pub other_devices: u32,
     /// Whether this player has a key that works.
     pub has_key: bool,
+    /// Whether this device has asked with `notify` for Web Push messages.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_notified: bool,
     /// The groups that this player organises or belongs to.
     pub groups: Vec<OwnGroup>,
     /// Up to 20 rooms in which a member of one of those groups is waiting for this player.
@@ -119,6 +123,8 @@ pub enum Feature {
     Practice,
     /// `create_group`, `join_group`, `leave_group`, `manage_group` and `challenge`.
     Groups,
+    /// `notify`.
+    Notify,
     /// A feature from a later version.
     #[serde(other)]
     Unknown,
@@ -150,6 +156,9 @@ pub struct HeldSeat {
     pub status: Status,
     /// Whether a game is under way, and this player is to move.
     pub your_turn: bool,
+    /// Both sides' time as of this `welcome`, as in a state.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<Clock>,
     /// Whether the opponent is asking for a rematch.
     pub rematch_asked: bool,
     /// Whether the player was waiting here to play anyone.

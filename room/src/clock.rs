@@ -23,9 +23,13 @@ impl GameClock {
         self.left[seat] = self.left[seat].saturating_sub(elapsed);
     }
 
-    pub(crate) fn add_increment(&mut self, seat: Seat) {
-        let increment = self.increment();
-        self.left[seat] += increment;
+    /// Gives a side its time for the next move, once it has made one.
+    pub(crate) fn note_move(&mut self, seat: Seat) {
+        self.left[seat] = self.per_move().unwrap_or(self.left[seat] + self.increment());
+    }
+
+    pub(crate) fn per_move(self) -> Option<Duration> {
+        self.control.per_move_ms.map(|time| Duration::from_millis(time.unsigned_abs()))
     }
 
     pub(crate) fn increment(self) -> Duration {

@@ -22,6 +22,7 @@
 
 #![allow(missing_docs, reason = "this crate is internal, and a plain name needs no comment")]
 
+mod alerts;
 mod clock;
 mod context;
 pub mod event;

@@ -86,6 +86,11 @@ impl Room {
     }
 
     fn permits_claim(&self, seat: Seat, context: &Context) -> Result<(), Denial> {
+        if self.time_per_move().is_some() {
+            return not_allowed(
+                "This game has a time for each move, so it can't be claimed. It ends if that runs out.",
+            );
+        }
         match self.claim_due(context).filter(|_| seat != self.game().turn()) {
             Some(due) if due <= context.now.service => Ok(()),
             Some(due) => Err(Denial::ClaimIn(due - context.now.service)),

@@ -1,5 +1,7 @@
 //! Rounds: how they start, go on and end.
 
+use std::time::Duration;
+
 use noughts_protocol::api::GameRecord;
 use noughts_protocol::{Error, GameResult, Happening, OfferKind, Reason};
 use noughts_rules::{Game, Move, PerSeat, Refusal, Seat};
@@ -73,7 +75,7 @@ impl Room {
         round.time_before_moves.extend(round.clock.map(|clock| clock.left[mover]));
         if let (Some(clock), Some(seat)) = (&mut round.clock, timed) {
             clock.charge(seat, at - round.turn_started);
-            clock.add_increment(seat);
+            clock.note_move(seat);
         }
         round.turn_started = at;
         // As over a real board, a player offers a draw and then moves, and the opponent answers on their own time.
@@ -174,7 +176,15 @@ impl Room {
         Some(self.round.turn_started + self.round.clock?.left[self.on_the_clock()?])
     }
 
+    pub(crate) fn time_per_move(&self) -> Option<Duration> {
+        self.round.clock?.per_move()
+    }
+
     pub(crate) fn claim_due(&self, context: &Context) -> Option<ServiceTime> {
+        // A time for each move already says how long a player may stay away.
+        if self.time_per_move().is_some() {
+            return None;
+        }
         let Presence::Away { since } = self.seats[self.on_the_clock()?].as_ref()?.presence else { return None };
         let is_unhurried = self.round.clock.is_none() && self.policy != Policy::Strangers;
         let wait = if is_unhurried { context.lifetimes.long_absence() } else { context.lifetimes.short_absence() };

@@ -41,17 +41,36 @@ impl Room {
         if let Some(flag) = self.flag_falls_at().filter(|&flag| flag <= now.service) {
             let fell_at = Moment { service: flag, unix: now.unix - (now.service - flag) };
             change = Some(self.end(Some(self.game().turn().other()), Reason::Timeout, fell_at));
+            // The players of a slow game may have been away for days, and must still find the room with its result.
+            if self.time_per_move().is_some() {
+                self.vacant_since = self.vacant_since.and(Some(now.unix));
+            }
         }
         if self.keep_pairing_going(context) {
             change.get_or_insert(Change::Other);
         }
-        let ttl = context.lifetimes.ttl(self.ever_saw_a_move);
-        if self.vacant_since.is_some_and(|since| since + ttl <= now.unix) && self.unfinished_pairing().is_none() {
+        if self.expires_at(context).is_some_and(|time| time <= now.unix) {
             change = self.expire(now).or(change).or(Some(Change::Other));
         }
         if let Some(change) = change {
             self.note_change(change);
         }
+    }
+
+    /// When the room closes if nobody comes.
+    fn expires_at(&self, context: &Context) -> Option<UnixTime> {
+        let ttl = match self.time_per_move() {
+            // No clock runs before each side has moved, and the first moves of a slow game are no quicker than the rest.
+            Some(per_move) if self.is_playing() => context.lifetimes.room_ttl.max(per_move),
+            Some(_) => context.lifetimes.room_ttl,
+            None => context.lifetimes.ttl(self.ever_saw_a_move),
+        };
+        Some(self.vacant_since? + ttl).filter(|_| !self.is_kept_by_its_clock() && self.unfinished_pairing().is_none())
+    }
+
+    /// Whether a time for each move is running. The room then stays open until that is up, however long it is empty.
+    pub fn is_kept_by_its_clock(&self) -> bool {
+        self.time_per_move().is_some() && self.on_the_clock().is_some()
     }
 
     /// Marks players as connected or away, and counts the spectators. Returns whether that changed anything.

@@ -1,14 +1,15 @@
 //! Who sits where. A seat belongs to a player, not to a connection.
 
 use noughts_protocol::{
-    Error, ErrorKind, Happened, Happening, HeldSeat, Name, Player, PlayerId, Reason, RoomCode, RoomOptions, Status,
-    TimeControl,
+    Error, ErrorKind, Happened, Happening, HeldSeat, Name, Player, PlayerId, Position, Reason, RoomCode, RoomOptions,
+    Status, TimeControl,
 };
 use noughts_rules::{Game, PerSeat, Seat, Variant};
 
 use crate::clock::GameClock;
 use crate::context::Context;
 use crate::room::{Change, Occupant, Phase, Policy, Presence, Room, Round, Ticket};
+use crate::time::ServiceTime;
 
 /// What a new room plays.
 #[derive(Debug, Clone)]
@@ -45,7 +46,7 @@ impl TryFrom<&RoomOptions> for Setup {
                 ));
             }
         }
-        let clock = options.clock.map(|clock| TimeControl::new(clock.initial_ms, clock.increment_ms)).transpose()?;
+        let clock = options.clock.map(TimeControl::checked).transpose()?;
         Ok(Setup { start, clock, policy: Policy::default() })
     }
 }
@@ -273,7 +274,7 @@ impl Room {
     }
 
     /// A player's seat, as `welcome` lists it. A pairing that is done is nothing to go back to.
-    pub fn held_seat(&self, player_id: &PlayerId) -> Option<HeldSeat> {
+    pub fn held_seat(&self, player_id: &PlayerId, now: ServiceTime) -> Option<HeldSeat> {
         let is_done_pairing = self.pairing().is_some() && self.unfinished_pairing().is_none();
         let seat = self.seat_of(player_id).filter(|_| !is_done_pairing)?;
         let (status, rematch_asked) = match &self.round.phase {
@@ -285,11 +286,12 @@ impl Room {
             code: self.code,
             seat,
             variant: self.game().variant().id().to_owned(),
-            board: noughts_protocol::Position::of(self.game()).board,
+            board: Position::of(self.game()).board,
             opponent: self.player(seat.other()).map(|opponent| opponent.name.clone()),
             against_computer: matches!(self.policy, Policy::Computer(_)),
             status,
             your_turn: self.is_playing() && self.is_held_by(self.game().turn(), player_id),
+            clock: self.clock_at(now),
             rematch_asked,
             seeking: self.policy == Policy::Seeking,
         })

@@ -1,13 +1,17 @@
 //! A room as its clients see it.
 
-use noughts_protocol::{Position, SeatedPlayer, State, Status};
+use noughts_protocol::{Clock, Position, SeatedPlayer, State, Status};
 use noughts_rules::{PerSeat, Seat};
 
 use crate::context::Context;
 use crate::room::{Phase, Policy, Room};
-use crate::time::millis;
+use crate::time::{ServiceTime, millis};
 
 impl Room {
+    pub(crate) fn clock_at(&self, now: ServiceTime) -> Option<Clock> {
+        self.round.clock.map(|clock| clock.reading(self.on_the_clock(), now - self.round.turn_started))
+    }
+
     /// The `state` that everyone in the room is sent.
     pub fn state(&self, context: &Context) -> State {
         let (now, round) = (context.now.service, &self.round);
@@ -38,7 +42,7 @@ impl Room {
             }),
             rematch: Seat::BOTH.into_iter().filter(|&seat| rematch[seat]).collect(),
             spectators: self.watchers.iter().map(|group| group.count).sum(),
-            clock: round.clock.map(|clock| clock.reading(self.on_the_clock(), now - round.turn_started)),
+            clock: self.clock_at(now),
             claim_in_ms: self.claim_due(context).map(from_now),
             host: self.host(),
             offer: round.offer,

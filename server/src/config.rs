@@ -25,6 +25,8 @@ pub struct Config {
     pub trusted_proxies: Vec<IpNet>,
     /// The origins, such as `https://games.example`, whose pages may read `/api`.
     pub allowed_origins: Vec<String>,
+    /// The origins of push services to send to, besides those of Google, Mozilla, Apple and Microsoft.
+    pub push_services: Vec<String>,
     /// How long a player must stay away before the other may claim the win, in every room. With `None`, friends who
     /// play with no clock have three days, and everyone else has a minute.
     pub claim_after: Option<Duration>,
@@ -51,6 +53,7 @@ impl Config {
             public_url: None,
             trusted_proxies: Vec::new(),
             allowed_origins: Vec::new(),
+            push_services: Vec::new(),
             claim_after,
             room_ttl,
             keep_games: None,

@@ -40,6 +40,7 @@ mod node;
 
 mod compute;
 mod news;
+mod push;
 
 mod store;
 

@@ -57,6 +57,7 @@ impl Node {
 
     pub async fn stop(&self) {
         self.stopping.cancel();
+        self.clock.save().await;
         self.store.close().await;
     }
 }

@@ -17,6 +17,7 @@ use crate::net::{self, App, Gate};
 use crate::news::Nats;
 use crate::node::Node;
 use crate::players::Players;
+use crate::push::Push;
 use crate::rooms::{RoomServices, Rooms};
 use crate::store::{Database, Postgres, Role, Sqlite, Store};
 use crate::upkeep::Upkeep;
@@ -52,8 +53,13 @@ impl Server {
         let node = open(&config, metrics.clone()).await?;
         let (compute, gate) = (ComputePool::start(config.limits.max_thinking)?, Gate::new(&config));
         let attended_rooms = Limit::new(config.limits.max_rooms);
-        let services =
-            RoomServices { compute: compute.clone(), metrics: metrics.clone(), attended_rooms: attended_rooms.clone() };
+        let push = Push::new(node.store.clone(), &config.push_services, config.public_url.as_deref());
+        let services = RoomServices {
+            compute: compute.clone(),
+            metrics: metrics.clone(),
+            push: push.clone(),
+            attended_rooms: attended_rooms.clone(),
+        };
         let rooms = Rooms::new(node.clone(), services);
         let events = Events::new(node.clone(), rooms.clone());
         let players = Players::new(node.clone(), rooms.clone(), events.clone());
@@ -68,8 +74,18 @@ impl Server {
         };
         upkeep.start().await?;
 
-        let app =
-            Arc::new(App { rooms, events, groups, players, store: node.store.clone(), compute, metrics, config, gate });
+        let app = Arc::new(App {
+            rooms,
+            events,
+            groups,
+            players,
+            push,
+            store: node.store.clone(),
+            compute,
+            metrics,
+            config,
+            gate,
+        });
         if let Some(listener) = listener {
             node.spawn(net::accept(listener, net::routes(&app), app.clone()));
         }

@@ -102,7 +102,11 @@ impl Upkeep {
         // win from them has begun.
         let last_claim = store.last_connected().await?.map(|time| time + Liveness::GRACE + lifetimes.long_absence());
         let mut deadlines = store.deadlines(PAGE + failed_at.len()).await?;
-        clock.set_needed_until(last_claim.max(deadlines.last().map(|last| last.at.max(clock.latest().now().service))));
+        let needed_until = last_claim.max(deadlines.last().map(|last| last.at.max(clock.latest().now().service)));
+        clock.set_deadlines(deadlines.first().map(|first| first.at), needed_until);
+        if !clock.is_any_deadline_near() {
+            return Ok(None);
+        }
         // Something that can't be read stays due, and must not keep what is behind it waiting.
         failed_at.retain(|_, time| time.elapsed() < DEADLINE_POLL);
         deadlines.retain(|deadline| !failed_at.contains_key(&deadline.subject));
@@ -133,6 +137,7 @@ impl Upkeep {
             self.wake(&store.idle(*lifetimes).await.unwrap_or_default()).await;
             let _ = store.delete_expired_names().await;
             let _ = store.delete_expired_link_codes().await;
+            let _ = store.delete_subscriptions_of_forgotten_players().await;
             let _ = store.delete_lapsed_challenges().await;
             let _ = store.purge().await;
             self.rooms.runner.shrink();

@@ -9,6 +9,7 @@ pub mod entrants;
 pub mod mock;
 pub mod peer;
 pub mod process;
+pub mod push;
 pub mod relay;
 pub mod server;
 pub mod services;

@@ -298,3 +298,15 @@ fn the_operator_finds_a_group_and_closes_it() {
     admin(&["close", &class.code]);
     assert_eq!((pupil.closed(), admin(&["find", "zof"])), (Some(1008), json!([])));
 }
+
+#[test]
+fn a_member_has_one_name_in_the_group_and_in_its_events() {
+    let server = TestServer::start();
+    let (mut class, mut namesake) = (Class::of(&server, &[]), server.player("sam"));
+    namesake.ask(json!({"type": "join_group", "code": class.code}));
+    class.manage(json!({"action": "add", "names": ["Sam", "Sam (2)"]}));
+    let members = class.read(&server, "")["members"].clone();
+    assert_eq!([0, 1, 2].map(|index| text(&members[index]["name"])), ["sam (3)", "Sam", "Sam (2)"]);
+    namesake.ask(json!({"type": "join_event", "code": class.create_event()}));
+    assert_eq!(namesake.until_event(|_| true)["me"]["name"], "sam (3)");
+}

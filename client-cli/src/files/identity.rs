@@ -179,6 +179,7 @@ mod tests {
                 events: Vec::new(),
                 other_devices: 0,
                 has_key: false,
+                is_notified: false,
                 groups: Vec::new(),
                 challenges: Vec::new(),
             };

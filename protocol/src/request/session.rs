@@ -5,9 +5,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
 
-use crate::RoomOptions;
+use crate::{PushSubscription, RoomOptions};
 
-/// A request that the connection deals with itself. Each has an answer of its own.
+/// A request that the connection deals with itself.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema, VariantNames)]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
@@ -68,6 +68,11 @@ pub enum SessionRequest {
     },
     /// Plays whoever else seeks the same `variant` and `clock`. Answered by `joined`, and perhaps by another later.
     Seek(RoomOptions),
+    /// Asks for a Web Push message to this device whenever a room waits for its player. Answered by `ack`.
+    Notify {
+        /// Null stops them.
+        subscription: Option<PushSubscription>,
+    },
     /// Asks for a fresh `welcome`, with the name, rooms and events as they now are.
     Refresh,
 }

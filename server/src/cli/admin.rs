@@ -17,6 +17,7 @@ use crate::limits::Limit;
 use crate::metrics::Metrics;
 use crate::node::Node;
 use crate::players::Players;
+use crate::push::Push;
 use crate::rooms::{Intervention, RoomServices, Rooms};
 use crate::store::{Database, Document, GameNumber, Postgres, Role, RoomId, Sqlite, Store, StoredRoom};
 
@@ -41,6 +42,7 @@ async fn perform(node: &Arc<Node>, options: &Options, task: &AdminTask) -> Resul
     let services = RoomServices {
         compute: ComputePool::start(0)?,
         metrics: Arc::new(Metrics::new()),
+        push: Push::new(store.clone(), &[], None),
         attended_rooms: Limit::new(0),
     };
     let rooms = Rooms::new(node.clone(), services);

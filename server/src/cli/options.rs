@@ -55,6 +55,10 @@ pub(crate) struct Options {
     #[arg(long, env = "NOUGHTS_ALLOW_ORIGIN", value_name = "ORIGIN", value_delimiter = ',', value_parser = origin)]
     pub allow_origin: Vec<String>,
 
+    /// Also send Web Push messages to this origin, besides the services of Google, Mozilla, Apple and Microsoft
+    #[arg(long, env = "NOUGHTS_PUSH_SERVICE", value_name = "ORIGIN", value_delimiter = ',', value_parser = origin)]
+    pub push_service: Vec<String>,
+
     /// Serve Prometheus metrics at /metrics on this address
     #[arg(long, env = "NOUGHTS_METRICS_LISTEN", value_name = "ADDRESS", value_parser = address)]
     pub metrics_listen: Option<SocketAddr>,
@@ -231,6 +235,7 @@ impl Options {
             public_url: self.public_url.clone(),
             trusted_proxies: self.trusted_proxy.clone(),
             allowed_origins: self.allow_origin.clone(),
+            push_services: self.push_service.clone(),
             claim_after: self.claim_after,
             room_ttl: self.room_ttl,
             keep_games: self.keep_games,

@@ -84,14 +84,21 @@ impl Groups {
         Ok(())
     }
 
-    /// Invites a member to the room where the challenger waits.
-    pub async fn challenge(&self, code: RoomCode, from: &PlayerId, to: &PlayerId, room: RoomCode) -> Result<(), Error> {
+    /// Invites a member to the room where the challenger waits. Returns whether the invitation is news to them.
+    pub async fn challenge(
+        &self,
+        code: RoomCode,
+        from: &PlayerId,
+        to: &PlayerId,
+        room: RoomCode,
+    ) -> Result<bool, Error> {
         self.find_own(code, from).await?;
         if from == to || !self.find(code, to).await?.is_asker_a_member {
             return Err(not_a_member());
         }
         let not_waiting = || Error::new(ErrorKind::NotAllowed, "Create a new room first, and challenge from there.");
-        if self.store.add_challenge(to, from, room).await? { Ok(()) } else { Err(not_waiting()) }
+        let is_news = !self.store.has_standing_challenge(to, from).await?;
+        if self.store.add_challenge(to, from, room).await? { Ok(is_news) } else { Err(not_waiting()) }
     }
 
     /// Checks that this player may make another event for the group.
@@ -104,13 +111,18 @@ impl Groups {
         self.store.note_group_used(code).await
     }
 
-    /// Checks that this player may enter the event with this code, should it be a group's.
-    pub async fn admit_entrant(&self, event: RoomCode, player_id: &PlayerId) -> Result<(), Error> {
-        if self.store.is_shut_out_of_event(event, player_id).await? {
-            let message = "This event is for a group's members. Sign in with your key, or watch.";
-            return Err(refusal(Cause::MembersOnly, message));
+    /// Checks that a player may enter the event with this code, should it be a group's. Gives them as they are to be
+    /// shown there, which is under the name that the group knows them by.
+    pub async fn admit_entrant(&self, event: RoomCode, player: Player) -> Result<Player, Error> {
+        let Some((group, organiser)) = self.store.group_of_event(event).await? else { return Ok(player) };
+        match self.store.members(group).await?.into_iter().find(|member| member.player.id == player.id) {
+            Some(member) => Ok(member.player),
+            None if player.id == organiser => Ok(player),
+            None => Err(refusal(
+                Cause::MembersOnly,
+                "This event is for a group's members. Sign in with your key, or watch.",
+            )),
         }
-        Ok(())
     }
 
     /// Returns whether there was such a group. Once this has begun, a running server finishes it if this process doesn't.

@@ -15,6 +15,7 @@ use crate::groups::Groups;
 use crate::limits::{Addresses, Limit, Quota};
 use crate::metrics::Metrics;
 use crate::players::Players;
+use crate::push::Push;
 use crate::rooms::Rooms;
 use crate::store::Store;
 
@@ -26,6 +27,7 @@ pub(crate) struct App {
     pub events: Arc<Events>,
     pub groups: Arc<Groups>,
     pub players: Arc<Players>,
+    pub push: Arc<Push>,
     pub store: Arc<Store>,
     pub compute: Arc<ComputePool>,
     pub metrics: Arc<Metrics>,

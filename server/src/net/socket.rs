@@ -161,7 +161,10 @@ impl Connection {
         let ping = Message::Ping(Default::default());
         match timer {
             Timer::NoHello => close(close_code::POLICY, "no hello"),
-            Timer::Silence => close(close_code::POLICY, "silent for too long"),
+            Timer::Silence => {
+                self.session.fall_silent();
+                close(close_code::POLICY, "silent for too long")
+            }
             Timer::Ping => self.send(ping).await,
             Timer::SeekAgain => match Box::pin(self.session.seek_again()).await {
                 Some(moved) => self.answer(moved, None).await,

@@ -6,7 +6,9 @@ mod token;
 use std::sync::Arc;
 use std::time::Duration;
 
-use noughts_protocol::{Cause, Error, ErrorKind, Link, LinkCode, LinkKind, Name, Player, PlayerId};
+use noughts_protocol::{
+    Cause, Error, ErrorKind, HeldSeat, Link, LinkCode, LinkKind, Name, Player, PlayerId, PushSubscription,
+};
 use noughts_room::UnixTime;
 
 pub(crate) use self::login::{Login, Logins};
@@ -120,6 +122,26 @@ impl Players {
         guesses.spend();
         let message = "That key doesn't work. Check each character; it may have been replaced by a newer one.";
         Err(if is_key { Error::new(ErrorKind::BadLinkCode, message).because(Cause::WrongKey) } else { wrong_code() })
+    }
+
+    pub async fn subscribe(
+        &self,
+        asker: &Token,
+        player_id: &PlayerId,
+        subscription: Option<&PushSubscription>,
+    ) -> Result<(), Error> {
+        unless_revoked(self.node.store.subscribe(&asker.id(), player_id, subscription).await?)
+    }
+
+    /// The seats that a player is listed as holding. If there are more than `most`, those that wait for them come first.
+    pub fn held_seats(&self, player: &KnownPlayer, most: usize) -> Vec<HeldSeat> {
+        let now = self.node.clock.latest().now().service;
+        let mut seats: Vec<_> = player.rooms.iter().filter_map(|room| room.held_seat(&player.id, now)).collect();
+        if seats.len() > most {
+            seats.sort_by_key(|seat| !seat.your_turn);
+            seats.truncate(most);
+        }
+        seats
     }
 
     pub async fn unlink(&self, asker: &Token, player_id: &PlayerId) -> Result<(), Error> {

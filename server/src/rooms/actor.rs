@@ -3,9 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use noughts_protocol::{Error, ErrorKind, RoomRequest};
+use noughts_protocol::{AlertCause, Error, ErrorKind, RoomRequest};
 use noughts_room::event::{Order, OrderOutcome};
 use noughts_room::{Context, Room, Ticket};
+use noughts_rules::Seat;
 
 use super::audience::Audience;
 use super::computer::ComputerPlayer;
@@ -40,6 +41,8 @@ pub(crate) enum Request {
     Disconnect {
         room: RoomId,
         ticket: Option<Ticket>,
+        /// Whether it was dead already when it was sent the latest state.
+        has_missed_state: bool,
     },
     Read(Reply<RoomView>),
     /// The answer says whether it changed anything.
@@ -90,9 +93,12 @@ impl Actor for RoomActor {
                 }
                 Request::Enter { reply, .. } if reply.is_closed() => {}
                 Request::Enter { entry, quota, reply } => drop(reply.send(self.enter(&entry, quota).await)),
-                Request::Disconnect { room, ticket } => {
+                Request::Disconnect { room, ticket, has_missed_state } => {
                     if let Some(audience) = self.audience.as_mut().filter(|audience| audience.local.room == room) {
                         audience.release(ticket);
+                        if let Some(ticket) = ticket.filter(|_| has_missed_state) {
+                            Box::pin(self.alert_late(ticket)).await;
+                        }
                     }
                 }
                 Request::Read(reply) => drop(reply.send(self.read().await)),
@@ -121,14 +127,32 @@ impl Actor for RoomActor {
 impl RoomActor {
     async fn play(&mut self, ticket: Ticket, message: &RoomRequest) -> Result<(), Error> {
         let closed = || Error::new(ErrorKind::NotInRoom, "The room has closed.");
-        let played =
-            self.update(|stored, context| room_in(stored).ok_or_else(closed)?.apply(ticket, message, context)).await;
+        let opponent = ticket.seat.other();
+        let decide = |stored: &mut Option<StoredRoom>, context: &Context| {
+            let room = room_in(stored).ok_or_else(closed)?;
+            let before = room.awaits(opponent);
+            room.apply(ticket, message, context)?;
+            Ok(room.alert_if_awaited(opponent, before))
+        };
+        // Only the node whose change was stored comes this far with an alert, so each is sent once.
+        let played = self.update(decide).await.map(|alert| self.services.push.send(alert));
         match &played {
             Ok(()) if matches!(message, RoomRequest::Move { .. }) => _ = self.services.metrics.moves.inc(),
             Err(error) if error.kind == ErrorKind::Unavailable => self.resend_state(),
             _ => {}
         }
         played
+    }
+
+    /// A phone can fall asleep and leave its socket open. Its player then seemed to be there when their turn came.
+    async fn alert_late(&mut self, ticket: Ticket) {
+        let decide = |stored: &mut Option<StoredRoom>, _: &Context| {
+            let room = room_in(stored).filter(|room| room.ticket(ticket.seat) == Some(ticket));
+            Ok(room.and_then(|room| room.alert_if_awaited(ticket.seat, None)))
+        };
+        if let Ok(alert) = self.update(decide).await {
+            self.services.push.send(alert);
+        }
     }
 
     async fn enter(&mut self, entry: &Entry, quota: Arc<Quota>) -> Result<Option<Membership>, Error> {
@@ -148,10 +172,16 @@ impl RoomActor {
             let full =
                 || Error::new(ErrorKind::ServerFull, "The server has no space for another room. Try again soon.");
             let permit = permit.ok_or_else(full)?;
-            Ok(Some((entry.apply(code, stored, context)?, permit)))
+            let was_full =
+                room_in(stored).is_some_and(|room| Seat::BOTH.into_iter().all(|seat| room.player(seat).is_some()));
+            let ticket = entry.apply(code, stored, context)?;
+            let newcomer = ticket.filter(|_| !was_full).zip(room_in(stored));
+            let alert = newcomer.and_then(|(ticket, room)| room.alert(ticket.seat.other(), AlertCause::Joined));
+            Ok(Some((ticket, alert, permit)))
         };
         let entered = self.replica.update(&self.sockets_with_stored_watchers(), decide).await?;
-        let (Some((ticket, permit)), Some(stored)) = (entered, self.replica.stored()) else { return Ok(None) };
+        let (Some((ticket, alert, permit)), Some(stored)) = (entered, self.replica.stored()) else { return Ok(None) };
+        self.services.push.send(alert);
 
         // An audience with another id was in an earlier room with this code, and must not be shown the new room.
         self.audience.take_if(|audience| audience.local.room != stored.id);

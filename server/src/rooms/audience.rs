@@ -57,7 +57,16 @@ impl Audience {
         }
         self.shown_seq = None;
         let broadcasts = self.broadcasts.subscribe();
-        Membership { code, room: self.local.room, ticket, mailbox, broadcasts, is_seeking: false }
+        Membership {
+            code,
+            room: self.local.room,
+            ticket,
+            mailbox,
+            broadcasts,
+            is_seeking: false,
+            is_state_unanswered: false,
+            has_missed_state: false,
+        }
     }
 
     pub fn release(&mut self, ticket: Option<Ticket>) {

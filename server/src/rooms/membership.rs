@@ -35,6 +35,10 @@ pub(crate) struct Membership {
     pub(super) broadcasts: watch::Receiver<Broadcast>,
     /// Whether the last state showed this player waiting to play anyone.
     pub is_seeking: bool,
+    /// Whether nothing has been heard from the client since it was sent the last state.
+    pub is_state_unanswered: bool,
+    /// Whether the connection was found dead after that, so that its player must be told in another way.
+    pub has_missed_state: bool,
 }
 
 #[derive(Debug, PartialEq)]
@@ -72,6 +76,7 @@ impl Membership {
         }
         let broadcast = self.broadcasts.borrow_and_update();
         let Some(Ticket { seat, number }) = self.ticket else { return Update::State(broadcast.frame.clone()) };
+        self.is_state_unanswered = true;
         self.is_seeking = broadcast.sought.is_some();
         match &broadcast.tickets[seat] {
             Some(tickets) if *tickets.end() == number => Update::State(broadcast.frame.clone()),
@@ -83,6 +88,10 @@ impl Membership {
 
 impl Drop for Membership {
     fn drop(&mut self) {
-        self.mailbox.send(Request::Disconnect { room: self.room, ticket: self.ticket });
+        self.mailbox.send(Request::Disconnect {
+            room: self.room,
+            ticket: self.ticket,
+            has_missed_state: self.has_missed_state,
+        });
     }
 }

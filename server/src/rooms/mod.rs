@@ -23,6 +23,7 @@ use crate::compute::ComputePool;
 use crate::limits::{Limit, Quota};
 use crate::metrics::Metrics;
 use crate::node::Node;
+use crate::push::Push;
 use crate::runner::{Runner, ask};
 use crate::store::{Store, damaged, unavailable};
 
@@ -37,6 +38,7 @@ pub(crate) struct Rooms {
 pub(crate) struct RoomServices {
     pub compute: Arc<ComputePool>,
     pub metrics: Arc<Metrics>,
+    pub push: Arc<Push>,
     /// Counts the rooms that have somebody connected.
     pub attended_rooms: Arc<Limit>,
 }

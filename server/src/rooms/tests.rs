@@ -13,6 +13,7 @@ use crate::events::Events;
 use crate::groups::Groups;
 use crate::limits::Limits;
 use crate::players::Players;
+use crate::push::Push;
 use crate::store::{Document, InMemory, Role, StoredRoom, TokenStatus};
 use crate::upkeep::Upkeep;
 
@@ -44,7 +45,15 @@ impl TestNode {
     async fn start(database: Arc<InMemory>, role: Role) -> TestNode {
         let node = Node::start(Store::for_one_task(database.clone()), role, None, Default::default()).await.unwrap();
         let (compute, metrics) = (ComputePool::start(1).unwrap(), Arc::new(Metrics::new()));
-        let rooms = Rooms::new(node.clone(), RoomServices { compute, metrics, attended_rooms: Limit::new(100) });
+        let rooms = Rooms::new(
+            node.clone(),
+            RoomServices {
+                compute,
+                metrics,
+                push: Push::new(node.store.clone(), &[], None),
+                attended_rooms: Limit::new(100),
+            },
+        );
         if role == Role::Alone {
             let events = Events::new(node.clone(), rooms.clone());
             let players = Players::new(node.clone(), rooms.clone(), events.clone());

@@ -13,7 +13,7 @@ use super::room_write::{RoomRow, RoomWrite};
 
 /// How long a request waits for the store.
 pub(crate) const TIMEOUT: Duration = Duration::from_secs(5);
-/// The most that one heartbeat advances the service clock, and so the most that an outage is charged.
+/// The most that one heartbeat advances the service clock, coasting aside, and so the most that an outage is charged.
 pub(crate) const MAX_BEAT: Duration = Duration::from_secs(2);
 
 #[async_trait::async_trait]
@@ -102,6 +102,15 @@ pub(crate) struct Heartbeat {
     pub node: Option<NodeId>,
     /// Whether this node is unable to store moves, so that the clock must not advance.
     pub holds_clock: bool,
+    /// For how long since its last beat this node has seen the store working, without saying so.
+    pub coasted: Duration,
+}
+
+impl Heartbeat {
+    /// The most that this beat may advance the clock.
+    pub fn longest_step(self) -> Duration {
+        if self.holds_clock { Duration::ZERO } else { self.coasted + MAX_BEAT }
+    }
 }
 
 #[derive(Debug, Clone)]

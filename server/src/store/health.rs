@@ -59,6 +59,10 @@ impl Health {
         Err(unavailable())
     }
 
+    pub fn is_failing(&self) -> bool {
+        self.log().outage.is_some()
+    }
+
     fn log(&self) -> MutexGuard<'_, Log> {
         self.log.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -22,7 +22,9 @@ mod query;
 mod queue;
 mod room_write;
 mod rooms;
+mod secrets;
 mod sqlite;
+mod subscriptions;
 mod tallies;
 #[cfg(test)]
 mod tests;

@@ -40,6 +40,8 @@ pub(crate) struct KnownPlayer {
     /// Their newest unfinished events.
     pub events: Vec<OwnEvent>,
     pub has_key: bool,
+    /// Whether the token that was looked up has a Web Push subscription.
+    pub is_notified: bool,
     pub groups: Vec<OwnGroup>,
     pub challenges: Vec<Challenge>,
 }
@@ -59,6 +61,8 @@ enum RowKind {
     Event,
     /// The player has a key.
     Key,
+    /// The token has a subscription.
+    Subscription,
     /// 1 if the player is its organiser, a group's name, and its code.
     Group,
     /// The snapshot of a room where a challenger waits.
@@ -78,6 +82,7 @@ impl Store {
                    - (SELECT count(*) FROM tokens WHERE id = me.player), player, NULL FROM me
             UNION ALL SELECT 'name', kept_until, name, NULL FROM me JOIN players ON id = player
             UNION ALL SELECT 'key', 0, '', NULL FROM me JOIN player_keys USING (player)
+            UNION ALL SELECT 'subscription', 0, '', NULL FROM subscriptions WHERE token = $1
             UNION ALL SELECT * FROM (SELECT 'room', id, document, code FROM me JOIN rooms ON x = player OR o = player
                                      WHERE NOT is_over OR (x IS NOT NULL AND o IS NOT NULL)
                                      ORDER BY is_over, id DESC LIMIT $2) AS seated
@@ -113,6 +118,7 @@ impl Store {
                     player.name_kept_until = number.map(UnixTime);
                 }
                 RowKind::Key => player.has_key = true,
+                RowKind::Subscription => player.is_notified = true,
                 RowKind::Room => rooms.extend(number.zip(read_snapshot(&text).ok())),
                 RowKind::Event => player.events.extend(own_event(&text, code, &player.id)),
                 RowKind::Group => {

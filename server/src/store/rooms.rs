@@ -125,7 +125,8 @@ fn progress(room: &Room) -> Option<usize> {
 /// Two seekers are seated together if this is the same for both.
 fn seek_key(Setup { start, clock, .. }: &Setup) -> String {
     let (initial, increment) = clock.map_or((0, 0), |clock| (clock.initial_ms, clock.increment_ms));
-    format!("{} {initial} {increment}", start.variant().id())
+    let kind = if clock.is_some_and(|clock| clock.per_move_ms.is_some()) { " per move" } else { "" };
+    format!("{} {initial} {increment}{kind}", start.variant().id())
 }
 
 pub(super) fn columns(room: &Room, now: UnixTime) -> RoomColumns {
@@ -136,7 +137,8 @@ pub(super) fn columns(room: &Room, now: UnixTime) -> RoomColumns {
         o,
         is_over: room.is_over(),
         saw_a_move: room.has_seen_a_move(),
-        idle_since: room.vacant_since().unwrap_or(now),
+        // The sweep for expired rooms must not keep waking a slow game, which its own deadline will wake.
+        idle_since: if room.is_kept_by_its_clock() { UnixTime(i64::MAX) } else { room.vacant_since().unwrap_or(now) },
         seeking: room.sought().as_ref().map(seek_key),
         document: to_json(&room.snapshot()),
     }

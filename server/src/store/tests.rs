@@ -301,7 +301,8 @@ async fn a_name_lapses_unless_its_player_has_a_record(store: &Store) {
 }
 
 async fn the_service_clock_can_be_held(store: &Store) {
-    let beat = async |holds_clock| store.database.beat(Heartbeat { node: None, holds_clock }).await.unwrap();
+    let beat =
+        async |holds_clock| store.database.beat(Heartbeat { holds_clock, ..Heartbeat::default() }).await.unwrap();
     let first = beat(false).await;
     assert!(!first.is_held && first.now.service <= ServiceTime(0) + 2 * MAX_BEAT);
     let mut held = beat(true).await;

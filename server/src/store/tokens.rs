@@ -10,6 +10,7 @@ use super::database::{Statement, sql, unix_now};
 use super::notices::{notify, notify_devices};
 use super::players::keep_name_for_good;
 use super::query::Store;
+use super::subscriptions::delete_revoked_subscriptions;
 
 /// A player has at most this many linked devices, and one more signs out the oldest.
 const MAX_LINKED_DEVICES: i64 = 20;
@@ -62,6 +63,7 @@ impl Store {
             sql!("DELETE FROM link_codes WHERE hash = $1", hash),
             sql!(notify_oldest, token_id, MAX_LINKED_DEVICES),
             sql!(revoke_oldest, token_id, MAX_LINKED_DEVICES),
+            delete_revoked_subscriptions(token_id),
             sql!(keep_group, token_id, unix_now()),
         ])
         .await
@@ -81,6 +83,7 @@ impl Store {
         let mut statements = vec![
             sql!("INSERT INTO tokens VALUES ($1, NULL, 0) ON CONFLICT (id) DO UPDATE SET player = NULL", asker),
             sql!("DELETE FROM link_codes WHERE player = $1", player_id),
+            delete_revoked_subscriptions(player_id.as_str()),
         ];
         statements.extend(notify("token", asker));
         self.write_for(asker, statements).await
@@ -141,6 +144,7 @@ pub(super) fn revoke_all(player_id: &PlayerId, except_token: &str) -> Vec<Statem
         sql!(revoke_first, player_id, except_token),
         sql!("DELETE FROM link_codes WHERE player = $1", player_id),
         sql!("DELETE FROM player_keys WHERE player = $1", player_id),
+        delete_revoked_subscriptions(player_id.as_str()),
     ]);
     statements
 }

@@ -19,7 +19,7 @@ use axum::response::IntoResponse;
 use axum::routing::{get, post};
 use axum::{Json, Router, middleware};
 use noughts_engine::Level;
-use noughts_protocol::api::VariantInfo;
+use noughts_protocol::api::{PushInfo, VariantInfo};
 use noughts_protocol::{Error, ErrorKind};
 use noughts_rules::Variant;
 use serde::Deserialize;
@@ -44,6 +44,7 @@ pub(super) fn routes(app: &Arc<App>) -> Router<Arc<App>> {
     let mut api = Router::new()
         .route("/api/variants", get(variants))
         .route("/api/schema", get(schema))
+        .route("/api/push", get(push_key))
         .route("/api/parse", post(links::parse))
         .route("/api/qr", get(links::qr_of_query).post(links::qr_of_body))
         .route("/api/rooms/{code}", get(games::room))
@@ -96,6 +97,10 @@ async fn ready(State(app): Shared) -> Result<&'static str, Refused> {
 async fn variants() -> Json<Vec<VariantInfo>> {
     let describe = |&variant| VariantInfo::new(variant, Level::of(variant).iter().map(Level::to_string).collect());
     Json(Variant::ALL.iter().map(describe).collect())
+}
+
+async fn push_key(State(app): Shared) -> Answer<PushInfo> {
+    Ok(Json(PushInfo { public_key: app.push.public_key().await? }))
 }
 
 async fn schema() -> impl IntoResponse {

@@ -49,7 +49,7 @@ impl Session {
     }
 
     async fn join_event(&mut self, code: &str, plays: bool, device: Option<u64>) -> Result<ServerMessage, Error> {
-        let (login, player) = self.identity()?;
+        let (login, _) = self.identity()?;
         let code = code.parse()?;
         // An entry leads to rooms, and counts as one. But no limit keeps a player from an event of their own.
         let may_enter =
@@ -57,9 +57,6 @@ impl Session {
         if may_enter.is_err() && self.app.players.look_up(&login.token).await?.events.iter().all(|own| own.code != code)
         {
             may_enter?;
-        }
-        if plays {
-            self.app.groups.admit_entrant(code, &player.id).await?;
         }
         let joined = self.follow(code, plays, device).await;
         self.explain_wrong_code(code, CodeKind::Event, joined).await
@@ -73,9 +70,10 @@ impl Session {
     }
 
     async fn follow(&mut self, code: RoomCode, plays: bool, device: Option<u64>) -> Result<ServerMessage, Error> {
+        let player = self.current_player().await?;
         let follower = NewFollower {
             code,
-            player: self.current_player().await?,
+            player: if plays { self.app.groups.admit_entrant(code, player).await? } else { player },
             plays,
             device,
             is_present: plays || self.attendance.is_present(),
@@ -92,12 +90,6 @@ impl Session {
         self.following.is_some()
     }
 
-    /// Notes that a frame has come from the client.
-    pub fn hear(&mut self, is_message: bool) {
-        self.attendance.hear(is_message);
-        self.report_presence();
-    }
-
     /// Gives the probe to send to a follower that has fallen quiet.
     pub fn check_attendance(&mut self) -> Option<Probe> {
         let probe = self.attendance.check();
@@ -105,7 +97,7 @@ impl Session {
         probe
     }
 
-    fn report_presence(&mut self) {
+    pub(super) fn report_presence(&mut self) {
         if let Some(following) = &mut self.following {
             following.set_present(self.attendance.is_present());
         }

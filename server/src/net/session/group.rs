@@ -1,6 +1,6 @@
 //! Creating, joining and running a group.
 
-use noughts_protocol::{Error, GroupRequest, RoomCode, ServerMessage, group_name};
+use noughts_protocol::{Alert, AlertCause, Error, GroupRequest, PlayerId, RoomCode, ServerMessage, group_name};
 
 use super::Session;
 use crate::store::CodeKind;
@@ -30,10 +30,20 @@ impl Session {
                 (code, keys.map(|keys| keys.map(|keys| ServerMessage::GroupKeys { keys })))
             }
             GroupRequest::Challenge { code, player: opponent } => {
-                return groups.challenge(code.parse()?, &player.id, &opponent, self.room()?.code).await.map(|()| None);
+                return self.challenge(code.parse()?, opponent).await.map(|()| None);
             }
         };
         self.explain_wrong_code(code, CodeKind::Group, answer).await
+    }
+
+    async fn challenge(&self, group: RoomCode, opponent: PlayerId) -> Result<(), Error> {
+        let (challenger, code) = (self.current_player().await?, self.room()?.code);
+        if self.app.groups.challenge(group, &challenger.id, &opponent, code).await? {
+            let variant = self.app.rooms.read(code).await?.state.variant;
+            let about = AlertCause::Challenge;
+            self.app.push.send(Some(Alert { code, player: opponent, about, opponent: challenger.name, variant }));
+        }
+        Ok(())
     }
 
     /// Reads a code, unless this address has guessed too many. No such limit keeps a player from a group of their own.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use noughts_protocol::{Error, ErrorKind, Feature, Name, Player, ServerMessage, VERSION, Welcome};
+use noughts_protocol::{Error, ErrorKind, Feature, Name, Player, PushSubscription, ServerMessage, VERSION, Welcome};
 
 use super::Session;
 use crate::players::{Login, Token, read_name};
@@ -15,8 +15,8 @@ const MAX_LISTED: usize = 20;
 const WAIT_FOR_NAME: Duration = Duration::from_millis(500);
 
 const FEATURES: &[Feature] = {
-    use Feature::{Abort, Erase, Events, Groups, Link, Offer, Practice, Say, Seek, Unseat};
-    &[Abort, Unseat, Offer, Say, Link, Erase, Events, Seek, Practice, Groups]
+    use Feature::{Abort, Erase, Events, Groups, Link, Notify, Offer, Practice, Say, Seek, Unseat};
+    &[Abort, Unseat, Offer, Say, Link, Erase, Events, Seek, Practice, Groups, Notify]
 };
 
 /// What a `hello` says of who is there.
@@ -107,6 +107,14 @@ impl Session {
         secret.map(ServerMessage::LinkCode)
     }
 
+    pub(super) async fn notify(&self, subscription: Option<PushSubscription>) -> Result<(), Error> {
+        let (login, player) = self.charged_identity()?;
+        if let Some(subscription) = &subscription {
+            self.app.push.check(subscription)?;
+        }
+        self.app.players.subscribe(&login.token, &player.id, subscription.as_ref()).await
+    }
+
     pub(super) async fn unlink(&self) -> Result<ServerMessage, Error> {
         let (login, player) = self.charged_identity()?;
         self.app.players.unlink(&login.token, &player.id).await?;
@@ -139,11 +147,12 @@ impl Session {
             player: player.clone(),
             token: login.token.reveal(),
             public_url: config.public_url.clone(),
-            rooms: known.rooms.iter().filter_map(|room| room.held_seat(&player.id)).take(MAX_LISTED).collect(),
+            rooms: self.app.players.held_seats(&known, MAX_LISTED),
             features: FEATURES.iter().copied().filter(|&feature| feature != Feature::Seek || !config.no_seek).collect(),
             events: known.events.into_iter().take(MAX_LISTED).collect(),
             other_devices: known.other_devices,
             has_key: known.has_key,
+            is_notified: known.is_notified,
             groups: known.groups,
             challenges: known.challenges.into_iter().take(MAX_LISTED).collect(),
         }))

@@ -63,6 +63,22 @@ impl Session {
         (self.membership, self.following) = (None, None);
     }
 
+    /// Notes that a frame has come from the client.
+    pub fn hear(&mut self, is_message: bool) {
+        if let Some(membership) = &mut self.membership {
+            membership.is_state_unanswered = false;
+        }
+        self.attendance.hear(is_message);
+        self.report_presence();
+    }
+
+    /// Notes that the client has stopped answering. If it was sent a state meanwhile, its player never saw that.
+    pub fn fall_silent(&mut self) {
+        if let Some(membership) = &mut self.membership {
+            membership.has_missed_state = membership.is_state_unanswered;
+        }
+    }
+
     pub fn is_seeking(&self) -> bool {
         self.membership.as_ref().is_some_and(|membership| membership.is_seeking)
     }
@@ -86,14 +102,15 @@ impl Session {
         // The rarer requests are boxed, so that a move doesn't pay for the memory that they need.
         match request {
             ClientMessage::Room(request) => self.answer_for_room(request).await,
-            ClientMessage::Session(request) => Box::pin(self.answer_for_session(request)).await.map(Some),
+            ClientMessage::Session(request) => Box::pin(self.answer_for_session(request)).await,
             ClientMessage::Event(request) => Box::pin(self.answer_for_event(request)).await,
             ClientMessage::Group(request) => Box::pin(self.answer_for_group(request)).await,
         }
     }
 
-    async fn answer_for_session(&mut self, request: SessionRequest) -> Result<ServerMessage, Error> {
-        match request {
+    async fn answer_for_session(&mut self, request: SessionRequest) -> Result<Option<ServerMessage>, Error> {
+        let answer = match request {
+            SessionRequest::Notify { subscription } => return self.notify(subscription).await.map(|()| None),
             SessionRequest::Ping => Ok(ServerMessage::Pong),
             SessionRequest::Hello { protocol, .. } if protocol != VERSION && !self.has_greeted() => {
                 let message = format!("This server speaks protocol version {VERSION}, not {protocol}.");
@@ -115,7 +132,8 @@ impl Session {
                 let arrival = Arrival { seat, is_automatic: reconnect == Some(true), ..self.arrival(key).await? };
                 self.join(code.parse()?, arrival).await
             }
-        }
+        };
+        answer.map(Some)
     }
 
     fn identity(&self) -> Result<&(Login, Player), Error> {

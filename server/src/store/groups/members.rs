@@ -1,5 +1,7 @@
 //! Who is in a group, and whom they have challenged.
 
+use std::collections::{HashMap, HashSet};
+
 use noughts_protocol::api::Member;
 use noughts_protocol::{Error, MAX_MEMBERS, Name, Player, PlayerId, RoomCode};
 
@@ -16,7 +18,7 @@ pub(crate) struct MadePlayer {
 }
 
 impl Store {
-    /// In the order in which they joined.
+    /// In the order in which they joined, and under names that tell them apart.
     pub async fn members(&self, code: RoomCode) -> Result<Vec<Member>, Error> {
         let select = "SELECT player, (SELECT name FROM players WHERE id = player), is_made FROM members
                       WHERE group_code = $1 ORDER BY number";
@@ -24,7 +26,9 @@ impl Store {
             player: Player::new(id, name.unwrap_or_default()),
             is_made: is_made == 1,
         };
-        Ok(self.read(sql!(select, code)).await?.into_iter().map(member).collect())
+        let mut members: Vec<_> = self.read(sql!(select, code)).await?.into_iter().map(member).collect();
+        number_namesakes(&mut members);
+        Ok(members)
     }
 
     /// The codes of the groups that a player is a member of.
@@ -91,11 +95,10 @@ impl Store {
         .map(drop)
     }
 
-    /// Whether the event with this code is for a group, and this player is neither its organiser nor a member.
-    pub async fn is_shut_out_of_event(&self, event: RoomCode, player_id: &PlayerId) -> Result<bool, Error> {
-        let select = "SELECT 1 FROM events JOIN group_events ON event = id WHERE code = $1 AND organiser <> $2
-                      AND NOT EXISTS (SELECT 1 FROM members WHERE group_code = group_events.group_code AND player = $2)";
-        Ok(self.read_value::<i64>(sql!(select, event, player_id)).await?.is_some())
+    /// The code and the organiser of the group that the event with this code is for.
+    pub async fn group_of_event(&self, event: RoomCode) -> Result<Option<(RoomCode, PlayerId)>, Error> {
+        let select = "SELECT group_code, organiser FROM events JOIN group_events ON event = id WHERE code = $1";
+        Ok(self.read(sql!(select, event)).await?.pop())
     }
 
     /// Replaces the challenger's last challenge to this player. Returns `false` unless they wait alone in the room.
@@ -111,9 +114,34 @@ impl Store {
         self.write(vec![sql!(upsert, player_id, challenger, room).required()]).await
     }
 
+    pub async fn has_standing_challenge(&self, player_id: &PlayerId, challenger: &PlayerId) -> Result<bool, Error> {
+        let select =
+            "SELECT 1 FROM challenges JOIN rooms ON id = room WHERE player = $1 AND challenger = $2 AND o IS NULL";
+        Ok(self.read_value::<i64>(sql!(select, player_id, challenger)).await?.is_some())
+    }
+
     pub async fn delete_lapsed_challenges(&self) -> Result<(), Error> {
         let delete = "DELETE FROM challenges WHERE NOT EXISTS (SELECT 1 FROM rooms WHERE id = room AND NOT saw_a_move)";
         self.write(vec![sql!(delete)]).await.map(drop)
+    }
+}
+
+/// Of members with one name, the first who has a card keeps it. The rest get a number that is in nobody's own name.
+fn number_namesakes(members: &mut [Member]) {
+    let own_names: Vec<_> = members.iter().map(|member| member.player.name.comparable()).collect();
+    let (mut taken, mut kept) = (own_names.iter().cloned().collect::<HashSet<_>>(), HashSet::new());
+    let mut in_order: Vec<_> = members.iter_mut().zip(&own_names).collect();
+    in_order.sort_by_key(|(member, _)| !member.is_made);
+    let mut last_numbers = HashMap::new();
+    for (Member { player, .. }, own) in in_order.into_iter().filter(|(_, own)| !kept.insert(*own)) {
+        let number = last_numbers.entry(own).or_insert(1);
+        player.name = loop {
+            *number += 1;
+            let numbered = player.name.numbered(*number);
+            if taken.insert(numbered.comparable()) {
+                break numbered;
+            }
+        };
     }
 }
 

@@ -17,7 +17,7 @@ use crate::store::rooms::{StoredRoom, columns};
 
 /// For each table, how to read a page after a row's key, and how to add a row. Games are counted as
 /// they arrive, so totals only have to make up for games that the source has deleted.
-const TABLES: [(&str, &str); 14] = [
+const TABLES: [(&str, &str); 16] = [
     (
         "SELECT * FROM players WHERE id > $1 ORDER BY id LIMIT 500",
         "INSERT INTO players VALUES ($1, $2, $3) ON CONFLICT (id) DO UPDATE SET name = excluded.name",
@@ -76,6 +76,14 @@ const TABLES: [(&str, &str); 14] = [
     (
         "SELECT * FROM challenges WHERE (player, challenger) > ($1, $2) ORDER BY 1, 2 LIMIT 500",
         "INSERT INTO challenges VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+    ),
+    (
+        "SELECT * FROM subscriptions WHERE token > $1 ORDER BY token LIMIT 500",
+        "INSERT INTO subscriptions VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+    ),
+    (
+        "SELECT * FROM secrets WHERE name > $1 ORDER BY name LIMIT 500",
+        "INSERT INTO secrets VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = excluded.value",
     ),
 ];
 

@@ -96,8 +96,10 @@ impl Database for Postgres {
         }))
     }
 
-    async fn beat(&self, Heartbeat { node, holds_clock }: Heartbeat) -> Result<Beat> {
-        let beat = sql!(include_str!("beat.sql"), node.map(|node| node.0), MAX_BEAT.as_millis(), u8::from(holds_clock));
+    async fn beat(&self, heartbeat: Heartbeat) -> Result<Beat> {
+        let (node, holds_clock) = (heartbeat.node.map(|node| node.0), u8::from(heartbeat.holds_clock));
+        let step = heartbeat.longest_step().max(MAX_BEAT);
+        let beat = sql!(include_str!("beat.sql"), node, step.as_millis(), holds_clock);
         let read = |(service, unix, number): (i64, i64, i64)| {
             (number, Moment { service: ServiceTime(service), unix: UnixTime(unix) })
         };

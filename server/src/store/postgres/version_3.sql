@@ -61,3 +61,9 @@ CREATE INDEX group_results_by_place ON group_results (group_code, period, place)
 -- A challenge stands for as long as its challenger waits alone in that room.
 CREATE TABLE challenges (
     player text NOT NULL, challenger text NOT NULL, room bigint NOT NULL, PRIMARY KEY (player, challenger));
+
+-- Where each device that has asked for it takes Web Push messages. `token` is the hash of that device's token.
+CREATE TABLE subscriptions (token text PRIMARY KEY, player text NOT NULL, document text NOT NULL);
+CREATE INDEX subscriptions_by_player ON subscriptions (player);
+-- What the server itself must keep, such as the key that signs those messages.
+CREATE TABLE secrets (name text PRIMARY KEY, value text NOT NULL);

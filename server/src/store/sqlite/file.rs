@@ -19,6 +19,8 @@ const APPLICATION_ID: i32 = 0x4e47_4854;
 const BUSY_TIMEOUT: Duration = Duration::from_secs(4);
 /// A larger file isn't read through at each start, which would take seconds. Its damage is reported as it is met.
 const MAX_CHECKED_BYTES: u64 = 64 << 20;
+/// The same for a file that was closed properly, which is far less likely to be damaged.
+const MAX_CHECKED_AFTER_CLEAN_STOP: u64 = 1 << 20;
 const RESTORE: &str = "restore it from a backup, or move it away to start afresh";
 
 pub(super) fn database_in(folder: &Path) -> PathBuf {
@@ -76,7 +78,9 @@ pub(super) fn open_for_serving(path: &Path) -> Result<Connection> {
     // Read-only at first, so that a file which is refused is not so much as checkpointed.
     let inspect = || {
         let reader = open_for_reading(path)?;
-        if path.metadata()?.len() <= MAX_CHECKED_BYTES { check(&reader, "quick_check") } else { Ok(()) }
+        let was_closed = !has_log && is_in_use(&reader).is_ok_and(|is_in_use| !is_in_use);
+        let most = if was_closed { MAX_CHECKED_AFTER_CLEAN_STOP } else { MAX_CHECKED_BYTES };
+        if path.metadata()?.len() <= most { check(&reader, "quick_check") } else { Ok(()) }
     };
     inspect().map_err(|cause| match name_damage(cause, path) {
         damage if damage.is::<Damaged>() => damage.context(RESTORE),

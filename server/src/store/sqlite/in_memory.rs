@@ -59,11 +59,11 @@ impl Database for InMemory {
         reader::load_room(self.writer.lock().unwrap().connection(), code, known)
     }
 
-    async fn beat(&self, Heartbeat { holds_clock, .. }: Heartbeat) -> Result<Beat> {
-        let now = self.writer.lock().unwrap().beat(UnixTime(0) + self.opened.elapsed(), holds_clock)?;
+    async fn beat(&self, heartbeat: Heartbeat) -> Result<Beat> {
+        let now = self.writer.lock().unwrap().beat(UnixTime(0) + self.opened.elapsed(), heartbeat)?;
         Ok(Beat {
             now,
-            is_held: holds_clock,
+            is_held: heartbeat.holds_clock,
             others: Liveness::AloneSince(Moment { unix: unix_now(), ..Moment::default() }),
         })
     }

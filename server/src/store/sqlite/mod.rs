@@ -47,7 +47,7 @@ impl Sqlite {
         let (lock, path) = (file::lock_folder(folder)?, file::database_in(folder));
         let open = || {
             let mut writer = Writer::new(file::open_for_serving(&path)?);
-            let started = writer.beat(unix_now(), false)?;
+            let started = writer.beat(unix_now(), Heartbeat::default())?;
             Sqlite::start(&path, writer, Some(lock), started)
         };
         open().with_context(|| format!("can't open the database {}", path.display()))
@@ -117,9 +117,9 @@ impl Database for Sqlite {
         self.with_reader(move |database| reader::load_room(database, code, known)).await
     }
 
-    async fn beat(&self, Heartbeat { holds_clock, .. }: Heartbeat) -> Result<Beat> {
-        let now = self.with_writer(move |writer| writer.beat(unix_now(), holds_clock)).await?;
-        Ok(Beat { now, is_held: holds_clock, others: Liveness::AloneSince(self.started) })
+    async fn beat(&self, heartbeat: Heartbeat) -> Result<Beat> {
+        let now = self.with_writer(move |writer| writer.beat(unix_now(), heartbeat)).await?;
+        Ok(Beat { now, is_held: heartbeat.holds_clock, others: Liveness::AloneSince(self.started) })
     }
 
     async fn last_connected(&self) -> Result<Option<ServiceTime>> {

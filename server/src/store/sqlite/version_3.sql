@@ -57,3 +57,9 @@ CREATE INDEX group_results_by_place ON group_results (group_code, period, place)
 -- A challenge stands for as long as its challenger waits alone in that room.
 CREATE TABLE challenges (
     player TEXT NOT NULL, challenger TEXT NOT NULL, room INTEGER NOT NULL, PRIMARY KEY (player, challenger)) STRICT, WITHOUT ROWID;
+
+-- Where each device that has asked for it takes Web Push messages. `token` is the hash of that device's token.
+CREATE TABLE subscriptions (token TEXT PRIMARY KEY, player TEXT NOT NULL, document TEXT NOT NULL) STRICT, WITHOUT ROWID;
+CREATE INDEX subscriptions_by_player ON subscriptions (player);
+-- What the server itself must keep, such as the key that signs those messages.
+CREATE TABLE secrets (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;

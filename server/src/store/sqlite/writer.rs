@@ -9,7 +9,7 @@ use super::file;
 use super::journal::Journal;
 use super::reader::query;
 use super::rooms::write_room;
-use crate::store::database::{MAX_BEAT, Outcome, Statement, Write};
+use crate::store::database::{Heartbeat, Outcome, Statement, Write};
 
 pub(super) struct Writer {
     connection: Connection,
@@ -60,10 +60,10 @@ impl Writer {
         Ok(())
     }
 
-    pub fn beat(&mut self, unix: UnixTime, holds_clock: bool) -> Result<Moment> {
+    pub fn beat(&mut self, unix: UnixTime, heartbeat: Heartbeat) -> Result<Moment> {
         let transaction = Transaction::begin(&self.connection)?;
         let update = "UPDATE service_clock SET now = now + max(0, min(?1 - unix, ?2)), unix = ?1 RETURNING now";
-        let most = if holds_clock { 0 } else { MAX_BEAT.as_millis() as i64 };
+        let most = heartbeat.longest_step().as_millis() as i64;
         let now = self.connection.prepare_cached(update)?.query_row([unix.0, most], |row| row.get(0))?;
         transaction.commit().map(|()| Moment { service: ServiceTime(now), unix })
     }
