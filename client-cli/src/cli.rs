@@ -117,8 +117,8 @@ pub enum Command {
     Create {
         #[command(flatten)]
         game: WhichGame,
-        /// Minutes each, and seconds added a move: 5+3, 5|3, 0.5+2 or 90s
-        #[arg(long, value_name = "MIN+SEC")]
+        /// Minutes each, and seconds added a move: 5+3, 0.5+2 or 90s; or a time for each move: 20s/move, 1d
+        #[arg(long, value_name = "CLOCK")]
         clock: Option<TimeControl>,
         /// Play the server's computer: easy, normal, tricky, hard or perfect
         #[arg(long, value_name = "LEVEL")]
@@ -130,8 +130,8 @@ pub enum Command {
     Seek {
         #[command(flatten)]
         game: WhichGame,
-        /// Minutes each, and seconds added a move: 5+3, 5|3, 0.5+2 or 90s
-        #[arg(long, value_name = "MIN+SEC")]
+        /// Minutes each, and seconds added a move: 5+3, 0.5+2 or 90s; or a time for each move: 20s/move, 1d
+        #[arg(long, value_name = "CLOCK")]
         clock: Option<TimeControl>,
     },
     /// Run a tournament that a whole group enters with one code
@@ -305,7 +305,7 @@ pub struct NewEvent {
     #[arg(long, help = format!("{} [default: infinite]", game_ids()))]
     pub variant: Option<Variant>,
     /// Minutes each, and seconds added a move [default: 2+2, or 10+5 for five in a row]
-    #[arg(long, value_name = "MIN+SEC")]
+    #[arg(long, value_name = "CLOCK")]
     pub clock: Option<TimeControl>,
     /// An arena's length [default: 15]
     #[arg(long, value_name = "M")]

@@ -37,10 +37,15 @@ pub struct Survey {
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Priority {
+    /// A game whose clock needs watching, whoever is to move.
+    QuickGame,
+    /// With the milliseconds that the player has left, so that the most pressing comes first.
+    YourTurn(u64),
     GameUnderWay,
     Event,
     Challenge,
     RematchAsked,
+    SlowGameOfTheirTurn,
     EmptyRoom,
     BetweenGames,
 }
@@ -69,7 +74,11 @@ impl Destination {
             Destination::Event(_) => return Some(Priority::Event),
             Destination::Challenge(_) => return Some(Priority::Challenge),
         };
+        let is_slow = held.clock.is_some_and(|clock| clock.control.is_slow());
         match held.status {
+            Status::Playing if held.clock.is_some() && !is_slow => Some(Priority::QuickGame),
+            Status::Playing if held.your_turn => Some(Priority::YourTurn(time_left(held).unwrap_or(u64::MAX))),
+            Status::Playing if is_slow => Some(Priority::SlowGameOfTheirTurn),
             Status::Playing => Some(Priority::GameUnderWay),
             Status::Waiting => (!held.seeking).then_some(Priority::EmptyRoom),
             Status::Over if held.against_computer => None,
@@ -96,8 +105,22 @@ impl Destination {
             Some(name) if held.your_turn => format!("Resume against {name}: your turn"),
             Some(name) => format!("Resume against {name}"),
         };
-        format!("{what} ({}, room {})", words::game(&held.variant), held.code.spaced())
+        let time = time_left(held).map(|left| format!(", {} left", words::time_left(left))).unwrap_or_default();
+        format!("{what}{time} ({}, room {})", words::game(&held.variant), held.code.spaced())
     }
+
+    /// The rows of a game under way, if they are few enough to show in a list.
+    pub fn small_board(&self) -> &[String] {
+        match self {
+            Destination::Room(held) if held.status == Status::Playing && held.board.len() <= 5 => &held.board,
+            _ => &[],
+        }
+    }
+}
+
+/// The time of whoever is on the clock.
+fn time_left(held: &HeldSeat) -> Option<u64> {
+    held.clock.and_then(|clock| Some(clock.left_ms(clock.running?, 0)))
 }
 
 pub async fn run(settings: &Settings) -> Result<Survey> {

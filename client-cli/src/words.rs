@@ -139,6 +139,9 @@ pub fn numbered_phrases() -> Vec<String> {
 }
 
 pub fn clock(control: TimeControl) -> String {
+    if let Some(per_move) = control.per_move_ms {
+        return format!("Each side has {} for each move.", time_left(per_move.unsigned_abs()));
+    }
     let initial = minutes(control.initial_ms.unsigned_abs());
     match control.increment_ms {
         0 => format!("Each side has {initial}."),
@@ -193,6 +196,18 @@ pub fn cells(cells: &[Cell]) -> String {
 pub fn minutes(millis: u64) -> String {
     let seconds = millis.div_ceil(1000);
     format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// What a clock shows. Beyond the longest clock for a whole game, that is days and hours, or hours and minutes.
+pub fn time_left(millis: u64) -> String {
+    let whole_minutes = millis.div_ceil(60_000);
+    let (hours, days) = (whole_minutes / 60, whole_minutes / (24 * 60));
+    match (days, hours % 24) {
+        _ if whole_minutes <= 3 * 60 => minutes(millis),
+        (0, _) => format!("{hours} h {} min", whole_minutes % 60),
+        (_, 0) => count(days, "day", "days"),
+        (_, hours) => format!("{} {hours} h", count(days, "day", "days")),
+    }
 }
 
 /// A wait that may be days long: as a clock shows it, or from two hours on in hours or days, rounded up.

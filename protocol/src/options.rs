@@ -63,6 +63,11 @@ impl TimeControl {
         Err(unfit("The time for each move is from 1 second to 14 days."))
     }
 
+    /// Whether it gives an hour or more for each move, so that the players needn't be there together.
+    pub fn is_slow(self) -> bool {
+        self.per_move_ms >= Some(3_600_000)
+    }
+
     /// Checks a clock as a request gave it, and fills in what the request may leave out.
     pub fn checked(self) -> Result<TimeControl, Error> {
         match self.per_move_ms {

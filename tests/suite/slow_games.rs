@@ -6,6 +6,7 @@ use noughts_tests::eventually;
 use noughts_tests::peer::{Peer, play};
 use noughts_tests::process::Signal;
 use noughts_tests::server::{ServerProcess, Site, TestServer};
+use noughts_tests::terminal::User;
 use serde_json::{Value, json};
 
 const DAY_MS: u64 = 86_400_000;
@@ -69,4 +70,25 @@ fn time_passes_with_no_write_while_the_deadline_is_far_and_a_restart_keeps_it() 
     server.stop(Signal::TERM);
     server.start_again();
     assert!(used(&server) > 5000 && listed(&server, &token)["your_turn"] == true);
+}
+
+#[test]
+fn the_terminal_lists_the_games_that_wait_first_with_their_time_and_board() {
+    let (server, user) = (TestServer::start(), User::default());
+    for (friend, per_move_ms, is_answered) in [("Ada", 3 * DAY_MS, true), ("Bo", DAY_MS, true), ("Cy", DAY_MS, false)] {
+        let create = json!({"type": "create", "first": "o", "clock": {"per_move_ms": per_move_ms}});
+        let mut host = server.player(friend).enter(create);
+        let said = user.run(&format!("join {} --server {}", host.code, server.url()), "b2\nquit\n");
+        assert!(said.contains("for each move."), "{said}");
+        host.until(|state| state["ply"] == 1);
+        if is_answered {
+            host.send(host.moving("a1"));
+            host.until(|state| state["ply"] == 2);
+        }
+    }
+    let listed = user.run("resume --list", "");
+    let labels: Vec<_> =
+        listed.lines().filter_map(|line| line.strip_prefix("Resume against ")?.split(" (").next()).collect();
+    assert_eq!(labels, ["Bo: your turn, 1 day left", "Ada: your turn, 3 days left", "Cy"]);
+    assert!(listed.contains("    .o.\n    x..\n"), "{listed}");
 }

@@ -8,6 +8,7 @@ use serde_json::json;
 use crate::session::Place;
 use crate::settings::{Mode, Settings};
 use crate::survey::{self, Resumable, Survey};
+use crate::words;
 
 pub async fn run(settings: &Settings, is_listing: bool) -> Result<()> {
     let Survey { resumable, failures, .. } = survey::run(settings).await?;
@@ -25,6 +26,9 @@ pub async fn run(settings: &Settings, is_listing: bool) -> Result<()> {
     }
     for each in &resumable {
         writeln!(out, "{}\n  noughts join {}", each.destination.label(), each.link().url)?;
+        for row in each.destination.small_board() {
+            writeln!(out, "    {}", words::printable(row))?;
+        }
     }
     Ok(())
 }

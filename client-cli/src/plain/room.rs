@@ -274,7 +274,7 @@ fn details(room: &RoomView) -> impl Iterator<Item = String> {
     let time_left = position.turn.and_then(|seat| room.clock_ms(seat));
     let details = [
         has_locks.then(|| format!("Locked: {}.", words::cells(&position.locked))),
-        time_left.map(|left| format!("{} on the clock.", words::minutes(left))),
+        time_left.map(|left| format!("{} on the clock.", words::time_left(left))),
         narration::countdown(room),
         narration::score(room).filter(|_| room.is_over()).map(|score| format!("Score: {score}.")),
         room.has_stranger_left().then(|| "Type another to look for a new opponent.".into()),

@@ -34,7 +34,7 @@ pub struct Session {
     /// The latest `attend`, which is sent again on each new connection and at each roll call.
     is_present: Option<bool>,
     is_attend_due: bool,
-    /// Whether the latest state was of a game under way that has a clock.
+    /// Whether the latest state was of a game under way whose clock counts in seconds.
     is_on_the_clock: bool,
     outbox: Outbox,
     /// Whether [`Event::Settled`] is to be reported once the outbox is empty.
@@ -307,7 +307,8 @@ impl Session {
             }
             ServerMessage::Left => self.room = None,
             ServerMessage::State(state) => {
-                self.is_on_the_clock = state.clock.is_some() && state.position.turn.is_some();
+                self.is_on_the_clock =
+                    state.clock.is_some_and(|clock| !clock.control.is_slow()) && state.position.turn.is_some();
             }
             ServerMessage::EventJoined { code } => self.followed_event = Some(*code),
             // Taking the seat back unasked would have two clients evict each other for ever.

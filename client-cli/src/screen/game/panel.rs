@@ -56,6 +56,6 @@ fn mark(seat: Seat, theme: Theme) -> Span<'static> {
 /// Wins, time, and absence.
 fn standing(room: &RoomView, seat: Seat) -> String {
     let Some(player) = &room.state.players[seat] else { return "free seat".into() };
-    let clock = room.clock_ms(seat).map(|left| format!("  {}", words::minutes(left))).unwrap_or_default();
+    let clock = room.clock_ms(seat).map(|left| format!("  {}", words::time_left(left))).unwrap_or_default();
     format!("{}{clock}{}", words::count(player.wins, "win", "wins"), if player.connected { "" } else { "  away" })
 }

@@ -9,7 +9,7 @@ use crate::files::Preferences;
 use crate::screen::input::Input;
 use crate::survey::Resumable;
 
-const USUAL_CLOCKS: &[&str] = &["", "1+0", "3+2", "5+3", "10+5"];
+const USUAL_CLOCKS: &[&str] = &["", "1+0", "3+2", "5+3", "10+5", "20s/move", "1d/move", "3d/move"];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Item {
