@@ -11,8 +11,10 @@ import { explain } from './session/refusals';
 import { t } from './text/catalogue';
 import { loadSentences } from './text/languages';
 import { unlockSoundOnFirstPress } from './ui/attention';
+import { Button } from './ui/button';
 import { CurrentDialog, closeDialog, openMessage } from './ui/dialog';
 import { ignoreStrayTaps } from './ui/guard';
+import { whenLoaded } from './ui/lazy';
 import { Notice } from './ui/notice';
 
 /** Each visit has a number of its own, so that its screen starts afresh even at the same address. */
@@ -49,7 +51,14 @@ function followLink(event: MouseEvent): void {
 identityAlerts.forgotten = followAddress;
 identityAlerts.signedOut = (name) => {
   followAddress();
-  openMessage(t('signed-out-title'), t('signed-out-elsewhere', { name }));
+  const signIn = async () => (await whenLoaded(import('./people/key-form')))?.openKeyForm(followAddress);
+  openMessage(
+    t('signed-out-title'),
+    t('signed-out-elsewhere', { name }),
+    <Button look="primary" onPress={signIn}>
+      {t('sign-in-again')}
+    </Button>,
+  );
 };
 identityAlerts.banned = (cause) => show({ draw: () => <Notice title={t('banned-title')} text={explain(cause)} /> });
 

@@ -1,1 +1,1 @@
-import{$ as e,et as t,ot as n,un as r,yt as i}from"./main.js";function a({format:a,duration_ms:o,rounds:s,variant:c,clock:l}){let u=o?e(o):s&&r(455,{count:s});return t(r(445,{format:a}),u,i(c),n(l))}export{a as t};
+import{$ as e,et as t,ot as n,un as r,yt as i}from"./main.js";function a({format:a,duration_ms:o,rounds:s,variant:c,clock:l}){let u=o?e(o):s&&r(457,{count:s});return t(r(447,{format:a}),u,i(c),n(l))}export{a as t};

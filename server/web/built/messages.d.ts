@@ -275,6 +275,7 @@ export interface Messages {
   'play-as': [{ name: Value }];
   'signed-out-title': [];
   'signed-out-elsewhere': [{ name: Value }];
+  'sign-in-again': [];
   'banned-title': [];
   'your-name': [];
   'type-a-name': [];
@@ -336,6 +337,7 @@ export interface Messages {
   'erase': [];
   'erase-question': [];
   'erase-cost': [{ name: Value }];
+  'erase-leaves-groups': [{ groups: Value }];
   'erase-deletes-groups': [{ groups: Value }];
   'erase-yes': [];
   'erased': [];

@@ -558,7 +558,8 @@ someone-else = I am someone else
 sign-out = Sign out
 play-as = Play as { $name }
 signed-out-title = You were signed out
-signed-out-elsewhere = This browser is no longer { $name }: it was signed out from another device, or that player's data was deleted. You can go on as a new player, or link this device again.
+signed-out-elsewhere = This browser is no longer { $name }: it was signed out from another device, or that player's data was deleted. Sign in again with a key or a new card, or go on as a new player.
+sign-in-again = Sign in with a key or card
 banned-title = You can't play here
 
 ## Names
@@ -643,6 +644,7 @@ your-data-detail = The server keeps your name, your totals and your finished gam
 erase = Delete my data
 erase-question = Delete your data?
 erase-cost = { $name }'s name and record are deleted from this server, for good. You leave every seat, which resigns any game under way, and all your devices are signed out. Your opponents keep their games, against "Deleted player".
+erase-leaves-groups = You leave { $groups }. Your ratings and results there go, and any card of yours stops working.
 erase-deletes-groups = The groups that you run are deleted too, with the players that they made: { $groups }.
 erase-yes = Yes, delete it
 erased = Your data is deleted
@@ -1164,7 +1166,7 @@ create-group = Make it
 organiser-needs-key = Your group hangs on your key. If this browser forgets you, nothing else gets you back in.
 group-code = Group code
 join-group-title = Join group { $code }
-join-group-detail = Only its organiser and members see a group's events and ladder.
+join-group-detail = Only its organiser and members see a group's page and ladder. Anyone with an event's own link can see that event's results.
 no-longer-in-group = You are no longer in this group
 no-longer-in-group-detail = You left or were removed, or the group was deleted.
 join-as = Join as { $name }

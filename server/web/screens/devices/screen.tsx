@@ -40,6 +40,7 @@ export function DevicesScreen() {
 
   const { name } = welcome.player;
   const organised = welcome.groups.filter((group) => group.is_organiser).map((group) => group.name);
+  const joined = welcome.groups.filter((group) => !group.is_organiser).map((group) => group.name);
   const housemates = everyone().filter((who) => who !== connection.who);
 
   async function unlink(): Outcome {
@@ -66,6 +67,7 @@ export function DevicesScreen() {
       title: t('erase-question'),
       cost: sentences(
         t('erase-cost', { name }),
+        joined.length && t('erase-leaves-groups', { groups: list(joined) }),
         organised.length && t('erase-deletes-groups', { groups: list(organised) }),
       ),
       yes: t('erase-yes'),
