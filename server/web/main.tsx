@@ -5,6 +5,8 @@ import { navigate } from './app/address';
 import { noteChange, redrawWith } from './app/model';
 import { type Route, currentRoute } from './app/routes';
 import { carryInHistory } from './app/storage';
+import { isSlow } from './games/pace';
+import { withUpkeep } from './notify/offer';
 import { owner } from './people/people';
 import { identityAlerts } from './session/connection';
 import { explain } from './session/refusals';
@@ -48,6 +50,10 @@ function followLink(event: MouseEvent): void {
   navigate(link.href);
 }
 
+identityAlerts.welcomed = (connection, welcome) => {
+  const hasBadge = matchMedia('(display-mode: standalone)').matches || welcome.rooms.some(({ clock }) => isSlow(clock));
+  withUpkeep((upkeep) => upkeep.noteWelcome(connection, welcome), hasBadge || welcome.is_notified);
+};
 identityAlerts.forgotten = followAddress;
 identityAlerts.signedOut = (name) => {
   followAddress();
@@ -66,5 +72,6 @@ addEventListener('popstate', followAddress);
 addEventListener('storage', () => visit.route.isAboutOwner && owner() !== visit.owner && followAddress());
 addEventListener('click', followLink);
 ignoreStrayTaps();
+withUpkeep();
 unlockSoundOnFirstPress();
 loadSentences('main').then(() => render(<App />, document.getElementById('page')!));

@@ -15,7 +15,7 @@ const OLDEST = 15.4;
 const OPTIONAL = ['user-select', 'cursor', 'forced-colors'];
 
 /** The page looks for these before it uses them, and says what to do where they are missing. */
-const LOOKED_FOR = /WakeLock/i;
+const LOOKED_FOR = /WakeLock|Notification|Push|AppBadge/i;
 
 function isMissing(feature) {
   if (!feature?.__compat) return false;

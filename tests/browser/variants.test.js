@@ -49,7 +49,7 @@ test('any clock can be set, and the game, the clock and the level are remembered
   assert.equal((await ada.stored()).choice.clock, undefined, 'no part of a refused clock is kept');
   await ada.sees('dialog .problem', 'to 180 minutes');
   await ada.page.getByLabel('minutes each').fill('0,5');
-  await ada.page.getByLabel('seconds a move').fill('7');
+  await ada.page.getByLabel('seconds added a move').fill('7');
   await ada.press('Done');
 
   await ada.page.reload();

@@ -22,6 +22,10 @@ use super::refused::not_found;
 include!("../../web/built/files.rs");
 
 const HTML: &str = include_str!("../../web/index.html");
+const WORKER: &str = include_str!("../../web/built/service-worker.js");
+
+/// The manifest of this address has no `start_url`, so an iPhone's Home Screen keeps the address, and the link code in it.
+const HOME_SCREEN_PATH: &str = "/link/home-screen";
 
 /// Each file is compressed when it is first asked for.
 static GZIPPED: [OnceLock<Vec<u8>>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
@@ -61,6 +65,7 @@ const SCREENS: [(&str, Preview); 10] = [
 pub(super) fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
     let page = |preview| get(async move |uri: Uri, request: HeaderMap| page(preview, &uri, &request));
     let mut routes = Router::new().route("/", page(HOME)).route("/assets/{version}/{name}", get(asset));
+    routes = routes.route("/service-worker.js", get(service_worker));
     // Whatever a chat app did to the end of a link, the page opens, and then mends it or says what is wrong.
     for (start, preview) in SCREENS {
         for end in ["", "/", "/{*rest}"] {
@@ -83,7 +88,9 @@ pub(super) async fn unknown_address(uri: Uri, request: HeaderMap) -> Response {
 /// The page finds everything from a relative `<base>`, so it works under any sub-path without being told of it.
 fn page(preview: Preview, uri: &Uri, request: &HeaderMap) -> Response {
     let root = format!("./{}", "../".repeat(uri.path().matches('/').count().saturating_sub(1)));
+    let manifest = if uri.path() == HOME_SCREEN_PATH { "home-screen.webmanifest" } else { "manifest.webmanifest" };
     let html = HTML
+        .replace("{{manifest}}", manifest)
         .replace("{{root}}", &root)
         .replace("{{assets}}", &format!("assets/{VERSION}"))
         .replace("{{title}}", preview.title)
@@ -98,6 +105,17 @@ fn page(preview: Preview, uri: &Uri, request: &HeaderMap) -> Response {
         (X_CONTENT_TYPE_OPTIONS, "nosniff"),
     ];
     (headers, html).into_response()
+}
+
+/// A worker's scope is the folder that it is served from, so it is at the page's root, and has no version in its address.
+async fn service_worker(request: HeaderMap) -> Response {
+    let headers = [
+        (CONTENT_TYPE, content_type("service-worker.js")),
+        (CONTENT_SECURITY_POLICY, &content_policy(&request)),
+        (CACHE_CONTROL, "no-cache"),
+        (X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    ];
+    (headers, WORKER.replace("{{assets}}", &format!("assets/{VERSION}"))).into_response()
 }
 
 /// Older versions of Safari don't count a WebSocket as `'self'`, so the host is named too.

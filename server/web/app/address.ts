@@ -40,7 +40,7 @@ export interface Entry {
 export const currentEntry = (): Entry => history.state?.entry ?? {};
 
 /** The room that this tab was last in, so that a replay reached by Back can still say when it is the player's turn. */
-export const lastRoom: { entry?: Entry } = {};
+export const lastRoom: { entry?: Entry; isWaitingForFriend?: boolean } = {};
 
 export function navigate(path: string, entry: Entry = {}): void {
   const url = new URL(path, ROOT);

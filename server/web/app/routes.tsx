@@ -47,6 +47,11 @@ export function currentRoute(): Route {
       () => import('../screens/replay/screen'),
       ({ ReplayScreen }) => <ReplayScreen id={game} />,
     );
+  if (path === 'link/home-screen')
+    return lazily(
+      () => import('../screens/home-screen-app'),
+      ({ HomeScreenApp }) => <HomeScreenApp />,
+    );
   if (path.startsWith('link'))
     return lazily(
       () => import('../screens/link'),

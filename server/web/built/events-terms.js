@@ -1,1 +1,1 @@
-import{$ as e,et as t,ot as n,un as r,yt as i}from"./main.js";function a({format:a,duration_ms:o,rounds:s,variant:c,clock:l}){let u=o?e(o):s&&r(457,{count:s});return t(r(447,{format:a}),u,i(c),n(l))}export{a as t};
+import{St as e,ct as t,et as n,mn as r,tt as i}from"./main.js";function a({format:a,duration_ms:o,rounds:s,variant:c,clock:l}){let u=o?n(o):s&&r(462,{count:s});return i(r(452,{format:a}),u,e(c),t(l))}export{a as t};

@@ -18,6 +18,10 @@ export interface Messages {
   'game': [];
   'clock': [];
   'no-clock': [];
+  'per-move': [{ time: Value }];
+  'time-left': [{ time: Value }];
+  'title-with-count': [{ count: Value; title: Value }];
+  'next-waiting-game': [];
   'loading': [];
   'joining': [];
   'reconnecting': [];
@@ -109,7 +113,8 @@ export interface Messages {
   'other-side-starts': [];
   'clock-none': [];
   'minutes-each': [];
-  'seconds-a-move': [];
+  'seconds-added': [];
+  'each-move': [];
   'bad-initial-time': [];
   'bad-increment': [];
   'board': [];
@@ -462,7 +467,6 @@ export interface Messages {
   'round-count': [{ count: Value }];
   'round-of': [{ count: Value; round: Value }];
   'final': [];
-  'time-left': [{ time: Value }];
   'last-games': [];
   'player-count': [{ count: Value }];
   'no-players-yet': [];
@@ -646,4 +650,26 @@ export interface Messages {
   'delete-group-question': [{ group: Value }];
   'delete-group-cost': [];
   'register-file-name': [{ group: Value }];
+  'notify-me': [];
+  'notify-suggestion': [];
+  'notifications': [];
+  'notify-is-off': [{ name: Value }];
+  'notify-is-on': [{ name: Value }];
+  'notify-start': [];
+  'notify-stop': [];
+  'notify-needs-https': [];
+  'notify-needs-home-screen': [];
+  'notify-needs-browser': [];
+  'notify-blocked': [];
+  'notify-unanswered': [];
+  'notify-failed': [];
+  'home-screen-prepare': [];
+  'home-screen-title': [];
+  'home-screen-steps': [];
+  'home-screen-code': [{ code: Value }];
+  'home-screen-expired-title': [];
+  'home-screen-expired': [];
+  'alert': [{ about: Value; name: Value }];
+  'alert-for': [{ name: Value }];
+  'alert-unknown': [];
 }

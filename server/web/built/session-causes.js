@@ -1,1 +1,1 @@
-import{un as e}from"./main.js";const t=t=>e(370,{cause:t});export{t as sentenceForCause};
+import{mn as e}from"./main.js";const t=t=>e(375,{cause:t});export{t as sentenceForCause};

@@ -1,1 +1,1 @@
-import{Ut as e,Wt as t,x as n}from"./main.js";async function r(...r){let i=n(),a=()=>i.send(JSON.stringify(r.shift())),o=await new Promise(n=>{setTimeout(()=>n(e),t),i.onopen=a,i.onclose=()=>n(e),i.onmessage=({data:e})=>{let t=JSON.parse(e);t.type===`error`||!r.length?n(t):a()}});return i.close(),o}export{r as t};
+import{An as e,Kt as n}from"./main.js";import{t}from"./session-converse.js";async function r(...r){return await t(e.href,r,3e4)??n}export{r as t};

@@ -16,7 +16,16 @@ const FORMATS: EventFormat[] = ['arena', 'swiss', 'round_robin', 'knockout'];
 const MINUTES = [5, 10, 15, 20, 30, 45, 60, 90, 120];
 const ROUNDS = Array.from({ length: 20 }, (_, index) => index + 1);
 const clockOf = (minutes: number, seconds: number) => ({ initial_ms: minutes * 60_000, increment_ms: seconds * 1000 });
-const CLOCKS = [undefined, clockOf(1, 0), clockOf(1, 2), clockOf(2, 2), clockOf(3, 2), clockOf(5, 3), clockOf(10, 5)];
+const CLOCKS: (TimeControl | undefined)[] = [
+  undefined,
+  clockOf(1, 0),
+  clockOf(1, 2),
+  clockOf(2, 2),
+  clockOf(3, 2),
+  clockOf(5, 3),
+  clockOf(10, 5),
+  ...[10, 20, 30, 60].map((seconds) => ({ per_move_ms: seconds * 1000 })),
+];
 
 /** The server ignores what doesn't apply to the format. */
 interface Settings {

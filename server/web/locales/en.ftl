@@ -19,6 +19,11 @@ name = Name
 game = Game
 clock = Clock
 no-clock = No clock
+per-move = { $time } a move
+time-left = { $time } left
+# The tab's title, with the number of games that wait for the player.
+title-with-count = ({ $count }) { $title }
+next-waiting-game = Next game
 loading = Loading…
 joining = Joining…
 reconnecting = Reconnecting…
@@ -188,7 +193,8 @@ game-and-clock = Game and clock
 other-side-starts = Let the other side start
 clock-none = None
 minutes-each = minutes each
-seconds-a-move = seconds a move
+seconds-added = seconds added a move
+each-move = Each move
 bad-initial-time = Give each side from a second to 180 minutes.
 bad-increment = Add from 0 to 600 seconds a move.
 
@@ -925,7 +931,6 @@ round-count =
     }
 round-of = Round { $round } of { $count }
 final = Final
-time-left = { $time } left
 last-games = Last games
 player-count =
     { $count ->
@@ -1272,3 +1277,35 @@ delete-group = Delete the group
 delete-group-question = Delete { $group }?
 delete-group-cost = Its ladder is deleted for good, and so is every player with a card from it. Those who joined by themselves keep their own records.
 register-file-name = { $group }.csv
+
+## Notifications
+
+notify-me = Tell me when it's my turn
+notify-suggestion = Your seat is kept while you wait.
+notifications = Notifications
+notify-is-off = This device can tell { $name } when a friend joins, moves or asks for a rematch, even with the page closed. Anyone who uses it will see that.
+notify-is-on = This device tells { $name } when a friend joins, moves or asks for a rematch. You can stop that under Devices.
+notify-start = Turn notifications on
+notify-stop = Stop notifications
+notify-needs-https = Notifications need an address that starts with https, which whoever runs this server can set up.
+notify-needs-home-screen = On an iPhone or iPad, notifications work once this page is on the Home Screen, in iOS 16.4 or later.
+notify-needs-browser = Notifications need a recent Chrome, Edge, Firefox or Safari, outside a private window.
+notify-blocked = Notifications are blocked for this site, and will work once you allow them in the browser's or the device's settings.
+notify-unanswered = The browser's question wasn't answered. Try again, and choose Allow.
+notify-failed = This browser couldn't set notifications up. Check your connection and that this isn't a private window, then try again.
+home-screen-prepare = Add it to the Home Screen
+home-screen-title = Add this page to your Home Screen
+home-screen-steps = Tap Share, then Add to Home Screen. Open noughts from there within ten minutes, and your games come with you.
+home-screen-code = If it opens without them, type { $code } into its field for a code. Give that code, and this page's address, to nobody else.
+home-screen-expired-title = Bring your games here
+home-screen-expired = The code that this app came with no longer works. In Safari, open noughts and choose Devices, then Use on another device. Type that code here.
+# A notification's title. `$name` is the opponent's.
+alert =
+    { $about ->
+        [joined] { $name } has joined your game
+        [rematch] { $name } asks for a rematch
+        [challenge] { $name } challenges you
+       *[your_turn] Your turn against { $name }
+    }
+alert-for = For { $name }
+alert-unknown = A game is waiting

@@ -10,6 +10,8 @@ export interface Identity {
   id?: string;
   /** A copy of the name that the server keeps, to show before it has answered. */
   name?: string;
+  /** The push endpoint that the server was last given, if this person is notified on this device. */
+  pushedTo?: string;
 }
 
 /** The last two are in what release 2 stored. They name the person, so they must go when the person does. */
@@ -68,6 +70,9 @@ function personalPart(settings: PersonalSettings): PersonalSettings {
   return Object.fromEntries(PERSONAL_SETTINGS.map((key) => [key, settings[key as keyof PersonalSettings]]));
 }
 
+/** Is told when someone has been forgotten, to remove what is kept of them outside this storage. */
+export const departures: { listener?: () => void } = {};
+
 /** Removes all that this browser keeps of a person. */
 export function forget(who: Who): void {
   const { setAside, pair } = load();
@@ -77,6 +82,7 @@ export function forget(who: Who): void {
     pair: Array.isArray(pair) && pair.includes(who) ? undefined : pair,
     ...(who === owner() && personalPart({})),
   });
+  departures.listener?.();
 }
 
 /** The former owner's personal settings are set aside for their return. */

@@ -24,18 +24,21 @@ export interface Listener {
   received?: (message: Reply) => void;
   /** Whether time spent reconnecting may be charged to the player's clock. */
   isHurried?: () => boolean;
+  /** Whether to hang up while the page is out of sight, since the server notifies only a player who isn't connected. */
+  mayRest?: () => boolean;
   /** Returns true if it has dealt with the token's having stopped working, so that the page needn't. */
   signedOut?: () => boolean;
 }
 
-/** What the page does, on any screen, when the server turns a player away or another tab forgets them. */
+/** What the page does, on any screen, when the server greets a player or turns them away, or another tab forgets them. */
 export const identityAlerts: {
+  welcomed?: (connection: Connection, welcome: Welcome) => void;
   signedOut?: (name: string) => void;
   banned?: (cause: Refusal) => void;
   forgotten?: () => void;
 } = {};
 
-export const openSocket = (): WebSocket => new WebSocket(new URL('ws', ROOT).href.replace(/^http/, 'ws'));
+const openSocket = (): WebSocket => new WebSocket(new URL('ws', ROOT).href.replace(/^http/, 'ws'));
 
 export class Connection extends Model<Connection> {
   readonly outbox = new Outbox((message) => this.send(message));
@@ -50,6 +53,8 @@ export class Connection extends Model<Connection> {
   private dialledAt = 0;
   private retryMs = FIRST_RETRY_MS;
   private isGreeted = false;
+  private isResting = false;
+  private hasRested = false;
 
   /** The signal closes it for good. */
   constructor(
@@ -89,8 +94,19 @@ export class Connection extends Model<Connection> {
     this.listener.lost?.(cause);
   }
 
+  /** A request that is under way is seen through first. */
+  async restIfUnseen(): Promise<void> {
+    await this.outbox.finished;
+    if (!document.hidden || !this.isGreeted || !this.listener.mayRest?.()) return;
+    this.hangUp();
+    this.isResting = this.hasRested = true;
+  }
+
   private wake(): void {
-    if (this.isGreeted) this.ping(this.listener.isHurried?.() ? HURRIED_PATIENCE_MS : PATIENCE_MS);
+    this.restIfUnseen();
+    if (this.isResting) {
+      if (!document.hidden) this.dial();
+    } else if (this.isGreeted) this.ping(this.listener.isHurried?.() ? HURRIED_PATIENCE_MS : PATIENCE_MS);
     else if (!this.socket) this.redial();
   }
 
@@ -113,6 +129,7 @@ export class Connection extends Model<Connection> {
 
   private dial(): void {
     if (this.signal.aborted) return;
+    this.isResting = false;
     const socket = openSocket();
     this.socket = socket;
     this.dialledAt = Date.now();
@@ -147,7 +164,7 @@ export class Connection extends Model<Connection> {
   private onGreeting(welcome: Welcome): void {
     // If two new tabs were each issued a token, the one that was saved first holds.
     if (identity(this.who).token !== this.token) return this.drop();
-    if (this.trouble) this.reloadIfOutdated();
+    if (this.trouble || this.hasRested) this.reloadIfOutdated();
     this.token = welcome.token;
     this.isGreeted = true;
     remember(this.who, { token: welcome.token });
@@ -161,6 +178,7 @@ export class Connection extends Model<Connection> {
     if (identity(this.who).token === welcome.token) remember(this.who, welcome.player);
     setPublicAddress(welcome.public_url);
     this.update({ welcome, trouble: undefined });
+    identityAlerts.welcomed?.(this, welcome);
   }
 
   private onTurnedAway(cause: Refusal): void {

@@ -29,5 +29,8 @@ export async function createRoom(connection: Connection, options: RoomOptions, p
 
 /** The options for another room with this one's game and clock. */
 export function optionsLike({ variant, clock }: State): RoomOptions {
-  return { variant, clock: clock && { initial_ms: clock.initial_ms, increment_ms: clock.increment_ms } };
+  return {
+    variant,
+    clock: clock && { initial_ms: clock.initial_ms, increment_ms: clock.increment_ms, per_move_ms: clock.per_move_ms },
+  };
 }

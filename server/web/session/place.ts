@@ -2,6 +2,7 @@
 // player, so sharing takes two.
 import type { Entry } from '../app/address';
 import { Model, childOf } from '../app/model';
+import { isSlow } from '../games/pace';
 import { SEATS, other } from '../games/seats';
 import { type Who, identity, owner, personWithId } from '../people/people';
 import { type Answer, get } from './api';
@@ -99,6 +100,7 @@ export class Place extends Model<Place> {
     const connection: Connection = new Connection(who, signal, {
       enter,
       isHurried: () => this.mayBeOnTheClock(),
+      mayRest: () => this.mayRest(),
       received: (message) => this.receive(connection, message),
       lost: (cause) => {
         this.inRoom.delete(connection);
@@ -111,7 +113,17 @@ export class Place extends Model<Place> {
   /** It needn't be this tab's turn, since the other side may move while this one is away. */
   private mayBeOnTheClock(): boolean {
     const { state } = this;
-    return this.seats.length > 0 && Boolean(state?.event || (state?.clock && state.status === 'playing'));
+    return (
+      this.seats.length > 0 &&
+      Boolean(state?.event || (state?.clock && !isSlow(state.clock) && state.status === 'playing'))
+    );
+  }
+
+  private mayRest(): boolean {
+    const { state, own } = this;
+    if (!state || state.seeking || state.event || this.seats.length !== 1) return false;
+    const isNotified = own.welcome?.is_notified && identity(own.who).pushedTo;
+    return Boolean(isNotified) && (isSlow(state.clock) || state.status === 'waiting');
   }
 
   private async enter(welcome: Welcome): Promise<void> {
@@ -200,6 +212,7 @@ export class Place extends Model<Place> {
     if (!state.players.x && !state.players.o) return this.finish(refusal('room_closed'));
     if (this.entry.seek && !state.seeking) this.amendEntry({ seek: undefined, sought: this.entry.seek });
     if (!before) this.bringPartner(state);
+    connection.restIfUnseen();
     this.listener.changed?.(state);
   }
 

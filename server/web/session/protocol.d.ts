@@ -1,12 +1,22 @@
 // Generated from the server's /api/schema by `npm run types`. Don't edit it.
 
+export type Alert = {
+  about: AlertCause;
+  code: RoomCode;
+  opponent: Name;
+  player: string;
+  variant: string;
+};
+
+export type AlertCause = "joined" | "your_turn" | "rematch" | "challenge";
+
 export type Analysis = {
   deciding_move?: number | null;
   loser_stood_to_win: boolean;
   moves: Array<ReviewedMove>;
 };
 
-export type Cause = "key_length" | "key_character" | "wrong_key" | "no_such_group" | "group_entry_closed" | "group_full" | "group_has_too_many_events" | "too_many_own_groups" | "too_many_memberships" | "too_many_made_players" | "too_many_today" | "organiser_only" | "members_only" | "not_a_member" | "not_a_made_player" | "list_has_no_names" | "list_has_many_columns" | "list_too_long" | "unknown";
+export type Cause = "key_length" | "key_character" | "wrong_key" | "clock_out_of_range" | "unknown_push_service" | "no_such_group" | "group_entry_closed" | "group_full" | "group_has_too_many_events" | "too_many_own_groups" | "too_many_memberships" | "too_many_made_players" | "too_many_today" | "organiser_only" | "members_only" | "not_a_member" | "not_a_made_player" | "list_has_no_names" | "list_has_many_columns" | "list_too_long" | "unknown";
 
 export type Cell = string;
 
@@ -26,9 +36,10 @@ export type ClientMessageEnvelope = ({
 }) & (SessionRequest | RoomRequest | EventRequest | GroupRequest);
 
 export type Clock = {
-  increment_ms: number;
-  initial_ms: number;
+  increment_ms?: number;
+  initial_ms?: number;
   o_ms: number;
+  per_move_ms?: number | null;
   running?: Seat | null;
   x_ms: number;
 };
@@ -146,7 +157,7 @@ export type EventSummary = {
   variant: string;
 };
 
-export type Feature = "abort" | "unseat" | "offer" | "say" | "link" | "erase" | "seek" | "events" | "practice" | "groups" | "unknown";
+export type Feature = "abort" | "unseat" | "offer" | "say" | "link" | "erase" | "seek" | "events" | "practice" | "groups" | "notify" | "unknown";
 
 export type GamePage = {
   games: Array<GameRecord>;
@@ -235,6 +246,7 @@ export type Happening = "offer_declined" | "offer_withdrawn" | "took_back" | "re
 export type HeldSeat = {
   against_computer: boolean;
   board: Array<string>;
+  clock?: Clock | null;
   code: RoomCode;
   opponent?: Name | null;
   rematch_asked: boolean;
@@ -433,6 +445,20 @@ export type Profile = {
   variants: Record<string, Tally>;
   win_rate: number;
   wins: number;
+};
+
+export type PushInfo = {
+  public_key: string;
+};
+
+export type PushKeys = {
+  auth: string;
+  p256dh: string;
+};
+
+export type PushSubscription = {
+  endpoint: string;
+  keys: PushKeys;
 };
 
 export type Puzzle = {
@@ -644,6 +670,9 @@ export type SessionRequest = {
 } | (RoomOptions) & ({
   type: "seek";
 }) | {
+  subscription?: PushSubscription | null;
+  type: "notify";
+} | {
   type: "refresh";
 };
 
@@ -713,8 +742,9 @@ export type Tally = {
 };
 
 export type TimeControl = {
-  increment_ms: number;
-  initial_ms: number;
+  increment_ms?: number;
+  initial_ms?: number;
+  per_move_ms?: number | null;
 };
 
 export type VariantInfo = {
@@ -737,6 +767,7 @@ export type Welcome = {
   features: Array<Feature>;
   groups: Array<OwnGroup>;
   has_key: boolean;
+  is_notified?: boolean;
   other_devices: number;
   player: Player;
   protocol: number;

@@ -2,6 +2,7 @@
 import { lastRoom, navigate, redirect } from '../app/address';
 import { SEATS, levelOf, other } from '../games/seats';
 import { variantOf } from '../games/variants';
+import { goToRoom } from '../session/create';
 import { publicLink } from '../session/links';
 import type { Place } from '../session/place';
 import type { SeatAction, State } from '../session/protocol';
@@ -50,7 +51,20 @@ class TableActions {
   all(): Actions {
     const byStatus = { waiting: () => [], playing: () => this.inPlay(), over: () => this.afterPlay() };
     const actions = this.place.seats.length ? byStatus[this.state.status]() : this.forWatcher();
-    return [...actions, this.playBothSides(), !this.state.event && this.leave()];
+    return [this.nextGame(), ...actions, this.playBothSides(), !this.state.event && this.leave()];
+  }
+
+  /** It is offered once this room wants nothing more of the player. */
+  private nextGame(): Action | false {
+    const [next] = this.table.waitingElsewhere;
+    const { status, turn, offer } = this.state;
+    const isDone =
+      status === 'playing'
+        ? turn !== this.viewer.me && (offer?.by ?? this.viewer.me) === this.viewer.me
+        : status === 'over';
+    if (!next || !isDone) return false;
+    const run = () => goToRoom({ code: next.code, seat: next.seat, who: this.place.entry.who });
+    return { label: t('next-waiting-game'), look: status === 'playing' ? 'primary' : '', isLocal: true, run };
   }
 
   private forWatcher(): Actions {

@@ -1,12 +1,13 @@
 // A room as this tab plays it: turns taps into requests, and each state into what is said.
 import type { Entry } from '../app/address';
 import { Model } from '../app/model';
+import { callingRooms, isSlow } from '../games/pace';
 import { SEATS, squareOf } from '../games/seats';
 import { variantOf } from '../games/variants';
 import { considerSuggestion } from '../people/suggestion';
 import { get } from '../session/api';
 import { Place } from '../session/place';
-import type { GameRecord, Player, Seat, State } from '../session/protocol';
+import type { GameRecord, HeldSeat, Player, Seat, State } from '../session/protocol';
 import { type Outcome, type Refusal, explain, isRefusal } from '../session/refusals';
 import { act, leave } from '../session/seat-requests';
 import { t } from '../text/catalogue';
@@ -90,6 +91,14 @@ export class Table extends Model<Table> {
   /** How long ago the state on screen was true. */
   get elapsedMs(): number {
     return this.lostAtMs ?? this.place.stateAgeMs;
+  }
+
+  /** In a slow game, the player's other rooms that wait for them. */
+  get waitingElsewhere(): HeldSeat[] {
+    const { own, entry } = this.place;
+    return isSlow(this.state?.clock) && this.viewer.me
+      ? callingRooms(own.welcome).filter(({ code }) => code !== entry.code)
+      : [];
   }
 
   /** Waits for a request, and says why if it fails. */
@@ -195,6 +204,8 @@ export class Table extends Model<Table> {
     this.nameThoseWhoLeft(state);
     this.tellNews(before, state, isBack);
     this.speech.hear(before, state, this.viewer);
+    // Other games may have come to wait since this one was opened.
+    if (before && state.ply !== before.ply && isSlow(state.clock)) this.place.own.refresh();
     if (state.result && !before?.result) {
       considerSuggestion();
       const advice = countWin(state, this.viewer.me);

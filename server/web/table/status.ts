@@ -1,4 +1,5 @@
 // What a room's state says above the board and beneath it.
+import { isSlow } from '../games/pace';
 import { presentationOf } from '../games/presentation';
 import { SEATS, other } from '../games/seats';
 import { variantOf } from '../games/variants';
@@ -19,7 +20,9 @@ export interface Viewer extends Reader {
 /** A claim that is further off than this is not counted down, since nobody is being hurried. */
 const COUNTDOWN_MS = 5 * 60_000;
 
-export function awaySeat({ players }: State, { seats }: Viewer): Seat | undefined {
+/** In a slow game, being away is usual and is no news. */
+export function awaySeat({ players, clock }: State, { seats }: Viewer): Seat | undefined {
+  if (isSlow(clock)) return undefined;
   return SEATS.find((seat) => !seats.includes(seat) && players[seat]?.connected === false);
 }
 

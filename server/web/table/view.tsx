@@ -1,8 +1,10 @@
 // Draws a room, from waiting for a friend to the rematch. An event shows its pairings with this too.
 import { useLayoutEffect } from 'preact/hooks';
 import { useTicks } from '../app/model';
-import { SEATS } from '../games/seats';
+import { isSlow } from '../games/pace';
+import { SEATS, levelOf } from '../games/seats';
 import { gameName } from '../games/variants';
+import { NotifyButton, canBeOffered } from '../notify/offer';
 import type { Seat, State } from '../session/protocol';
 import { explain } from '../session/refusals';
 import { can } from '../session/seat-requests';
@@ -67,7 +69,13 @@ function Room({ table, state, event }: { table: Table; state: State; event?: Eve
   });
 
   return (
-    <Page name={layout} game={state.variant} caption={event?.caption(state) ?? captionOf(state)} isMyTurn={isMyTurn}>
+    <Page
+      name={layout}
+      game={state.variant}
+      caption={event?.caption(state) ?? captionOf(state)}
+      isMyTurn={isMyTurn}
+      count={table.waitingElsewhere.length && table.waitingElsewhere.length + Number(isMyTurn)}
+    >
       <div class="players">
         {SEATS.map((seat) => (
           <Seated key={seat} table={table} state={state} seat={seat} />
@@ -80,7 +88,7 @@ function Room({ table, state, event }: { table: Table; state: State; event?: Eve
         <Search table={table} state={state} />
       ) : (
         <>
-          <Note notes={notesAt(table, state, layout, event)} />
+          <NoteOrOffer table={table} state={state} notes={notesAt(table, state, layout, event)} />
           <ActionBar
             actions={table.question?.actions ?? event?.actions(state, usual) ?? usual}
             isAllowed={() => table.acceptsInput()}
@@ -116,6 +124,28 @@ function notesAt(table: Table, state: State, layout: Layout, event?: EventParts)
   return { question, blocked, problem, browsing, deadline, reply, advice, pending, next, news, practice, goal };
 }
 
+/** While the player waits for someone who may be long, the offer to notify them takes the place of the game's goal. */
+function NoteOrOffer({
+  table: { place, viewer },
+  state,
+  notes,
+}: {
+  table: Table;
+  state: State;
+  notes: ReturnType<typeof notesAt>;
+}) {
+  const { status, turn, ply, start_ply: startPly, clock, event, players } = state;
+  const hasMoved = status === 'playing' && turn && turn !== viewer.me && ply > startPly && !levelOf(players[turn]);
+  const isWaiting = viewer.me && !event && (status === 'waiting' || (hasMoved && isSlow(clock)));
+  const hasNote = Object.values({ ...notes, goal: '', practice: '' }).some(Boolean);
+  if (!isWaiting || hasNote || !canBeOffered(place.entry.who)) return <Note notes={notes} />;
+  return (
+    <p class="note">
+      <NotifyButton look="link" connection={place.own} />
+    </p>
+  );
+}
+
 function RoomBoard({ table, state }: { table: Table; state: State }) {
   const { place, viewer, chosenMark } = table;
   const earlier = table.timeline.browsedPosition;
@@ -138,7 +168,7 @@ function Seated({ table, state, seat }: { table: Table; state: State; seat: Seat
   const { me, seats } = table.viewer;
   const player = players[seat];
   const isMine = seats.includes(seat);
-  const presence = isMine ? seat === me && t('you') : !player?.connected && t('away');
+  const presence = isMine ? seat === me && t('you') : !player?.connected && !isSlow(clock) && t('away');
 
   async function rename(): Promise<void> {
     if (table.acceptsInput()) (await whenLoaded(import('./rename')))?.openRename(table.place, seat, table.signal);
@@ -153,6 +183,7 @@ function Seated({ table, state, seat }: { table: Table; state: State; seat: Seat
       details={player ? facts(presence, t('wins', { count: player.wins })) : ''}
       isToMove={state.status === 'playing' && seat === state.turn}
       leftMs={clock ? clock[`${seat}_ms`] - (clock.running === seat ? table.elapsedMs : 0) : undefined}
+      isSlow={isSlow(clock)}
       saying={table.speech.of(seat)}
       onRename={isMine ? rename : undefined}
     />

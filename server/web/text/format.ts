@@ -40,10 +40,25 @@ export function duration(ms: number): string {
   return ms % 60_000 ? amount(ms / 1000, 'second', 'short') : amount(ms / 60_000, 'minute', 'short');
 }
 
+/** What is left on a slow game's clock. It counts seconds only near the end, and never promises a day too many. */
+export function slowCountdown(ms: number): string {
+  const [minutes, hours] = [Math.floor(ms / 60_000), Math.round(ms / 3_600_000)];
+  if (hours >= 72) return amount(Math.floor(hours / 24), 'day', 'short');
+  if (minutes >= 120) return amount(hours, 'hour', 'short');
+  return minutes >= 10 ? amount(minutes, 'minute', 'short') : countdown(ms);
+}
+
+/** The time for each move, such as "3 days" or "20 sec". */
+export function moveTime(ms: number): string {
+  if (ms % 3_600_000) return duration(ms);
+  return ms % 86_400_000 ? amount(ms / 3_600_000, 'hour') : amount(ms / 86_400_000, 'day');
+}
+
 /** Such as "5 min + 3 sec". It stays on one line. */
 export function timeControl(clock: TimeControl | null | undefined): string {
   if (!clock) return t('no-clock');
-  const parts = [clock.initial_ms, clock.increment_ms].filter(Boolean).map(duration);
+  if (clock.per_move_ms) return t('per-move', { time: moveTime(clock.per_move_ms) }).replaceAll(' ', '\u00a0');
+  const parts = [clock.initial_ms ?? 0, clock.increment_ms ?? 0].filter(Boolean).map(duration);
   return parts.join(' + ').replaceAll(' ', '\u00a0');
 }
 

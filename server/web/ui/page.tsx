@@ -17,6 +17,8 @@ interface Props {
   /** It is shown in the header, and in the tab unless it is the player's turn. */
   caption?: string;
   isMyTurn?: boolean;
+  /** How many games wait for the player, for the tab's title. */
+  count?: number;
   /** The game whose rules the header offers. */
   game?: string;
   /** It takes the place of the brand and the caption. */
@@ -31,9 +33,10 @@ export async function showRules(game = chosen().variant): Promise<void> {
   (await whenLoaded(import('../games/rules-dialog')))?.openRules(game);
 }
 
-export function Page({ name, caption, isMyTurn, game, header, children }: Props) {
+export function Page({ name, caption, isMyTurn, count, game, header, children }: Props) {
   const main = useRef<HTMLElement>(null);
-  const title = facts(isMyTurn ? t('your-turn') : caption, 'noughts');
+  const plain = facts(isMyTurn ? t('your-turn') : caption, 'noughts');
+  const title = count ? t('title-with-count', { count, title: plain }) : plain;
 
   useLayoutEffect(() => {
     document.body.dataset.screen = name;

@@ -3,7 +3,7 @@ import { levelOf } from '../games/seats';
 import { seatLabel, variantOf } from '../games/variants';
 import type { Player, Seat } from '../session/protocol';
 import { t } from '../text/catalogue';
-import { countdown, facts } from '../text/format';
+import { countdown, facts, slowCountdown } from '../text/format';
 import { Button } from './button';
 import { Token, flag } from './pieces';
 
@@ -17,12 +17,13 @@ interface Props {
   details: string;
   isToMove: boolean;
   leftMs?: number;
+  isSlow?: boolean;
   /** A phrase, which takes the place of the details. */
   saying?: string;
   onRename?: () => unknown;
 }
 
-export function PlayerCard({ game, seat, first, player, details, isToMove, leftMs, saying, onRename }: Props) {
+export function PlayerCard({ game, seat, first, player, details, isToMove, leftMs, isSlow, saying, onRename }: Props) {
   const label = seatLabel(game, seat, first);
   // "Computer (perfect)" is too long for a phone's card, so the level goes beneath.
   const level = levelOf(player);
@@ -40,7 +41,7 @@ export function PlayerCard({ game, seat, first, player, details, isToMove, leftM
       <small data-saying={flag(saying)}>{saying ?? facts(level && t('level', { level }), details)}</small>
       {leftMs !== undefined && player && !level && (
         <span class="clock" role="timer" data-low={flag(leftMs < LOW_TIME_MS)}>
-          {countdown(leftMs)}
+          {isSlow ? slowCountdown(leftMs) : countdown(leftMs)}
         </span>
       )}
       {onRename && <Button look="rename" aria-label={t('change-name-of', { side: label })} onPress={onRename} />}

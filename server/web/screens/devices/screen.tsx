@@ -2,6 +2,8 @@
 import type { ComponentChildren } from 'preact';
 import { navigate } from '../../app/address';
 import { useModel } from '../../app/model';
+import { outlastsTab } from '../../app/storage';
+import { NotifySwitch } from '../../notify/dialog';
 import { openKeepRecord } from '../../people/keep-record';
 import { type Who, everyone, nameOf } from '../../people/people';
 import { askToSignOut } from '../../people/sign-out';
@@ -92,6 +94,12 @@ export function DevicesScreen() {
         </a>
         <Button onPress={askToUnlink}>{t('unlink')}</Button>
       </Section>
+      {outlastsTab() && (
+        <section class="card">
+          <h2>{t('notifications')}</h2>
+          <NotifySwitch connection={connection} />
+        </section>
+      )}
       {housemates.length > 0 && (
         <Section title={t('also-on-this-device')} text={t('also-on-this-device-detail')}>
           {housemates.map((who) => (

@@ -1,5 +1,5 @@
 // What Home knows of the player, and the rooms that it opens.
-import { amendHistory, currentEntry, navigate } from '../../app/address';
+import { amendHistory, currentEntry, lastRoom, navigate } from '../../app/address';
 import { Model, repeat } from '../../app/model';
 import { chosen } from '../../games/choice';
 import { nearestLevel } from '../../games/variants';
@@ -15,6 +15,8 @@ import { setSharedRoom, sharedRooms } from '../../session/shared-rooms';
 export type Opponent = 'friend' | 'computer' | 'housemate';
 
 const REFRESH_MS = 10_000;
+/** Out of sight, only the count in the tab's title needs to be kept up. */
+const HIDDEN_REFRESH_MS = 60_000;
 /** How many of the newest rooms that were shared on this device are looked up. */
 const SHARED_ROOMS_SHOWN = 3;
 
@@ -28,6 +30,7 @@ export class Home extends Model<Home> {
   readonly guestGames: State[] = [];
   readonly lastFinishedEvent?: EventSummary;
   readonly suggestsKey = takeSuggestion();
+  readonly hasLeftRoomToWait = Boolean(lastRoom.entry && lastRoom.isWaitingForFriend);
 
   constructor(private signal: AbortSignal) {
     super();
@@ -40,6 +43,12 @@ export class Home extends Model<Home> {
     });
     const refresh = () => document.hidden || this.connection.refresh();
     repeat(REFRESH_MS, signal, refresh);
+    repeat(
+      HIDDEN_REFRESH_MS,
+      signal,
+      () => document.hidden && this.connection.welcome?.rooms.length && this.connection.refresh(),
+    );
+    lastRoom.isWaitingForFriend = false;
     addEventListener('visibilitychange', refresh, { signal });
     const { create } = currentEntry();
     if (create) this.openRoom(create);

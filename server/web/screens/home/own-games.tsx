@@ -1,12 +1,13 @@
 // The player's rooms, events, challenges and groups. They arrive late, so they have a place of fixed size, and move no button.
 import type { VNode } from 'preact';
 import { type Entry, navigate } from '../../app/address';
+import { callingRooms, isCalling, isSlow, runningMs } from '../../games/pace';
 import { Picture } from '../../games/picture';
 import { gameName } from '../../games/variants';
 import { personWithId } from '../../people/people';
 import type { Challenge, HeldSeat, OwnEvent, OwnGroup, State } from '../../session/protocol';
 import { t } from '../../text/catalogue';
-import { facts, spaced } from '../../text/format';
+import { facts, slowCountdown, spaced } from '../../text/format';
 import { namesOf } from '../../text/game';
 import { Button } from '../../ui/button';
 import { Dialog, openDialog } from '../../ui/dialog';
@@ -58,7 +59,7 @@ function rowsOf({ connection: { welcome }, guestGames }: Home): Row[] {
   // A computer never waits for a rematch, and a search ends with its screen.
   const rooms =
     welcome?.rooms.filter((room) => !room.seeking && !(room.against_computer && room.status === 'over')) ?? [];
-  const calling = rooms.filter(isCalling);
+  const calling = callingRooms(welcome);
   const playing = rooms.filter((room) => !isCalling(room) && room.status === 'playing');
   const resting = rooms.filter((room) => !isCalling(room) && room.status !== 'playing');
   const { events = [], challenges = [], groups = [] } = welcome ?? {};
@@ -80,17 +81,22 @@ function rowsOf({ connection: { welcome }, guestGames }: Home): Row[] {
   ];
 }
 
-const isCalling = (room: HeldSeat) => room.rematch_asked || (room.your_turn && !room.against_computer);
-
 function roomRow(room: HeldSeat): Row {
   const { code, seat, variant, status } = room;
   const name = room.against_computer ? t('computer') : room.opponent;
+  // A quick clock would be wrong before the list is next refreshed.
+  const leftMs = isSlow(room.clock) ? runningMs(room) : undefined;
+  const timeLeft = leftMs !== undefined && t('time-left', { time: slowCountdown(leftMs) });
   return {
     path: `r/${code}`,
     entry: { seat },
     picture: <Picture game={variant} rows={room.board} />,
     title: name ? t('room-against', { name }) : t('waiting-for-friend'),
-    detail: facts(gameName(variant), !isCalling(room) && (status === 'over' ? t('between-games') : spaced(code))),
+    detail: facts(
+      timeLeft,
+      gameName(variant),
+      !isCalling(room) && !timeLeft && (status === 'over' ? t('between-games') : spaced(code)),
+    ),
     call: isCalling(room) ? (room.rematch_asked ? t('rematch-call') : t('your-turn')) : undefined,
   };
 }

@@ -5,6 +5,7 @@ import { Picture } from '../../games/picture';
 import { gameName, variants } from '../../games/variants';
 import type { TimeControl } from '../../session/protocol';
 import { t } from '../../text/catalogue';
+import { moveTime, timeControl } from '../../text/format';
 import { Button } from '../../ui/button';
 import { Dialog, closeDialog, openDialog } from '../../ui/dialog';
 import { Check, Problem } from '../../ui/form';
@@ -20,6 +21,8 @@ const USUAL_CLOCKS: Typed[] = [
   ['10', '5'],
 ];
 
+const MOVE_TIMES_MS = [10_000, 30_000, 86_400_000, 3 * 86_400_000];
+
 export function openPicker(): void {
   openDialog(() => <Picker />);
 }
@@ -34,6 +37,11 @@ function Picker() {
     const read = readClock(changed);
     // "200" passes through "20" on its way to being refused, and that was never meant.
     choose({ clock: read.problem ? original : read.clock });
+  }
+
+  function pickMoveTime(ms: number): void {
+    setTyped(['', '']);
+    choose({ clock: { per_move_ms: ms } });
   }
 
   function finish(event: Event): void {
@@ -54,7 +62,7 @@ function Picker() {
           ))}
         </fieldset>
         <div class="footer">
-          <ClockFields typed={typed} onChange={type} />
+          <ClockFields typed={typed} onChange={type} onMoveTime={pickMoveTime} />
           <Problem text={problem} />
           <Check
             isChecked={chosen().first === 'o'}
@@ -92,14 +100,24 @@ function GameOption({ game }: { game: string }) {
   );
 }
 
-function ClockFields({ typed: [minutes, seconds], onChange }: { typed: Typed; onChange: (typed: Typed) => void }) {
+interface ClockProps {
+  typed: Typed;
+  onChange: (typed: Typed) => void;
+  onMoveTime: (ms: number) => void;
+}
+
+function ClockFields({ typed: [minutes, seconds], onChange, onMoveTime }: ClockProps) {
+  const perMoveMs = chosen().clock?.per_move_ms;
   // These are text fields because a number field refuses the decimal comma in some languages.
   const field = { inputmode: 'decimal', autocomplete: 'off', placeholder: '–' } as const;
   return (
     <fieldset aria-label={t('clock')}>
       <div class="chips">
         {USUAL_CLOCKS.map((usual) => (
-          <Button aria-pressed={usual.join() === [minutes, seconds].join()} onPress={() => onChange(usual)}>
+          <Button
+            aria-pressed={!perMoveMs && usual.join() === [minutes, seconds].join()}
+            onPress={() => onChange(usual)}
+          >
             {usual[0] ? usual.join('+') : t('clock-none')}
           </Button>
         ))}
@@ -111,15 +129,29 @@ function ClockFields({ typed: [minutes, seconds], onChange }: { typed: Typed; on
         </label>
         <label>
           <input {...field} value={seconds} onInput={({ currentTarget }) => onChange([minutes, currentTarget.value])} />
-          {t('seconds-a-move')}
+          {t('seconds-added')}
         </label>
+      </div>
+      <div class="chips move-times">
+        <small aria-hidden="true">{t('each-move')}</small>
+        {MOVE_TIMES_MS.map((ms) => (
+          <Button
+            aria-label={timeControl({ per_move_ms: ms })}
+            aria-pressed={ms === perMoveMs}
+            onPress={() => onMoveTime(ms)}
+          >
+            {moveTime(ms)}
+          </Button>
+        ))}
       </div>
     </fieldset>
   );
 }
 
 function asTyped(clock: TimeControl | undefined): Typed {
-  return clock ? [String(Number((clock.initial_ms / 60_000).toFixed(3))), String(clock.increment_ms / 1000)] : ['', ''];
+  return clock?.initial_ms
+    ? [String(Number((clock.initial_ms / 60_000).toFixed(3))), String((clock.increment_ms ?? 0) / 1000)]
+    : ['', ''];
 }
 
 function readClock(typed: Typed): { clock?: TimeControl; problem?: string } {

@@ -5,9 +5,11 @@ import { navigate, redirect } from '../../app/address';
 import { useModel } from '../../app/model';
 import { choose, chosen } from '../../games/choice';
 import { LevelMenu } from '../../games/level-menu';
+import { callingCodes } from '../../games/pace';
 import { Picture } from '../../games/picture';
 import { presentationOf } from '../../games/presentation';
 import { gameName } from '../../games/variants';
+import { NotifyButton, canBeOffered } from '../../notify/offer';
 import { KeySuggestion } from '../../people/key-suggestion';
 import { WhoAmI } from '../../people/who-am-i';
 import { explain } from '../../session/refusals';
@@ -26,11 +28,21 @@ export function HomeScreen() {
   const home = useModel((signal) => new Home(signal));
   useLayoutEffect(() => document.querySelector<HTMLElement>('.start .primary')?.focus({ preventScroll: true }), []);
   return (
-    <Page name="home" header={<WhoAmI onChange={() => redirect('./')} />}>
+    <Page
+      name="home"
+      count={callingCodes(home.connection.welcome).length}
+      header={<WhoAmI onChange={() => redirect('./')} />}
+    >
       <Hero />
       <Start home={home} />
       {home.suggestsKey && !home.connection.welcome?.has_key && (
         <KeySuggestion text={t('key-suggestion')} onIssued={() => home.connection.refresh()} />
+      )}
+      {home.hasLeftRoomToWait && canBeOffered(home.connection.who) && (
+        <div class="suggestion">
+          <p>{t('notify-suggestion')}</p>
+          <NotifyButton connection={home.connection} />
+        </div>
       )}
       <OwnGames home={home} />
       <ByMyself home={home} />

@@ -1,6 +1,8 @@
 // A room by its code, or the search for one with anyone in it.
 import { amendHistory, currentEntry, lastRoom, redirect } from '../../app/address';
 import { useModel } from '../../app/model';
+import { withUpkeep } from '../../notify/offer';
+import { personWithId } from '../../people/people';
 import { Table } from '../../table/model';
 import { TableView } from '../../table/view';
 import { Lazy } from '../../ui/lazy';
@@ -14,12 +16,17 @@ export function RoomScreen({ code }: { code: string }) {
 }
 
 function openTable(code: string, signal: AbortSignal): Table {
+  // A notification names the player whom it was for, since several may be kept here.
+  const addressee = /^#as=(.+)/.exec(location.hash)?.[1];
+  if (addressee) amendHistory({ entry: { who: personWithId(addressee) } }, `r/${code}`);
   const table: Table = new Table(code, currentEntry(), signal, {
     entryChanged(entry) {
       amendHistory({ entry }, entry.seek && entry.code ? `r/${entry.code}` : undefined);
       lastRoom.entry = entry.seek ? undefined : entry;
     },
-    changed({ event }) {
+    changed({ event, status, seeking }) {
+      lastRoom.isWaitingForFriend = status === 'waiting' && !seeking && table.place.seats.length === 1;
+      withUpkeep((upkeep) => upkeep.noteRoom(table.place));
       // Only the event's screen goes on to the next pairing.
       if (event) redirect(`e/${event}`, table.place.entry);
     },

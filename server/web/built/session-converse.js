@@ -1,0 +1,1 @@
+async function e(e,t,n){let r=new WebSocket(new URL(`ws`,e).href.replace(/^http/,`ws`)),i=()=>r.send(JSON.stringify(t.shift())),a=await new Promise(e=>{setTimeout(()=>e(void 0),n),r.onopen=i,r.onclose=()=>e(void 0),r.onmessage=({data:n})=>{let r=JSON.parse(n);r.type===`error`||!t.length?e(r):i()}});return r.close(),a}export{e as t};
