@@ -22,6 +22,6 @@ COPY --from=build --chown=10001:10001 /volume/ /
 USER 10001:10001
 ENV PORT=7878 NOUGHTS_DATA_DIR=/data
 VOLUME /data
-EXPOSE 7878
+EXPOSE 7878 443
 HEALTHCHECK --interval=10s --timeout=5s --start-period=5s CMD ["/usr/bin/noughts-server", "health"]
 ENTRYPOINT ["/usr/bin/noughts-server"]

@@ -14,7 +14,7 @@ pub fn cpu_time(pid: u32) -> Duration {
         stat.rsplit_once(") ").and_then(|(_, fields)| fields.split(' ').nth(1)) == Some(&pid.to_string())
     };
     let others = fs::read_dir("/proc").unwrap().flatten().filter_map(|entry| entry.file_name().to_str()?.parse().ok());
-    Duration::from_nanos(nanoseconds.sum()) + others.filter(is_child).map(cpu_time).sum()
+    Duration::from_nanos(nanoseconds.sum()) + others.filter(is_child).map(cpu_time).sum::<Duration>()
 }
 
 pub fn resident_kib(pid: u32) -> f64 {

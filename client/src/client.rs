@@ -61,7 +61,7 @@ impl Client {
 
     /// Sends a request, now or when the connection is back, and again if its answer is lost.
     pub fn send(&self, request: ClientMessage) {
-        let _ = self.commands.send(Command::Send(request));
+        let _ = self.commands.send(Command::Send(Box::new(request)));
     }
 
     /// Cuts short the wait before the next attempt to reconnect.

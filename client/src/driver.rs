@@ -13,7 +13,7 @@ use crate::server::Server;
 use crate::session::{Session, Step};
 
 pub(crate) enum Command {
-    Send(ClientMessage),
+    Send(Box<ClientMessage>),
     RetryNow,
 }
 
@@ -64,7 +64,7 @@ impl Driver {
         tokio::select! {
             biased;
             Some(command) = self.commands.recv() => match command {
-                Command::Send(request) => self.session.send(request, now()),
+                Command::Send(request) => self.session.send(*request, now()),
                 Command::RetryNow => self.session.retry_now(now()),
             },
             Some(received) = frame => match received {

@@ -1,9 +1,10 @@
 //! Everything that can be set about a server.
 
-use std::net::SocketAddr;
+use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::time::Duration;
 
+use anyhow::ensure;
 use ipnet::IpNet;
 use noughts_room::Lifetimes;
 
@@ -17,6 +18,8 @@ pub struct Config {
     pub storage: Storage,
     /// Where to listen. With `None`, it is reached only through its [router](crate::Server::router).
     pub listen: Option<SocketAddr>,
+    /// Serves HTTPS. [`listen`](Config::listen), which the authority must reach as port 80, then only redirects.
+    pub https: Option<Https>,
     /// Where to serve `/metrics`.
     pub metrics_listen: Option<SocketAddr>,
     /// Where share links point, with no slash at the end.
@@ -49,6 +52,7 @@ impl Config {
         Config {
             storage,
             listen: None,
+            https: None,
             metrics_listen: None,
             public_url: None,
             trusted_proxies: Vec::new(),
@@ -63,8 +67,58 @@ impl Config {
         }
     }
 
+    /// Refuses the settings that HTTPS can't work with.
+    pub(crate) fn check_https(&self) -> anyhow::Result<()> {
+        let Some(Https { domain, .. }) = &self.https else { return Ok(()) };
+        ensure!(
+            matches!(self.storage, Storage::Folder(_)),
+            "--domain is for a single node; with several, end TLS at the load balancer and pass --public-url"
+        );
+        let is_ours =
+            |url: url::Url| url.scheme() == "https" && url.domain() == Some(domain.as_str()) && url.path() == "/";
+        ensure!(
+            self.public_url.as_ref().is_none_or(|url| url.parse().is_ok_and(is_ours)),
+            "with --domain, leave --public-url out, or give https://{domain} and a port"
+        );
+        Ok(())
+    }
+
     pub(crate) fn lifetimes(&self) -> Lifetimes {
         Lifetimes { claim_after: self.claim_after, room_ttl: self.room_ttl }
+    }
+}
+
+/// HTTPS with a certificate that the server gets and renews by itself. It needs [`Storage::Folder`].
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Https {
+    /// The name on the certificate, in lower-case ASCII.
+    pub domain: String,
+    /// Where to listen. Port 443 of every interface.
+    pub listen: SocketAddr,
+    /// The authority's ACME directory. Let's Encrypt's. Using an authority agrees to its terms.
+    pub acme_directory: String,
+    /// PEM certificates to trust for the directory, instead of the system's.
+    pub acme_ca: Option<PathBuf>,
+}
+
+impl Https {
+    /// The defaults of `noughts-server --domain`.
+    pub fn new(domain: impl Into<String>) -> Https {
+        Https {
+            domain: domain.into(),
+            listen: (Ipv4Addr::UNSPECIFIED, 443).into(),
+            acme_directory: instant_acme::LetsEncrypt::Production.url().to_owned(),
+            acme_ca: None,
+        }
+    }
+
+    /// Where players reach the server, if it listens on this port and nothing forwards another to it.
+    pub(crate) fn url(&self, port: u16) -> String {
+        match port {
+            443 => format!("https://{}", self.domain),
+            _ => format!("https://{}:{port}", self.domain),
+        }
     }
 }
 

@@ -39,6 +39,7 @@ mod runner;
 mod node;
 
 mod compute;
+mod https;
 mod news;
 mod push;
 
@@ -52,7 +53,7 @@ mod metrics;
 mod values;
 
 pub use cli::run;
-pub use config::{Config, Storage};
+pub use config::{Config, Https, Storage};
 /// For [`Config::trusted_proxies`].
 pub use ipnet::IpNet;
 pub use limits::Limits;

@@ -11,6 +11,7 @@ use crate::compute::ComputePool;
 use crate::config::{Config, Storage};
 use crate::events::Events;
 use crate::groups::Groups;
+use crate::https::Renewal;
 use crate::limits::Limit;
 use crate::metrics::Metrics;
 use crate::net::{self, App, Gate};
@@ -42,11 +43,27 @@ pub struct StartError(anyhow::Error);
 impl Server {
     /// Opens the store, migrating an older one, and listens if the config says to.
     pub async fn start(config: Config) -> Result<Server, StartError> {
-        let start = async { Server::start_on(config.listen.map(net::bind).transpose()?, config).await };
+        let start = async {
+            let listener = config.listen.map(|address| Server::bind(address, &config)).transpose()?;
+            Server::start_on(listener, config).await
+        };
         start.await.map_err(StartError)
     }
 
-    pub(crate) async fn start_on(listener: Option<TcpListener>, config: Config) -> anyhow::Result<Server> {
+    /// Opens the port for plain HTTP.
+    pub(crate) fn bind(address: SocketAddr, config: &Config) -> anyhow::Result<TcpListener> {
+        config.check_https()?;
+        if config.https.is_some() { net::bind_public(address, "--listen") } else { net::bind(address) }
+    }
+
+    pub(crate) async fn start_on(listener: Option<TcpListener>, mut config: Config) -> anyhow::Result<Server> {
+        let mut secure = None;
+        if let Some(https) = &config.https {
+            anyhow::ensure!(listener.is_some(), "HTTPS needs `listen` too, where the authority fetches its proof");
+            let listener = net::bind_public(https.listen, "--https-listen")?;
+            let url = config.public_url.get_or_insert(https.url(listener.local_addr()?.port()));
+            secure = Some((https.clone(), listener, url.clone()));
+        }
         let address = listener.as_ref().map(TcpListener::local_addr).transpose()?;
         let metrics_listener = config.metrics_listen.map(net::bind).transpose()?;
         let metrics = Arc::new(Metrics::new());
@@ -86,14 +103,21 @@ impl Server {
             config,
             gate,
         });
+        let server = Server { app: app.clone(), node: node.clone(), address };
+        let mut plain_routes = net::routes(&app);
+        if let Some((https, listener, url)) = secure {
+            let renewal = Renewal::load(https, node.store.clone()).await?;
+            let routes = std::mem::replace(&mut plain_routes, renewal.credentials.plain_routes(url));
+            node.spawn(net::accept_tls(renewal.credentials.acceptor()?, listener, routes, app.clone()));
+            node.spawn(renewal.run());
+        }
         if let Some(listener) = listener {
-            node.spawn(net::accept(listener, net::routes(&app), app.clone()));
+            node.spawn(net::accept(listener, plain_routes, app.clone()));
         }
         if let Some(listener) = metrics_listener {
             node.spawn(net::accept(listener, net::metrics_routes(&app, attended_rooms), app.clone()));
         }
-        let server = Server { app: app.clone(), node, address };
-        server.node.spawn(async move {
+        node.spawn(async move {
             loop {
                 tokio::time::sleep(FORGET_ADDRESSES_EVERY).await;
                 app.gate.addresses.forget_idle(Instant::now());
@@ -105,6 +129,11 @@ impl Server {
     /// Where it listens, with the port that the system chose if the config's was 0.
     pub fn address(&self) -> Option<SocketAddr> {
         self.address
+    }
+
+    /// Where share links point, which [`Config::https`] decides if [`Config::public_url`] doesn't.
+    pub fn public_url(&self) -> Option<&str> {
+        self.app.config.public_url.as_deref()
     }
 
     /// The page, the WebSocket and the HTTP routes, to pass to [`Router::nest_service`] under any sub-path.

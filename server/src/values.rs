@@ -25,6 +25,36 @@ pub(crate) fn public_url(text: &str) -> Result<String, &'static str> {
     Ok(url.as_str().trim_end_matches('/').to_owned())
 }
 
+/// Gives the name as a certificate has it, whether it was typed as a URL, in capitals or in another script.
+pub(crate) fn domain(text: &str) -> Result<String, &'static str> {
+    const EXPECTED: &str = "expected a name such as play.example.org";
+    let text = text.trim();
+    let url = if text.contains("://") { text.to_owned() } else { format!("https://{text}") };
+    let url: url::Url = url.parse().map_err(|_| EXPECTED)?;
+    if url.port().is_some() {
+        return Err("expected a name with no port; --https-listen sets that");
+    }
+    if url.path() != "/" || !url.username().is_empty() || !matches!(url.scheme(), "http" | "https") {
+        return Err("expected a name alone, such as play.example.org; a sub-path needs a proxy");
+    }
+    let name = url.domain().ok_or("expected a name, not an address; without a name, use --tunnel")?;
+    let name = name.strip_suffix('.').unwrap_or(name);
+    let is_label =
+        |label: &str| !label.is_empty() && label.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+    name.split('.').all(is_label).then(|| name.to_owned()).ok_or(EXPECTED)
+}
+
+pub(crate) fn acme_directory(text: &str) -> Result<String, &'static str> {
+    let is_local = |url: &url::Url| matches!(url.host_str(), Some("localhost" | "127.0.0.1" | "[::1]"));
+    let is_safe = |url: &url::Url| url.scheme() == "https" || url.scheme() == "http" && is_local(url);
+    text.trim()
+        .parse()
+        .ok()
+        .filter(is_safe)
+        .map(String::from)
+        .ok_or("expected the https:// address of an ACME directory")
+}
+
 pub(crate) fn duration(text: &str) -> Result<Duration, &'static str> {
     const CENTURY: Duration = Duration::from_secs(100 * 366 * 24 * 60 * 60);
     humantime::parse_duration(text).ok().filter(|&time| time <= CENTURY).ok_or("expected a duration such as 90s or 24h")
@@ -52,5 +82,24 @@ pub(crate) fn player_id(text: &str) -> Result<PlayerId, &'static str> {
         Ok(id.into())
     } else {
         Err("expected a player's id, which is 24 letters and digits; `admin find NAME` gives it")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::domain;
+
+    #[test]
+    fn a_domain_is_understood_however_it_is_typed() {
+        for typed in ["play.example.org", " Play.Example.ORG. ", "HTTPS://play.example.org/", "http://play.example.org"]
+        {
+            assert_eq!(domain(typed).as_deref(), Ok("play.example.org"), "{typed}");
+        }
+        assert_eq!(domain("bücher.example").as_deref(), Ok("xn--bcher-kva.example"));
+        for typed in
+            ["", "192.0.2.1", "[::1]", "*.example.org", "a.org,b.org", "a..org", "a.org:8443", "a.org/x", "me@a.org"]
+        {
+            assert!(domain(typed).is_err(), "{typed}");
+        }
     }
 }

@@ -6,12 +6,32 @@ use std::net::{IpAddr, SocketAddr};
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 
-pub(crate) fn banner(listening: SocketAddr, public_url: Option<&str>, other_urls: &[String], kept_in: &str) -> String {
+/// How players get to the server.
+pub(crate) enum Reach {
+    /// By plain HTTP, perhaps through the operator's proxy. The machine may have other addresses than the public one.
+    Direct {
+        other_urls: Vec<String>,
+    },
+    Tunnel,
+    Domain,
+}
+
+pub(crate) fn banner(listening: SocketAddr, public_url: Option<&str>, reach: &Reach, kept_in: &str) -> String {
     let local = format!("http://{}", reachable(listening));
     let url = public_url.unwrap_or(&local);
-    let reach = match (public_url, listening.ip().is_loopback()) {
+    let who = match (public_url, listening.ip().is_loopback()) {
+        _ if matches!(reach, Reach::Domain) => {
+            "Plain HTTP redirects there. The first certificate can take a minute, and the log says how that goes."
+                .into()
+        }
+        _ if matches!(reach, Reach::Tunnel) => format!(
+            "Anyone with that address can reach it, within a minute or so. It changes at each start.\n\
+             On this computer use {local}, where your browser keeps your games. Invitations carry the tunnel's address."
+        ),
         (None, true) => {
-            "Only this computer can reach it. Start it with --lan to let in phones and others on your network.".into()
+            "Only this computer can reach it. Start it with --lan to let in phones and others on your network,\n\
+             or with --tunnel for a friend elsewhere."
+                .into()
         }
         (None, false) => format!(
             "Other machines can reach it on port {}. Pass --public-url to say where share links point.",
@@ -21,17 +41,17 @@ pub(crate) fn banner(listening: SocketAddr, public_url: Option<&str>, other_urls
         (Some(_), false) => "Other machines can reach it, if no firewall is in the way.".to_owned(),
     };
     let qr = public_url.filter(|_| std::io::stdout().is_terminal()).and_then(qr_code).unwrap_or_default();
-    let others = match other_urls {
-        [] => String::new(),
-        urls => {
+    let others = match reach {
+        Reach::Direct { other_urls: urls } if !urls.is_empty() => {
             format!("If phones can't open it, pass another of its addresses as --public-url: {}\n", urls.join(", "))
         }
+        _ => String::new(),
     };
     format!(
         "noughts-server {} is listening on {listening}\n\n  \
          Play in a browser:   {url}\n  \
          Play in a terminal:  noughts create --server {url}\n\n\
-         {qr}{reach}\n{others}Games are kept in {kept_in}. Ctrl-C stops the server and loses nothing.\n",
+         {qr}{who}\n{others}Games are kept in {kept_in}. Ctrl-C stops the server and loses nothing.\n",
         env!("CARGO_PKG_VERSION")
     )
 }

@@ -7,9 +7,11 @@ mod import;
 mod lan;
 mod options;
 mod system;
+mod tunnel;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
+use std::pin::pin;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -20,10 +22,12 @@ use tracing::Level;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
+use self::banner::Reach;
 use self::options::{Command, LogFormat, Options};
+use self::tunnel::Tunnel;
 use crate::config::Storage;
 use crate::server::Server;
-use crate::{net, store};
+use crate::store;
 
 /// Runs `noughts-server` with these arguments, the first of which is the program's name.
 ///
@@ -89,31 +93,54 @@ async fn perform(options: &Options) -> Result<()> {
 }
 
 async fn serve(options: &Options) -> Result<()> {
-    let stop_requested = system::stop_requested()?;
+    let mut stop_requested = pin!(system::stop_requested()?);
     let mut config = options.config()?;
     let max_connections = config.limits.max_connections.min(system::raise_open_file_limit());
     config.limits.max_connections = max_connections;
 
-    let listener = net::bind(options.listen()?)?;
+    let listener = Server::bind(options.listen()?, &config)?;
     let listening = listener.local_addr()?;
-    let mut network_urls =
-        if options.lan && config.public_url.is_none() { lan::urls(listening.port()) } else { Vec::new() };
-    if !network_urls.is_empty() {
-        config.public_url = Some(network_urls.remove(0));
+    let mut tunnel = options.tunnel.then(|| Tunnel::start(banner::reachable(listening))).transpose()?;
+    if let Some(tunnel) = &mut tunnel {
+        tracing::info!("asking Cloudflare for a tunnel");
+        tokio::select! {
+            biased;
+            () = &mut stop_requested => return Ok(()),
+            configured = tunnel.configure(&mut config) => configured?,
+        }
     }
+    let reach = match &config.https {
+        Some(_) => Reach::Domain,
+        None if tunnel.is_some() => Reach::Tunnel,
+        None if options.lan && config.public_url.is_none() => {
+            let mut urls = lan::urls(listening.port()).into_iter();
+            config.public_url = urls.next();
+            Reach::Direct { other_urls: urls.collect() }
+        }
+        None => Reach::Direct { other_urls: Vec::new() },
+    };
     let kept_in = match &config.storage {
         Storage::Folder(folder) => folder.display().to_string(),
         Storage::Cluster { .. } => "PostgreSQL".to_owned(),
     };
-    let banner = banner::banner(listening, config.public_url.as_deref(), &network_urls, &kept_in);
 
     let server = Server::start_on(Some(listener), config).await?;
     tracing::info!(%listening, max_connections, "started");
     // Nobody may be reading, and that is no reason to stop.
-    let _ = io::stdout().write_all(banner.as_bytes());
-    stop_requested.await;
+    let _ = io::stdout().write_all(banner::banner(listening, server.public_url(), &reach, &kept_in).as_bytes());
+    let ended = match &mut tunnel {
+        None => {
+            stop_requested.await;
+            Ok(())
+        }
+        Some(tunnel) => tokio::select! {
+            biased;
+            () = stop_requested => Ok(()),
+            cause = tunnel.closed() => Err(cause),
+        },
+    };
     server.shutdown().await;
-    Ok(())
+    ended
 }
 
 fn runtime_for(options: &Options) -> runtime::Builder {

@@ -14,9 +14,11 @@ use etcetera::BaseStrategy;
 use ipnet::IpNet;
 use noughts_protocol::{Name, PlayerId, RoomCode};
 
-use crate::config::{Config, Storage};
+use crate::config::{Config, Https, Storage};
 use crate::limits::Limits;
-use crate::values::{address, duration, network, origin, period, player_id, public_url, written};
+use crate::values::{
+    acme_directory, address, domain, duration, network, origin, period, player_id, public_url, written,
+};
 
 /// A server for infinite tic-tac-toe and its relatives, with room codes and a browser page.
 ///
@@ -27,7 +29,7 @@ pub(crate) struct Options {
     #[command(subcommand)]
     pub command: Option<Command>,
 
-    /// The address and port to serve on [default: 127.0.0.1:7878, or 0.0.0.0:$PORT if that is set]
+    /// The address and port to serve on [default: 127.0.0.1:7878; 0.0.0.0:$PORT if that is set; port 80 with --domain]
     #[arg(long, env = "NOUGHTS_LISTEN", global = true, value_name = "ADDRESS", value_parser = address)]
     listen: Option<SocketAddr>,
 
@@ -38,6 +40,10 @@ pub(crate) struct Options {
     /// Listen on every interface, and share this machine's network address
     #[arg(long, env = "NOUGHTS_LAN", value_parser = BoolishValueParser::new())]
     pub lan: bool,
+
+    /// Let in friends anywhere, through a Cloudflare quick tunnel; it needs the program cloudflared
+    #[arg(long, env = "NOUGHTS_TUNNEL", value_parser = BoolishValueParser::new())]
+    pub tunnel: bool,
 
     /// Where rooms and games are kept [default: the platform's data folder]
     #[arg(long, env = "NOUGHTS_DATA_DIR", global = true, value_name = "FOLDER")]
@@ -91,6 +97,9 @@ pub(crate) struct Options {
     /// How far apart a busy server's commits are; longer is cheaper, shorter is quicker
     #[arg(long, env = "NOUGHTS_COMMIT_SPACING", value_name = "DURATION", default_value = written(defaults().commit_spacing), value_parser = duration)]
     pub commit_spacing: Duration,
+
+    #[command(flatten, next_help_heading = "HTTPS")]
+    https: HttpsOptions,
 
     #[command(flatten, next_help_heading = "Several nodes")]
     pub cluster: Cluster,
@@ -170,6 +179,38 @@ pub(crate) enum LogFormat {
 }
 
 #[derive(Args)]
+struct HttpsOptions {
+    /// Serve HTTPS under this name, with a certificate that is got and renewed for you; this agrees to the authority's
+    /// terms
+    #[arg(long, env = "NOUGHTS_DOMAIN", global = true, value_name = "NAME", value_parser = domain)]
+    domain: Option<String>,
+
+    /// The address and port for HTTPS [default: port 443 of every interface]
+    #[arg(long, env = "NOUGHTS_HTTPS_LISTEN", requires = "domain", value_name = "ADDRESS", value_parser = address)]
+    https_listen: Option<SocketAddr>,
+
+    /// The ACME directory of the authority to ask [default: Let's Encrypt's]
+    #[arg(long, env = "NOUGHTS_ACME_DIRECTORY", requires = "domain", value_name = "URL", value_parser = acme_directory)]
+    acme_directory: Option<String>,
+
+    /// Trust these PEM certificates for --acme-directory, instead of the system's
+    #[arg(long, env = "NOUGHTS_ACME_CA", requires = "acme_directory", value_name = "FILE")]
+    acme_ca: Option<PathBuf>,
+}
+
+impl HttpsOptions {
+    fn config(&self) -> Option<Https> {
+        let usual = Https::new(self.domain.clone()?);
+        Some(Https {
+            listen: self.https_listen.unwrap_or(usual.listen),
+            acme_directory: self.acme_directory.clone().unwrap_or(usual.acme_directory),
+            acme_ca: self.acme_ca.clone(),
+            domain: usual.domain,
+        })
+    }
+}
+
+#[derive(Args)]
 pub(crate) struct Cluster {
     /// Keep everything in PostgreSQL: postgres://USER:PASSWORD@HOST/DATABASE, with ?sslmode=verify-full for TLS
     #[arg(long, env = "NOUGHTS_POSTGRES", global = true, value_name = "URL", hide_env_values = true)]
@@ -196,6 +237,10 @@ impl Options {
                 format!("there is no --port; pass --listen 127.0.0.1:{port}, and --lan to let in other machines");
             return Err(command.error(ErrorKind::UnknownArgument, advice));
         }
+        if options.tunnel && (options.public_url.is_some() || options.https.domain.is_some()) {
+            let advice = "--tunnel gets an address of its own, so leave out --domain and --public-url";
+            return Err(command.error(ErrorKind::ArgumentConflict, advice));
+        }
         Ok(options)
     }
 
@@ -206,6 +251,7 @@ impl Options {
             (None, Some(port)) => {
                 everywhere(port.trim().parse().with_context(|| format!("PORT is {port:?}, not a port"))?)
             }
+            (None, None) if self.https.domain.is_some() => everywhere(80),
             (None, None) => (Ipv4Addr::LOCALHOST, 7878).into(),
         };
         Ok(if self.lan && !address.ip().is_unspecified() { everywhere(address.port()) } else { address })
@@ -231,6 +277,7 @@ impl Options {
         Ok(Config {
             storage,
             listen: None,
+            https: self.https.config(),
             metrics_listen: self.metrics_listen,
             public_url: self.public_url.clone(),
             trusted_proxies: self.trusted_proxy.clone(),

@@ -19,7 +19,7 @@ use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 
-pub(crate) use self::accept::{accept, bind};
+pub(crate) use self::accept::{accept, accept_tls, bind, bind_public};
 pub(crate) use self::app::{App, Gate};
 use crate::limits::Limit;
 
