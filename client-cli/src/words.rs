@@ -9,7 +9,7 @@ pub const END_EVENT: &str = "End the event now? Games under way are called off, 
 pub const FROM_A_POSITION: &str = "This game starts from a position, and doesn't count.";
 pub const NO_GAMES: &str = "No finished games yet.";
 pub const LOOPBACK_WARNING: &str =
-    "Only this computer can open this link. To invite others, start the server with --lan or --public-url.";
+    "Only this computer can open this link. To invite others, start the server with --lan or --tunnel.";
 pub const NOT_CONNECTED: &str = "Not connected, so that wasn't sent.";
 pub const SEAT_IS_KEPT: &str = "You can close this; your seat is kept.";
 

@@ -53,6 +53,8 @@ pub enum AlertCause {
     Joined,
     /// It has become their turn.
     YourTurn,
+    /// The opponent has ended the game, as by a last move or by resigning.
+    GameOver,
     /// They are asked for a rematch.
     Rematch,
     /// A member of one of their groups is waiting there for them.

@@ -1,4 +1,4 @@
-//! When a player who isn't connected should be told that the room is waiting for them.
+//! When a player who isn't connected should be told what has happened in the room.
 
 use noughts_protocol::{Alert, AlertCause};
 use noughts_rules::Seat;
@@ -6,18 +6,22 @@ use noughts_rules::Seat;
 use crate::room::{Phase, Room};
 
 impl Room {
-    /// What the room is waiting for from a seat.
-    pub fn awaits(&self, seat: Seat) -> Option<AlertCause> {
+    /// What a seat's player would want to know of the room as it stands.
+    pub fn news_for(&self, seat: Seat) -> Option<AlertCause> {
         match &self.round.phase {
             Phase::Playing { .. } if self.game().turn() == seat => Some(AlertCause::YourTurn),
             Phase::Over { rematch, .. } if rematch[seat.other()] => Some(AlertCause::Rematch),
+            Phase::Over { .. } => Some(AlertCause::GameOver),
             _ => None,
         }
     }
 
-    /// The alert for a seat's player, if the room now awaits something else of them than it did `before`.
-    pub fn alert_if_awaited(&self, seat: Seat, before: Option<AlertCause>) -> Option<Alert> {
-        self.alert(seat, self.awaits(seat).filter(|&cause| Some(cause) != before)?)
+    /// The alert for a seat's player, if there is other news for them than there was `before`.
+    pub fn alert_if_news(&self, seat: Seat, before: Option<AlertCause>) -> Option<Alert> {
+        let news = self.news_for(seat)?;
+        // When a request for a rematch is withdrawn, the game is over as it was before.
+        let is_old = before == Some(news) || (before, news) == (Some(AlertCause::Rematch), AlertCause::GameOver);
+        if is_old { None } else { self.alert(seat, news) }
     }
 
     /// `None` if the seat's player is connected, or is their own opponent.

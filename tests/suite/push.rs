@@ -4,7 +4,7 @@
 
 use std::time::{Duration, Instant};
 
-use noughts_tests::peer::{Peer, play, text};
+use noughts_tests::peer::{Peer, play, rematch, text};
 use noughts_tests::push::{PushService, decode, decrypt};
 use noughts_tests::server::{ServerProcess, Site, TestServer};
 use noughts_tests::services::Backends;
@@ -67,6 +67,12 @@ fn each_change_is_told_once_to_whoever_is_away(a: &Site, b: &Site, service: &Pus
         pair[1].ask(json!({"type": "rematch", "ref": 1}));
     }
     assert_eq!(service.next().alert["about"], "rematch");
+    pair[1].ask(json!({"type": "rematch", "want": false, "ref": 1}));
+    let mut pair = [a.back(&ada), b.back(&pair[1])];
+    rematch(&mut pair);
+    go_away(a, &mut pair[0]);
+    pair[1].ask(json!({"type": "resign", "ref": 1}));
+    assert_eq!(service.next().alert["about"], "game_over");
     let code = have_a_friend_join(b, &ada);
     assert_eq!(service.next().alert["code"], code);
 }

@@ -130,9 +130,9 @@ impl RoomActor {
         let opponent = ticket.seat.other();
         let decide = |stored: &mut Option<StoredRoom>, context: &Context| {
             let room = room_in(stored).ok_or_else(closed)?;
-            let before = room.awaits(opponent);
+            let before = room.news_for(opponent);
             room.apply(ticket, message, context)?;
-            Ok(room.alert_if_awaited(opponent, before))
+            Ok(room.alert_if_news(opponent, before))
         };
         // Only the node whose change was stored comes this far with an alert, so each is sent once.
         let played = self.update(decide).await.map(|alert| self.services.push.send(alert));
@@ -148,7 +148,7 @@ impl RoomActor {
     async fn alert_late(&mut self, ticket: Ticket) {
         let decide = |stored: &mut Option<StoredRoom>, _: &Context| {
             let room = room_in(stored).filter(|room| room.ticket(ticket.seat) == Some(ticket));
-            Ok(room.and_then(|room| room.alert_if_awaited(ticket.seat, None)))
+            Ok(room.and_then(|room| room.alert_if_news(ticket.seat, None)))
         };
         if let Ok(alert) = self.update(decide).await {
             self.services.push.send(alert);
