@@ -58,7 +58,10 @@ function standInForPush(json) {
     return held();
   };
   const ask = Notification.requestPermission.bind(Notification);
-  Notification.requestPermission = () => (window.wasAsked = true) && ask();
+  Notification.requestPermission = () => {
+    window.wasAsked = true;
+    return ask();
+  };
 }
 
 const setHidden = ({ page }, isHidden) =>
