@@ -131,6 +131,12 @@ test('a player who asks is told of a friend and of each turn, until they sign ou
   await shows('');
   assert.equal((await ada.page.reload()).fromServiceWorker(), false);
 
+  await ada.goHome();
+  await until('Ada to leave the board', async () => !(await room()).players.x.connected);
+  await bo.request({ type: 'resign', round: (await room()).round });
+  await deliver();
+  await shows('Your game against Bo is over');
+
   const { token } = (await ada.stored()).first;
   const isNotified = async () => {
     const probe = await Bot.greet(world.server, { token });

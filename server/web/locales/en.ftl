@@ -1305,6 +1305,7 @@ alert =
         [joined] { $name } has joined your game
         [rematch] { $name } asks for a rematch
         [challenge] { $name } challenges you
+        [game_over] Your game against { $name } is over
        *[your_turn] Your turn against { $name }
     }
 alert-for = For { $name }

@@ -38,8 +38,10 @@ export function noteWelcome(connection: Connection, welcome: Welcome): void {
   quietly(async () => identity(connection.who).token === welcome.token && keepInStep(connection, welcome));
   quietly(async () => {
     await recount(id, () => codes);
-    // The player has answered these on another device. A friend's arrival is news whoever is to move.
-    await closeNotifications(({ player, code, about }) => player === id && about !== 'joined' && !codes.includes(code));
+    // The player has answered these on another device. A friend's arrival and a game's end ask for no answer.
+    await closeNotifications(
+      ({ player, code, about }) => player === id && !['joined', 'game_over'].includes(about) && !codes.includes(code),
+    );
   });
 }
 

@@ -50,11 +50,11 @@ function read({ data }: WorkerEvents['push']): Alert | undefined {
   }
 }
 
-function withWaiting(all: Subscribers, { player, code }: Alert): Subscribers {
+function withWaiting(all: Subscribers, { player, code, about }: Alert): Subscribers {
   const subscriber = all[player];
-  return subscriber
-    ? { ...all, [player]: { ...subscriber, waiting: [...new Set([...subscriber.waiting, code])] } }
-    : all;
+  if (!subscriber) return all;
+  const others = subscriber.waiting.filter((each) => each !== code);
+  return { ...all, [player]: { ...subscriber, waiting: about === 'game_over' ? others : [...others, code] } };
 }
 
 async function show(alert: Alert | undefined): Promise<void> {

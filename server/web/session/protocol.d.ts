@@ -8,7 +8,7 @@ export type Alert = {
   variant: string;
 };
 
-export type AlertCause = "joined" | "your_turn" | "rematch" | "challenge";
+export type AlertCause = "joined" | "your_turn" | "game_over" | "rematch" | "challenge";
 
 export type Analysis = {
   deciding_move?: number | null;
