@@ -1,4 +1,4 @@
-use noughts_rules::{Game, Move, Value, Variant};
+use noughts_rules::{Action, Game, Move, Value, Variant};
 use rand::prelude::*;
 use rand::rngs::ChaCha8Rng;
 
@@ -12,6 +12,7 @@ const TRICKY_PLIES: u32 = 4;
 const TRICKY_NODES: u64 = 250;
 /// And one move in this many is as `normal`. With `five::in_view`, these set its strength.
 const TRICKY_MOVES_PER_LAPSE: u32 = 5;
+const HASTY_OPENING_NODES: u64 = 50_000;
 const HARD_PLIES: u32 = 8;
 
 /// A computer player, for any game.
@@ -40,7 +41,22 @@ impl Computer {
         self.nodes
     }
 
-    /// An allowed move, or `None` if the game is over.
+    /// A move, or in a swap2 opening perhaps a choice. `None` if the game is over.
+    pub fn act(&mut self, game: &Game) -> Option<Action> {
+        if game.is_choice_due() {
+            return Some(Action::Choose(five::swap2::choose(game, self.nodes_for_opening(game), &mut self.rng)));
+        }
+        self.choose(game).map(Action::Play)
+    }
+
+    /// The weaker levels judge an opening more hastily, but none gives a game away there on purpose.
+    fn nodes_for_opening(&mut self, game: &Game) -> u64 {
+        let usual = self.budget.unwrap_or(solvers::usual_budget(game.variant()));
+        self.nodes = if self.level >= Level::Hard { usual } else { usual.min(HASTY_OPENING_NODES) };
+        self.nodes
+    }
+
+    /// An allowed move, or `None` if the game is over or a colour is to be chosen.
     pub fn choose(&mut self, game: &Game) -> Option<Move> {
         let mut options = game.legal_moves();
         if options.len() > 1 {
@@ -50,6 +66,9 @@ impl Computer {
         options.shuffle(&mut self.rng);
         self.nodes = 0;
         let at_random = *options.first()?;
+        if game.opening_step().is_some() {
+            return five::swap2::place(game, &options, self.nodes_for_opening(game)).or(Some(at_random));
+        }
         if options.len() == 1 || (self.level == Level::Easy && self.rng.random_ratio(3, 4)) {
             return Some(at_random);
         }

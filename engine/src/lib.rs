@@ -25,6 +25,7 @@ mod prover;
 mod puzzle;
 mod small;
 mod solvers;
+mod study;
 
 pub use analysis::{analyze, hint, review};
 pub use computer::Computer;
@@ -32,3 +33,4 @@ pub use five::gomocup::speak_gomocup;
 pub use five::training::train_network;
 pub use level::{Level, UnknownLevel};
 pub use puzzle::{Judgement, Puzzle, PuzzleError, judge};
+pub use study::{Course, Study, course, study};

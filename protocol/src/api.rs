@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::SystemTime;
 
-use noughts_rules::{Game, PerSeat, Seat, Variant};
+use noughts_rules::{Game, Opening, PerSeat, Seat, Variant};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -14,6 +14,7 @@ pub use crate::group::{GroupEvent, GroupPage, LadderRow, Member};
 pub use crate::pairing::{Decider, Pairing, PairingGame, PairingPage};
 pub use crate::push::PushInfo;
 pub use crate::puzzle::{Puzzle, PuzzleTry};
+pub use crate::study::{GameCourse, Line, PositionStudy, ReadGame, ReadGames};
 use crate::{Error, GameResult, Player, Position, State};
 
 /// An entry of `/api/variants`.
@@ -37,6 +38,9 @@ pub struct VariantInfo {
     pub chooses_mark: bool,
     /// Whether players may agree to a draw.
     pub draws: bool,
+    /// Whether it has black and white stones on the crossings of lines, and can be opened by swap2.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub stones: bool,
 }
 
 impl VariantInfo {
@@ -52,6 +56,7 @@ impl VariantInfo {
             passes: variant.is_renju(),
             chooses_mark: variant.chooses_mark(),
             draws: variant.has_draws(),
+            stones: variant.has_stones(),
         }
     }
 }
@@ -82,7 +87,10 @@ pub struct GameRecord {
     pub id: String,
     /// The game's id.
     pub variant: String,
-    /// Who moved first.
+    /// How it began. A game that was stored before format version 3 has none, and is `free`.
+    #[serde(default)]
+    pub opening: Opening,
+    /// Whose the first piece is.
     pub first: Seat,
     /// Under the names that they had then.
     pub players: PerSeat<Player>,
@@ -117,7 +125,18 @@ impl GameRecord {
             [played.start, played.end].map(|time| humantime::format_rfc3339_millis(time).to_string());
         let (variant, first, moves) = (game.variant().id().to_owned(), game.first(), notation(game));
         let counted = players.x.id != players.o.id;
-        GameRecord { id, variant, first, players, moves, result, started_at, ended_at, counted }
+        GameRecord {
+            id,
+            variant,
+            opening: game.opening(),
+            first,
+            players,
+            moves,
+            result,
+            started_at,
+            ended_at,
+            counted,
+        }
     }
 
     /// Plays the moves through the rules.

@@ -15,6 +15,9 @@ pub enum Cause {
     ClockOutOfRange,
     UnknownPushService,
 
+    InAPairing,
+    FileTooLarge,
+
     NoSuchGroup,
     GroupEntryClosed,
     GroupFull,

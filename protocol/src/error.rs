@@ -1,4 +1,4 @@
-use noughts_rules::{NotationError, Refusal, UnknownVariant};
+use noughts_rules::{NotationError, OpeningError, Refusal, UnknownVariant};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -111,6 +111,7 @@ impl From<Refusal> for Error {
             Refusal::Occupied(_) => ErrorKind::Occupied,
             Refusal::RepeatsPosition { .. } => ErrorKind::RepeatsPosition,
             Refusal::Forbidden(..) => ErrorKind::Forbidden,
+            Refusal::ChoiceDue | Refusal::StoneDue | Refusal::NoSuchChoice => ErrorKind::NotAllowed,
             _ => ErrorKind::BadMove,
         };
         Error::new(kind, refusal.to_string())
@@ -125,6 +126,12 @@ impl From<NotationError> for Error {
 
 impl From<UnknownVariant> for Error {
     fn from(cause: UnknownVariant) -> Error {
+        Error::new(ErrorKind::BadOptions, cause.to_string())
+    }
+}
+
+impl From<OpeningError> for Error {
+    fn from(cause: OpeningError) -> Error {
         Error::new(ErrorKind::BadOptions, cause.to_string())
     }
 }

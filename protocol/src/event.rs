@@ -1,6 +1,6 @@
 //! Events: tournaments that a whole group enters with one code.
 
-use noughts_rules::Seat;
+use noughts_rules::{Opening, Seat};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +16,9 @@ pub struct EventOptions {
     pub name: Option<String>,
     /// A game's id; `infinite` if absent.
     pub variant: Option<String>,
+    /// `free` if absent, or `swap2`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub opening: Option<String>,
     /// 2+2 on the small boards and 10+5 for five in a row if absent.
     pub clock: Option<TimeControl>,
     /// An arena's length, from 5 s to 24 h; 15 minutes if absent.
@@ -166,6 +169,9 @@ pub struct EventState {
     pub ends_in_ms: Option<u64>,
     /// Between two rounds, unless it is held: the time until the next, when this was made.
     pub next_round_in_ms: Option<u64>,
+    /// Whether the next pairings are being put off, because their players' network has played too many games.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub paced: bool,
     /// How many pairings are being played.
     pub pairings_under_way: usize,
     /// How many have entered.
@@ -188,6 +194,9 @@ pub struct EventSettings {
     pub name: Name,
     /// The game's id.
     pub variant: String,
+    /// How its games begin. An event that was stored in format version 2 has none, and is `free`.
+    #[serde(default)]
+    pub opening: Opening,
     /// Each side's time for a game.
     pub clock: TimeControl,
     /// An arena's length.

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use noughts_rules::Variant;
+use noughts_rules::{Game, Seat, Variant};
 
 use crate::event::{EventFormat, EventOptions, EventSettings};
 use crate::{Error, ErrorKind, Name, TimeControl};
@@ -18,6 +18,8 @@ impl TryFrom<&EventOptions> for EventSettings {
             return Err(bad("There is no such format. Choose from: arena, swiss, round_robin, knockout."));
         }
         let variant: Variant = options.variant.as_deref().map(str::parse).transpose()?.unwrap_or_default();
+        let opening = options.opening.as_deref().map(str::parse).transpose()?.unwrap_or_default();
+        Game::new(variant, Seat::X).with_opening(opening)?;
         let usual_clock = || {
             if variant.line_length() == 5 { TimeControl::new(600_000, 5_000) } else { TimeControl::new(120_000, 2_000) }
         };
@@ -31,6 +33,7 @@ impl TryFrom<&EventOptions> for EventSettings {
             format,
             name: name.map_or_else(|| format!("{} {}", variant.name(), format.name()).try_into(), Ok)?,
             variant: variant.id().to_owned(),
+            opening,
             clock: options.clock.map_or_else(usual_clock, TimeControl::checked)?,
             duration_ms: is_arena.then(duration).transpose()?,
             rounds: (format == EventFormat::Swiss).then(rounds).transpose()?,

@@ -41,6 +41,7 @@ mod schema;
 mod server_message;
 mod state;
 mod state_json;
+mod study;
 mod typed_clock;
 
 pub use alphabet::CodeError;

@@ -23,6 +23,9 @@ pub struct RoomOptions {
     /// Moves, from `first`, that every round starts after. No such round is counted.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub moves: Option<Vec<String>>,
+    /// `free` if absent, or `swap2`, which needs five in a row on 10×10 or more, and no `moves`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opening: Option<String>,
     /// A random number below 2^53 that names this request. Sent again, it gives the same room.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub key: Option<u64>,

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 /// A board and all that is marked on it. Drawing it takes no knowledge of the rules.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Position {
-    /// Who moves first in this round.
+    /// Whose the first piece of this round is. With stones, that side is Black.
     pub first: Seat,
-    /// Null unless a game is under way.
+    /// Who must act. Null unless a game is under way.
     pub turn: Option<Seat>,
     /// Moves made in this round.
     pub ply: u64,

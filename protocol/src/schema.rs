@@ -25,6 +25,10 @@ pub fn schema() -> Value {
     generator.subschema_for::<api::ClassList>();
     generator.subschema_for::<api::PushInfo>();
     generator.subschema_for::<crate::Alert>();
+    generator.subschema_for::<api::Line>();
+    generator.subschema_for::<api::PositionStudy>();
+    generator.subschema_for::<api::GameCourse>();
+    generator.subschema_for::<api::ReadGames>();
     json!({
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": format!("noughts protocol, version {VERSION}"),

@@ -146,6 +146,8 @@ pub struct HeldSeat {
     pub seat: Seat,
     /// The game's id.
     pub variant: String,
+    /// Whose the first piece is, as in a state.
+    pub first: Seat,
     /// The position, as in a state.
     pub board: Vec<String>,
     /// Who has the other seat, if anyone.

@@ -1,6 +1,6 @@
 //! A room as its clients see it.
 
-use noughts_rules::{Game, PerSeat, Seat};
+use noughts_rules::{Game, Opening, OpeningStep, PerSeat, Seat};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +15,10 @@ pub struct State {
     pub seq: u64,
     /// The id of the game being played.
     pub variant: String,
+    /// How each round begins.
+    pub opening: Opening,
+    /// What a swap2 opening waits for from `turn`. Null in a free game, and once the colours are settled.
+    pub opening_step: Option<OpeningStep>,
     /// This round's id for `/api/games/`; null while waiting.
     pub game: Option<String>,
     /// From 1.
@@ -72,6 +76,8 @@ impl State {
             code,
             seq: 0,
             variant: game.variant().id().to_owned(),
+            opening: game.opening(),
+            opening_step: game.opening_step(),
             game: None,
             round: 1,
             status: if game.outcome().is_some() { Status::Over } else { Status::Playing },
@@ -155,6 +161,10 @@ pub enum Happening {
     Left,
     /// They freed the other seat.
     Unseated,
+    /// They took the black stones.
+    ChoseBlack,
+    /// They took the white stones.
+    ChoseWhite,
     /// They called the game off.
     Aborted,
     /// Something from a later version.

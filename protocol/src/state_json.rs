@@ -4,14 +4,14 @@
 //! Writing it here saves 11,200 of a move's 58,600 instructions (`bench/compare --counts`). The tests below check that
 //! the text is exactly what serde would write.
 
-use noughts_rules::{Cell, PerSeat, Seat};
+use noughts_rules::{Cell, Opening, OpeningStep, PerSeat, Seat};
 
 use crate::{
     Clock, GameResult, Happened, Offer, PlayerId, Position, RoomCode, Said, SeatAction, SeatedPlayer, State, Status,
 };
 
 /// Enough for a state of `infinite`.
-const USUAL_BYTES: usize = 896;
+const USUAL_BYTES: usize = 928;
 
 /// Writes each variable under its own name, with a comma after it.
 macro_rules! fields {
@@ -28,7 +28,8 @@ impl State {
         // Every field is named, so that a new one can't be left out unnoticed.
         #[rustfmt::skip]
         let State {
-            code, seq, variant, game, round, status, position, players, rematch, spectators, clock, claim_in_ms, host,
+            code, seq, variant, opening, opening_step, game, round, status, position, players, rematch, spectators, clock,
+            claim_in_ms, host,
             offer, takebacks, said, counted, start_ply, can, happened, seeking, event, show_up_in_ms, next_game_in_ms,
         } = self;
         let Position { first, turn, ply, last, board, pieces, vacated, leaving, locked, result } = position;
@@ -36,7 +37,7 @@ impl State {
         let mut frame = String::with_capacity(USUAL_BYTES);
         let json = &mut frame;
         json.push_str(r#"{"type":"state","#);
-        fields!(json: code, seq, variant, game, round, status);
+        fields!(json: code, seq, variant, opening, opening_step, game, round, status);
         fields!(json: first, turn, ply, last, board, pieces, vacated, leaving, locked, result);
         fields!(json: players, rematch, spectators, clock, claim_in_ms, host, offer, takebacks, said, counted, start_ply, can);
         happened.inspect(|happened| fields!(json: happened));
@@ -146,7 +147,8 @@ written_as! {
         Status::Over => "\"over\"",
     });
     SeatAction => |action, json| quoted(json, |json| json.push_str(action.into()));
-    Clock, GameResult, Happened, Offer, Said => |value, json| by_serde(value, json);
+    Opening => |opening, json| json.push_str(if *opening == Opening::Free { "\"free\"" } else { "\"swap2\"" });
+    Clock, GameResult, Happened, Offer, OpeningStep, Said => |value, json| by_serde(value, json);
 }
 
 #[cfg(test)]
@@ -165,6 +167,7 @@ mod tests {
             let player = Player::new("\u{1}".into(), ["\"Zoë\"", "a\\b", "八,"][number % 3].parse().unwrap());
             state.players.o = Some(SeatedPlayer::new(player, true, u32::MAX));
             if number % 2 == 0 {
+                (state.opening, state.opening_step) = (Opening::Swap2, Some(OpeningStep::ChooseOrAdd));
                 (state.seeking, state.event) = (true, Some(RoomCode::random()));
                 (state.show_up_in_ms, state.next_game_in_ms) = (Some(0), Some(u64::MAX));
             }

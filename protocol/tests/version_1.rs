@@ -25,14 +25,14 @@ fn survives<T: Serialize + DeserializeOwned>(literal: &str) {
 /// Adds the fields that a server now always sends. Any type ignores those that aren't its own.
 fn with_later_fields(literal: &str) -> String {
     let seat_fields = concat!(
-        r#""board":[],"against_computer":false,"status":"playing","#,
+        r#""first":"x","board":[],"against_computer":false,"status":"playing","#,
         r#""your_turn":false,"rematch_asked":false,"seeking":false"#
     );
     let literal = literal.replace(r#""opponent":"#, &format!(r#"{seat_fields},"opponent":"#));
     let mut message: Value = serde_json::from_str(&literal).unwrap();
     let later = serde_json::json!({
         "takebacks": 0, "said": {}, "counted": true, "start_ply": 0, "features": [], "events": [], "other_devices": 0,
-        "has_key": false, "groups": [], "challenges": [],
+        "opening": "free", "has_key": false, "groups": [], "challenges": [],
         "draws": false, "variants": {}, "best_levels": {}, "loser_stood_to_win": false, "can": {"x": [], "o": []},
     });
     if let Some(fields) = message.as_object_mut() {

@@ -20,6 +20,7 @@ struct Version {
 struct Saved {
     variant: String,
     size: Option<u8>,
+    opening: Option<String>,
     first: Seat,
     moves: Vec<String>,
     players: Option<PerSeat<Player>>,
@@ -39,7 +40,7 @@ pub(crate) fn read(text: &str, given: Option<Variant>) -> Result<Record> {
     let size = saved.size.unwrap_or(variant.shape().size());
     let game = board::empty_for_notation(variant, saved.first, size.into(), given.is_some())?;
     let moves = saved.moves.iter().map(|text| text.parse().map_err(|_| Error::not_a_move(text)));
-    let mut record = Record::played(game, (1..).map(Place::Move).zip(moves));
+    let mut record = Record::played(game, (1..).map(Place::Move).zip(moves)).opened_by(saved.opening.as_deref());
     record.names = saved.players.map(|PerSeat { x, o }| PerSeat { x: x.name, o: o.name });
     Ok(match saved.result {
         Some(result) => ending::check(record, result),

@@ -14,6 +14,7 @@
 
 mod board;
 mod charset;
+mod collection;
 mod ending;
 mod error;
 mod format;
@@ -34,6 +35,7 @@ mod tags;
 mod title;
 mod words;
 
+pub use collection::{MAX_GAMES, read_all};
 pub use error::Error;
 pub use format::{Format, write};
 pub use json::JSON_VERSION;

@@ -60,7 +60,7 @@ pub fn read(bytes: &[u8], name: impl AsRef<Path>, variant: Option<Variant>) -> R
 }
 
 /// What a chat's code fence holds, or the whole text if it has none.
-fn inside_fence(text: &str) -> Result<&str, Error> {
+pub(crate) fn inside_fence(text: &str) -> Result<&str, Error> {
     let Some((before, rest)) = text.split_once(FENCE) else { return Ok(text) };
     let starts_line = before.rsplit('\n').next().is_some_and(|start| start.trim().is_empty());
     if !starts_line || sgf::find(before).is_some() {

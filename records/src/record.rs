@@ -1,5 +1,5 @@
 use noughts_protocol::{GameResult, Name};
-use noughts_rules::{Game, Move, Outcome, PerSeat, Seat};
+use noughts_rules::{Game, Move, Opening, Outcome, PerSeat, Seat};
 
 use crate::error::{Error, Result};
 
@@ -8,6 +8,8 @@ use crate::error::{Error, Result};
 pub struct Record {
     /// The moves.
     pub game: Game,
+    /// How the colours were settled. The moves are the same either way.
+    pub opening: Opening,
     /// The players.
     pub names: Option<PerSeat<Name>>,
     /// What the moves alone don't show, such as a resignation.
@@ -30,7 +32,7 @@ pub(crate) type Entry = (Place, Result<Move>);
 impl Record {
     /// A game, with its players and its result where they are known.
     pub fn new(game: Game, names: Option<PerSeat<Name>>, result: Option<GameResult>) -> Record {
-        Record { game, names, result, problem: None }
+        Record { opening: game.opening(), game, names, result, problem: None }
     }
 
     /// Plays the entries up to the first that fails.
@@ -42,7 +44,12 @@ impl Record {
                 Place::Move(number) => format!("move {number}: {cause}"),
             })
         });
-        Record { game, names: None, result: None, problem }
+        Record { problem, ..Record::new(game, None, None) }
+    }
+
+    /// Notes the opening that a file states. Any other name, such as `Soosyrv-8` or `D4`, leaves it free.
+    pub(crate) fn opened_by(self, name: Option<&str>) -> Record {
+        Record { opening: name.and_then(|name| name.parse().ok()).unwrap_or_default(), ..self }
     }
 
     /// Names the players, if either name is fit to show. Black is whoever moved first.

@@ -1,6 +1,6 @@
 //! Smart Game Format: the main line of a file's one game.
 
-use noughts_rules::{Move, Seat, Shape, Variant};
+use noughts_rules::{Move, Opening, Seat, Shape, Variant};
 use sgf_parse::unknown_game::Prop;
 use sgf_parse::{GameTree, SgfNode, SimpleText};
 
@@ -59,7 +59,7 @@ pub(crate) fn read(text: &str, given: Option<Variant>) -> Result<Record> {
             if is_in_turn { stone(point, shape) } else { Err(Error::new(format!("{colour} moves twice in a row."))) };
         (Place::Move(index + 1), entry)
     });
-    let record = Record::played(game, entries);
+    let record = Record::played(game, entries).opened_by(text_of(root, "ON"));
     let [black, white, result] = ["PB", "PW", "RE"].map(|identifier| text_of(root, identifier));
     let first = record.game.first();
     // Everywhere else, Black means whoever moved first.
@@ -167,7 +167,7 @@ fn stone(point: &str, shape: Shape) -> Result<Move> {
 /// A property's text, unless it is blank. Facts about the game may stand in any node of the main line.
 fn text_of<'a>(root: &'a Node, identifier: &str) -> Option<&'a str> {
     let text = match root.main_variation().find_map(|node| node.get_property(identifier))? {
-        Prop::PB(value) | Prop::PW(value) | Prop::RE(value) | Prop::RU(value) => &value.text,
+        Prop::PB(value) | Prop::PW(value) | Prop::RE(value) | Prop::RU(value) | Prop::ON(value) => &value.text,
         Prop::Unknown(_, values) | Prop::Invalid(_, values) => values.first()?,
         _ => return None,
     };
@@ -182,6 +182,9 @@ pub(crate) fn write(record: &Record) -> Result<String> {
     let mut text = format!("(;FF[4]GM[{GOMOKU}]CA[UTF-8]SZ[{}]RU[{rule}]", shape.size());
     if record.game.first() == Seat::O {
         text += &format!("{FIRST_MARK}[O]");
+    }
+    if record.opening != Opening::Free {
+        text += &format!("ON[{}]", record.opening);
     }
     if let Some(names) = record.black_and_white() {
         let [black, white] = names.map(|name| SimpleText { text: name.to_string() });

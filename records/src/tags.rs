@@ -1,6 +1,6 @@
 //! Lines such as `[Black "Ada"]`: PlayOK's, and ours for what moves alone don't say.
 
-use noughts_rules::{Seat, Variant};
+use noughts_rules::{Opening, Seat, Variant};
 
 use crate::Record;
 use crate::ending::{self, Claims};
@@ -101,6 +101,7 @@ impl Tags {
 
     /// Adds the players and the result.
     pub fn complete(&self, record: Record, findings: Findings) -> Record {
+        let record = record.opened_by(self.get("Opening"));
         let (first_name, second_name, black) = (self.get("Black"), self.get("White"), record.game.first());
         let (record, first_seat) = match findings.is_swapped {
             true => (record.between(second_name, first_name), black.other()),
@@ -137,7 +138,7 @@ impl Tags {
 }
 
 /// The key of the tag that starts this text, and what follows its opening quote.
-fn open(text: &str) -> Option<(&str, &str)> {
+pub(crate) fn open(text: &str) -> Option<(&str, &str)> {
     let inside = text
         .trim_start_matches(|c: char| c.is_whitespace() || "\u{feff}\u{200b}".contains(c))
         .strip_prefix('[')?
@@ -163,6 +164,9 @@ pub(crate) fn write(record: &Record) -> String {
     let mut text = String::new();
     if record.game.first() == Seat::O {
         text += &line("First", Seat::O);
+    }
+    if record.opening != Opening::Free {
+        text += &line("Opening", record.opening);
     }
     if let Some([black, white]) = record.black_and_white() {
         text += &line("Black", black);

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use noughts_protocol::api::PairingGame;
 use noughts_protocol::{GameResult, PauseCause, Reason, RoomCode};
-use noughts_rules::{Game, PerSeat, Seat};
+use noughts_rules::{Game, Opening, PerSeat, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::context::Context;
-use crate::room::{Change, Policy, Room, Ticket};
+use crate::room::{Change, Policy, Presence, Room, Ticket};
 use crate::time::{Moment, ServiceTime};
 
 /// What a pairing's room knows of its event.
@@ -70,9 +70,10 @@ impl PairingRules {
     }
 
     pub(crate) fn add_game(&mut self, id: Option<String>, game: &Game, result: &GameResult) {
-        for (ply, seat) in [game.first(), game.first().other()].into_iter().enumerate() {
-            self.report.has_moved[seat] |= game.moves().len() > ply;
-        }
+        let has_answered =
+            if game.opening() == Opening::Free { game.moves().len() > 1 } else { !game.choices().is_empty() };
+        self.report.has_moved[game.opener()] |= !game.moves().is_empty();
+        self.report.has_moved[game.opener().other()] |= has_answered;
         self.report.games.push(PairingGame::new(id, game.first(), result.winner, result.reason));
         self.report.is_done = result.reason == Reason::Aborted || self.next_first().is_none();
     }
@@ -108,14 +109,20 @@ impl Room {
         }
         pairing.show_up_hold = hold;
         if self.show_up_by().is_some() {
-            self.round.turn_started = context.now.service;
+            self.charge_clock(context.now.service);
         }
         self.note_change(Change::Other);
     }
 
     pub(crate) fn show_up_by(&self) -> Option<ServiceTime> {
         let pairing = self.pairing().filter(|_| self.is_playing() && !self.have_both_moved())?;
-        (!pairing.show_up_hold.is_on).then(|| self.round.turn_started + Duration::from_millis(pairing.show_up_ms))
+        let since = match self.seats[self.game().turn()].as_ref()?.presence {
+            _ if !self.is_in_timed_opening() => self.round.turn_started,
+            // Whoever is there may take their own time over the first choice, and only an absence is limited.
+            Presence::Away { since } if self.game().is_choice_due() => since.max(self.round.turn_started),
+            _ => return None,
+        };
+        (!pairing.show_up_hold.is_on).then(|| since + Duration::from_millis(pairing.show_up_ms))
     }
 
     pub(crate) fn next_game_at(&self) -> Option<ServiceTime> {
@@ -134,7 +141,7 @@ impl Room {
         } else if is_due(self.next_game_at())
             && let Some(first) = self.pairing().and_then(PairingRules::next_first)
         {
-            self.start_round_from(Game::new(self.game().variant(), first), context);
+            self.start_round_from(self.game().afresh(first), context);
         } else {
             return false;
         }

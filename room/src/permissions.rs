@@ -49,11 +49,15 @@ impl Room {
         let turn = self.game().turn();
         match action {
             Move if turn != seat => Err(Denial::TurnOf(turn)),
+            Move if self.game().is_choice_due() => {
+                not_allowed("Choose a colour first: no stone is placed at this step.")
+            }
             Abort if self.have_both_moved() => not_allowed("Both sides have moved, so it's too late to call it off."),
             // Consent is needed exactly when the opponent is a person at another device, against whom a hint is unfair.
             Hint if self.needs_consent() || turn != seat => {
                 not_allowed("Hints are for your own turn against the computer.")
             }
+            Hint if self.game().opening_step().is_some() => not_allowed("Hints begin once the colours are settled."),
             Move | Resign | Abort | Hint => Ok(()),
             Unseat => self.permits_unseat(seat),
             Claim => self.permits_claim(seat, context),
@@ -70,6 +74,14 @@ impl Room {
             Phase::Playing { .. } => Ok(()),
             Phase::Waiting => Err(Denial::Because(ErrorKind::NotPlaying, "The game starts when someone joins.")),
             Phase::Over { .. } => Err(Denial::Because(ErrorKind::NotPlaying, "The game is over.")),
+        }
+    }
+
+    pub(crate) fn permits_choice(&self, seat: Seat) -> Result<(), Denial> {
+        match self.game().turn() {
+            _ if !self.game().is_choice_due() => not_allowed("No colour is to be chosen now."),
+            turn if turn != seat => Err(Denial::TurnOf(turn)),
+            _ => Ok(()),
         }
     }
 
@@ -143,7 +155,7 @@ impl Room {
     }
 
     fn require_move_to_take_back(&self, seat: Seat) -> Result<(), Denial> {
-        if self.moves_played() >= self.plies_to_take_back(seat) {
+        if self.moves_played() >= self.game().opening_plies() + self.plies_to_take_back(seat) {
             Ok(())
         } else {
             too_early("There is no move of yours to take back.")

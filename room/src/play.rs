@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use noughts_protocol::api::GameRecord;
 use noughts_protocol::{Error, GameResult, Happening, OfferKind, Reason};
-use noughts_rules::{Game, Move, PerSeat, Refusal, Seat};
+use noughts_rules::{Choice, Game, Move, Opening, PerSeat, Refusal, Seat};
 
 use crate::context::Context;
 use crate::room::{Change, Phase, Policy, Presence, Room, Round};
@@ -14,11 +14,7 @@ impl Room {
     /// The sides take turns to move first, unless every round starts after given moves.
     pub(crate) fn start_round(&mut self, context: &Context) {
         let game = self.game();
-        let game = if self.start_ply > 0 {
-            game.rewound_to(self.start_ply)
-        } else {
-            Game::new(game.variant(), game.first().other())
-        };
+        let game = if self.start_ply > 0 { self.start_of_round() } else { game.afresh(game.opener().other()) };
         self.start_round_from(game, context);
     }
 
@@ -29,8 +25,14 @@ impl Room {
             return self.start_round(context);
         }
         let number = self.round_number();
-        self.start_round_from(self.game().rewound_to(self.start_ply), context);
+        self.start_round_from(self.start_of_round(), context);
         self.round.number = number;
+    }
+
+    /// The game as this round began.
+    pub(crate) fn start_of_round(&self) -> Game {
+        let game = self.game();
+        if self.start_ply > 0 { game.rewound_to(self.start_ply) } else { game.afresh(game.opener()) }
     }
 
     pub(crate) fn start_round_from(&mut self, game: Game, context: &Context) {
@@ -60,6 +62,19 @@ impl Room {
         Ok(())
     }
 
+    /// A choice in a swap2 opening is a turn like any other.
+    pub(crate) fn choose(&mut self, choice: Choice, context: &Context) -> Result<(), Error> {
+        let (chooser, timed) = (self.game().turn(), self.on_the_clock());
+        self.round.game.choose(choice)?;
+        self.end_turn(chooser, timed, context.now.service);
+        match choice {
+            Choice::Black => self.note_happening(Happening::ChoseBlack, chooser),
+            Choice::White => self.note_happening(Happening::ChoseWhite, chooser),
+            Choice::AddTwo => self.note_change(Change::Other),
+        }
+        Ok(())
+    }
+
     /// Repeats a [`Change::Moved`] on a copy of the room from just before it.
     pub fn replay(&mut self, played: Move, at: ServiceTime) -> Result<(), Refusal> {
         self.play_timed(played, at)?;
@@ -73,6 +88,13 @@ impl Room {
         let round = &mut self.round;
         round.game.play(played)?;
         round.time_before_moves.extend(round.clock.map(|clock| clock.left[mover]));
+        self.end_turn(mover, timed, at);
+        Ok(())
+    }
+
+    /// `timed` is whoever was on the clock for this turn.
+    fn end_turn(&mut self, mover: Seat, timed: Option<Seat>, at: ServiceTime) {
+        let round = &mut self.round;
         if let (Some(clock), Some(seat)) = (&mut round.clock, timed) {
             clock.charge(seat, at - round.turn_started);
             clock.note_move(seat);
@@ -81,7 +103,6 @@ impl Room {
         // As over a real board, a player offers a draw and then moves, and the opponent answers on their own time.
         round.offer = round.offer.filter(|offer| offer.what == OfferKind::Draw && offer.by == mover);
         round.has_offered = PerSeat::default();
-        Ok(())
     }
 
     /// Closes a room that nobody came back to. The moves of an unfinished game are kept, in a record with no winner.
@@ -161,14 +182,24 @@ impl Room {
         self.round.phase = Phase::Over { game_id, result, rematch: PerSeat::default() };
     }
 
+    /// In swap2, the second player's first turn is a choice.
     pub(crate) fn have_both_moved(&self) -> bool {
-        self.moves_played() >= 2
+        match self.game().opening() {
+            Opening::Free => self.moves_played() >= 2,
+            Opening::Swap2 => !self.game().choices().is_empty(),
+        }
     }
 
     /// The side to move, once each side has moved. Before that no clock runs, and no absence counts.
     /// Never the computer: it moves only while someone is connected, so walking away would beat it on time.
     pub(crate) fn on_the_clock(&self) -> Option<Seat> {
-        (self.is_playing() && self.have_both_moved() && self.computer_to_move().is_none()).then(|| self.game().turn())
+        let is_timed = self.have_both_moved() || self.is_in_timed_opening();
+        (self.is_playing() && is_timed && self.computer_to_move().is_none()).then(|| self.game().turn())
+    }
+
+    /// A swap2 opening takes more thought than an event's time to show up allows, so there it is played on the clock.
+    pub(crate) fn is_in_timed_opening(&self) -> bool {
+        self.pairing().is_some() && self.game().opening_step().is_some() && self.moves_played() > 0
     }
 
     /// When the side to move runs out of time.
@@ -193,7 +224,7 @@ impl Room {
 
     /// When the room next changes by itself: a flag falls, or an event's game starts or is forfeited.
     pub fn next_change(&self) -> Option<ServiceTime> {
-        self.flag_falls_at().or(self.show_up_by()).or(self.next_game_at())
+        self.flag_falls_at().into_iter().chain(self.show_up_by()).min().or(self.next_game_at())
     }
 
     /// The [next change](Room::next_change), or the time at which a claim becomes possible, if that is sooner.

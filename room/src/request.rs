@@ -19,8 +19,12 @@ impl Room {
         if let Some(action) = action_of(request) {
             self.permits(seat, action, context).map_err(|denial| self.explain(denial))?;
         }
+        if matches!(request, RoomRequest::Choose { .. }) {
+            self.permits_choice(seat).map_err(|denial| self.explain(denial))?;
+        }
         match *request {
             RoomRequest::Move { ref notation, .. } => self.play(notation, context)?,
+            RoomRequest::Choose { side, .. } => self.choose(side, context)?,
             RoomRequest::Resign { .. } => self.award(seat.other(), Reason::Resign, context),
             RoomRequest::Claim { .. } => self.award(seat, Reason::Abandoned, context),
             RoomRequest::Abort { .. } => {
@@ -50,7 +54,7 @@ impl Room {
 
     /// Refuses a request that names another round or position. The order of these checks is part of the protocol.
     fn require_current(&self, request: &RoomRequest) -> Result<(), Error> {
-        use RoomRequest::{Abort, Claim, Hint, Leave, Move, Offer, Rematch, Resign, Say, Undo, Unseat};
+        use RoomRequest::{Abort, Choose, Claim, Hint, Leave, Move, Offer, Rematch, Resign, Say, Undo, Unseat};
         let playing = || self.require_playing().map_err(|denial| self.explain(denial));
         let in_round = |round: Option<u64>| unless_stale(round.is_none_or(|round| round == self.round_number()));
         let at = |ply: u64, takebacks: Option<u32>| {
@@ -58,6 +62,8 @@ impl Room {
         };
         match *request {
             Move { round, ply, takebacks, .. } => playing().and(in_round(Some(round))).and(at(ply, takebacks)),
+            // Choosing places no stone, so a copy that comes late has the right ply. The rules refuse it.
+            Choose { round, ply, .. } => playing().and(in_round(Some(round))).and(at(ply, None)),
             Offer { round, ply, takebacks, .. } => in_round(Some(round)).and(playing()).and(at(ply, takebacks)),
             Hint { round, ply } => in_round(Some(round)).and(playing()).and(at(ply, None)),
             Resign { round } | Claim { round } | Abort { round } | Unseat { round } | Undo { round } => in_round(round),
@@ -68,6 +74,7 @@ impl Room {
 }
 
 /// The action that a request needs permission for. Saying no to an offer needs none, and nor do talking and leaving.
+/// A choice of colour has no word in `can`, since `opening_step` says when one is due.
 fn action_of(request: &RoomRequest) -> Option<SeatAction> {
     Some(match request {
         RoomRequest::Move { .. } => SeatAction::Move,
@@ -79,7 +86,10 @@ fn action_of(request: &RoomRequest) -> Option<SeatAction> {
         RoomRequest::Undo { .. } => SeatAction::Undo,
         RoomRequest::Hint { .. } => SeatAction::Hint,
         RoomRequest::Offer { what: OfferKind::Unknown, .. } => SeatAction::Unknown,
-        RoomRequest::Offer { want: Some(false), .. } | RoomRequest::Say { .. } | RoomRequest::Leave => return None,
+        RoomRequest::Choose { .. }
+        | RoomRequest::Offer { want: Some(false), .. }
+        | RoomRequest::Say { .. }
+        | RoomRequest::Leave => return None,
         RoomRequest::Offer { what: OfferKind::Draw, .. } => SeatAction::Draw,
         RoomRequest::Offer { what: OfferKind::Takeback, .. } => SeatAction::Takeback,
     })

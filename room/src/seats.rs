@@ -46,6 +46,7 @@ impl TryFrom<&RoomOptions> for Setup {
                 ));
             }
         }
+        let start = start.with_opening(options.opening.as_deref().map(str::parse).transpose()?.unwrap_or_default())?;
         let clock = options.clock.map(TimeControl::checked).transpose()?;
         Ok(Setup { start, clock, policy: Policy::default() })
     }
@@ -236,11 +237,11 @@ impl Room {
     /// Frees a seat. A finished game stays on the board, and an unfinished one is cleared away.
     pub(crate) fn vacate(&mut self, seat: Seat) {
         self.seats[seat] = None;
+        let start = self.start_of_round();
         let round = &mut self.round;
         match &mut round.phase {
             Phase::Over { rematch, .. } => *rematch = PerSeat::default(),
             _ => {
-                let start = round.game.rewound_to(self.start_ply);
                 *round = Round { is_counted: self.start_ply == 0, ..Round::new(round.number, start, round.clock) };
             }
         }
@@ -286,6 +287,7 @@ impl Room {
             code: self.code,
             seat,
             variant: self.game().variant().id().to_owned(),
+            first: self.game().first(),
             board: Position::of(self.game()).board,
             opponent: self.player(seat.other()).map(|opponent| opponent.name.clone()),
             against_computer: matches!(self.policy, Policy::Computer(_)),

@@ -7,7 +7,7 @@
 use std::time::Duration;
 
 use noughts_protocol::{Error, Happened, Offer, RoomCode, TimeControl};
-use noughts_rules::{Game, PerSeat, Seat};
+use noughts_rules::{Game, Opening, PerSeat, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::clock::GameClock;
@@ -53,8 +53,11 @@ pub struct RoomSnapshot {
 #[derive(Serialize, Deserialize)]
 struct GameSnapshot {
     variant: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    opening: Opening,
+    /// Who placed the first piece.
     first: Seat,
-    /// The moves, with a space between each two.
+    /// The moves and any choices of a swap2 opening, in order, with a space between each two.
     moves: String,
 }
 
@@ -75,7 +78,7 @@ impl Room {
     pub fn snapshot(&self) -> RoomSnapshot {
         let round = &self.round;
         let as_ms = |time: &Duration| millis(*time).unsigned_abs();
-        let moves: Vec<_> = round.game.moves().iter().map(ToString::to_string).collect();
+        let moves: Vec<_> = round.game.actions().iter().map(ToString::to_string).collect();
         RoomSnapshot {
             code: self.code,
             seq: self.seq,
@@ -88,7 +91,8 @@ impl Room {
             phase: round.phase.clone(),
             game: GameSnapshot {
                 variant: round.game.variant().id().to_owned(),
-                first: round.game.first(),
+                opening: round.game.opening(),
+                first: round.game.opener(),
                 moves: moves.join(" "),
             },
             turn_started: round.turn_started,
@@ -115,9 +119,10 @@ impl TryFrom<RoomSnapshot> for Room {
     type Error = Error;
 
     fn try_from(snapshot: RoomSnapshot) -> Result<Room, Error> {
-        let mut game = Game::new(snapshot.game.variant.parse()?, snapshot.game.first);
+        let mut game =
+            Game::new(snapshot.game.variant.parse()?, snapshot.game.first).with_opening(snapshot.game.opening)?;
         for notation in snapshot.game.moves.split_whitespace() {
-            game.play(notation.parse()?)?;
+            game.act(notation.parse()?)?;
         }
         // Format version 1 didn't mark a player's game against themselves as uncounted.
         let PerSeat { x, o } = &snapshot.seats;

@@ -32,6 +32,8 @@ impl Room {
             code: self.code,
             seq: self.seq,
             variant: round.game.variant().id().to_owned(),
+            opening: round.game.opening(),
+            opening_step: round.game.opening_step().filter(|_| status == Status::Playing),
             game,
             round: self.round_number(),
             status,

@@ -1,6 +1,6 @@
 //! The rules of every game that noughts plays. There is no I/O, clock or randomness here.
 //!
-//! One [`Game`] type serves every [`Variant`], and only [`Game::play`] changes it.
+//! One [`Game`] type serves every [`Variant`], and only [`Game::play`] and [`Game::choose`] change it.
 //!
 //! ```
 //! use noughts_rules::{Game, Refusal, Seat, Variant};
@@ -20,6 +20,7 @@ mod board;
 mod game;
 mod infinite;
 mod notation;
+mod opening;
 mod refusal;
 mod renju;
 mod seat;
@@ -29,6 +30,7 @@ mod variant;
 pub use board::Shape;
 pub use game::{Game, Outcome};
 pub use notation::{Cell, Move, NotationError};
+pub use opening::{Action, Choice, Opening, OpeningError, OpeningStep};
 pub use refusal::{Foul, Refusal};
 pub use seat::{PerSeat, Seat};
 pub use value::Value;

@@ -35,6 +35,15 @@ pub enum Refusal {
     /// Renju forbids it to the first player.
     #[error("{0} is forbidden: the first player may not make {1}.")]
     Forbidden(Cell, Foul),
+    /// A swap2 opening waits for a choice of colour.
+    #[error("Choose a colour first: no stone is placed at this step.")]
+    ChoiceDue,
+    /// A swap2 opening waits for a stone, which a pass doesn't place.
+    #[error("Place a stone: the opening needs one here.")]
+    StoneDue,
+    /// No colour is to be chosen now, or the two stones have been added already.
+    #[error("That can't be chosen now.")]
+    NoSuchChoice,
 }
 
 /// What renju forbids the first player to make.

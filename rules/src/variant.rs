@@ -221,6 +221,11 @@ impl Variant {
         self.description().line_length
     }
 
+    /// Whether it is played with black and white stones on the crossings of lines, and can be opened by swap2.
+    pub fn has_stones(self) -> bool {
+        self.line_length() == 5 && self.shape().size() >= 10
+    }
+
     /// Whether renju's rules apply: forbidden points for the first player, and passes.
     pub fn is_renju(self) -> bool {
         self.twist() == Twist::Fouls

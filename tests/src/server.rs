@@ -190,18 +190,23 @@ fn launch(site: &Site, flags: &[String]) -> Process {
 }
 
 pub fn get(port: u16, route: &str) -> (u16, Value) {
-    request(port, route, "")
+    request(port, &format!("GET {route}"), "", "")
 }
 
 /// Reads a route as the player who has this token.
 pub fn get_as(port: u16, route: &str, token: &str) -> (u16, Value) {
-    request(port, route, &format!("Authorization: Bearer {token}\r\n"))
+    request(port, &format!("GET {route}"), &format!("Authorization: Bearer {token}\r\n"), "")
 }
 
-fn request(port: u16, route: &str, headers: &str) -> (u16, Value) {
+pub fn post_as(port: u16, route: &str, token: &str, body: &str) -> (u16, Value) {
+    let headers = format!("Authorization: Bearer {token}\r\nContent-Length: {}\r\n", body.len());
+    request(port, &format!("POST {route}"), &headers, body)
+}
+
+pub fn request(port: u16, method_and_route: &str, headers: &str, body: &str) -> (u16, Value) {
     let mut stream = TcpStream::connect(("127.0.0.1", port)).unwrap();
     stream.set_read_timeout(Some(DEADLINE)).unwrap();
-    stream.write_all(format!("GET {route} HTTP/1.0\r\n{headers}\r\n").as_bytes()).unwrap();
+    stream.write_all(format!("{method_and_route} HTTP/1.0\r\n{headers}\r\n{body}").as_bytes()).unwrap();
     let mut response = String::new();
     stream.read_to_string(&mut response).unwrap();
     let (head, body) = response.split_once("\r\n\r\n").unwrap();

@@ -136,7 +136,7 @@ fn welcome_lists_a_room_while_both_are_seated_and_says_how_it_stands() {
     let mut room = json!({
         "code": pair[0].code, "seat": "x", "variant": "infinite", "opponent": "Bo", "against_computer": false,
         "status": "playing", "your_turn": true, "rematch_asked": false, "seeking": false,
-        "board": ["...", "...", "..."],
+        "board": ["...", "...", "..."], "first": "x",
     });
     assert_eq!(rooms(), json!([room]));
     play(&mut pair, QUICK_WIN);

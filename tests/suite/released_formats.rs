@@ -188,9 +188,9 @@ fn the_messages_of_version_2() {
             .replace(r#""features":"#, r#""other_devices":0,"has_key":false,"groups":[],"challenges":[],"features":"#);
         let line =
             line.replace(r#""tiebreak":"#, r#""forfeit_wins":0,"forfeit_losses":0,"connected":true,"tiebreak":"#);
-        let line = line.replace(r#""start_ply":"#, r#""can":{"x":[],"o":[]},"start_ply":"#);
+        let line = line.replace(r#""start_ply":"#, r#""opening":"free","can":{"x":[],"o":[]},"start_ply":"#);
         let seat_fields = concat!(
-            r#""board":[],"against_computer":false,"status":"playing","#,
+            r#""first":"x","board":[],"against_computer":false,"status":"playing","#,
             r#""your_turn":false,"rematch_asked":false,"seeking":false"#
         );
         let line = line.replace(r#""opponent":"#, &format!(r#"{seat_fields},"opponent":"#));

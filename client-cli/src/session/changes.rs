@@ -91,6 +91,8 @@ impl Change<'_> {
                 return Some(Note::major("Move taken back. This game no longer counts."));
             }
             Happening::TookBack => return Some(Note::major("Move taken back.")),
+            Happening::ChoseBlack => return Some(Note::major(format!("{} took Black.", self.subject(by)))),
+            Happening::ChoseWhite => return Some(Note::major(format!("{} took White.", self.subject(by)))),
             // The sentence about the seat, or the result, tells of these.
             Happening::Left | Happening::Unseated | Happening::Aborted | Happening::Unknown => return None,
         };

@@ -4,6 +4,7 @@
 //! keeps those names up to date as stones come and go. `threats` proves wins by forcing moves. `search` is
 //! alpha-beta, guided by `network` and `tactics`, and `training` makes the network's weights.
 
+pub(crate) mod assessment;
 mod board;
 mod glance;
 pub(crate) mod gomocup;
@@ -13,6 +14,7 @@ mod ordering;
 mod pattern;
 mod points;
 mod search;
+pub(crate) mod swap2;
 mod table;
 mod tactics;
 #[cfg(test)]

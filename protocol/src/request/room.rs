@@ -1,5 +1,6 @@
 //! Requests that a seated player makes of their room.
 
+use noughts_rules::{Action, Choice};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::VariantNames;
@@ -23,6 +24,15 @@ pub enum RoomRequest {
         /// Refused as `stale` unless it is the state's, so that a request from before a take-back does nothing.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         takebacks: Option<u32>,
+    },
+    /// Answers a swap2 opening.
+    Choose {
+        /// The `round` of the state that it answers.
+        round: u64,
+        /// The `ply` of that state.
+        ply: u64,
+        /// The colour that the sender takes, or `add_two`.
+        side: Choice,
     },
     /// Gives up the game.
     Resign {
@@ -96,6 +106,14 @@ impl RoomRequest {
     pub fn play_in(state: &State, notation: impl Into<String>) -> Self {
         let (round, ply, takebacks) = (state.round, state.position.ply, Some(state.takebacks));
         RoomRequest::Move { round, ply, notation: notation.into(), takebacks }
+    }
+
+    /// A `move` or a `choose` that applies only to this state.
+    pub fn act_in(state: &State, action: Action) -> Self {
+        match action {
+            Action::Play(next) => RoomRequest::play_in(state, next.to_string()),
+            Action::Choose(side) => RoomRequest::Choose { round: state.round, ply: state.position.ply, side },
+        }
     }
 
     /// An `offer` in this state.

@@ -92,7 +92,9 @@ impl Event {
         let indexes = pairing.players()?;
         if !pairing.is_room_made {
             let setup = Setup {
-                start: Game::new(self.settings.variant.parse().ok()?, Seat::X),
+                start: Game::new(self.settings.variant.parse().ok()?, Seat::X)
+                    .with_opening(self.settings.opening)
+                    .ok()?,
                 clock: Some(self.settings.clock),
                 policy: Policy::Pairing(Box::new(self.rules(number)?)),
             };

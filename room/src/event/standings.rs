@@ -75,6 +75,8 @@ impl Event {
             round: (self.round > 0).then_some(self.round),
             ends_in_ms,
             next_round_in_ms: self.next_round_at().map(|time| millis(time - now).unsigned_abs()),
+            paced: self.is_running()
+                && self.entrants.iter().any(|entrant| entrant.is_delayed && entrant.ready_at > now),
             pairings_under_way: self.under_way().count(),
             entrants: standings.len(),
             standings: standings.iter().take(rows).map(|row| row.standing.clone()).collect(),

@@ -11,7 +11,7 @@ use axum::body::Bytes;
 use noughts_engine::{Computer, Level};
 use noughts_protocol::api::{Analysis, GameRecord, MoveValue, Positions};
 use noughts_protocol::{Error, ErrorKind, GameResult};
-use noughts_rules::{Game, Move, Variant};
+use noughts_rules::{Action, Game, Variant};
 use quick_cache::Weighter;
 use quick_cache::sync::Cache;
 
@@ -23,6 +23,8 @@ const QUICK_NODES: u64 = 200_000;
 /// An analysis takes seconds, so few may wait.
 const MAX_WAITING_ANALYSES: usize = 8;
 const MAX_WAITING_PUZZLES: usize = 64;
+/// Each may be a mebibyte.
+const MAX_WAITING_FILES: usize = 16;
 const MAX_WAITING_REPLAYS: usize = 256;
 const CACHE_BYTES: u64 = 16 << 20;
 
@@ -66,15 +68,15 @@ impl ComputePool {
     }
 
     /// A game under way is never turned away. Each room waits for one move at most, which bounds the queues.
-    pub async fn choose(self: Arc<Self>, address: Address, game: Game, level: Level) -> Option<Move> {
+    pub async fn choose(self: Arc<Self>, address: Address, game: Game, level: Level) -> Option<Action> {
         if !always_searches_long(game.variant(), level) {
             let (game, mut computer) = (game.clone(), Computer::new(level, rand::random()).with_budget(QUICK_NODES));
-            let (choice, nodes) = self.quick.run(address, move || (computer.choose(&game), computer.nodes())).await?;
+            let (choice, nodes) = self.quick.run(address, move || (computer.act(&game), computer.nodes())).await?;
             if nodes < QUICK_NODES {
                 return choice;
             }
         }
-        self.searches.run(address, move || Computer::new(level, rand::random()).choose(&game)).await?
+        self.searches.run(address, move || Computer::new(level, rand::random()).act(&game)).await?
     }
 
     /// The work goes on if the caller gives up, since others may be waiting for it.
@@ -99,6 +101,26 @@ impl ComputePool {
     ) -> Result<Bytes, Error> {
         let solved = run(&self.puzzles, address, MAX_WAITING_PUZZLES, move || Ok(json(&solve()?)));
         self.answers.get_or_insert_async(&question, solved).await
+    }
+
+    /// The analysis board's questions wait with the reviews of games. `question` names each for the cache.
+    pub async fn study<Answer: serde::Serialize>(
+        &self,
+        address: Address,
+        question: String,
+        work_out: impl FnOnce() -> Result<Answer, Error> + Send + 'static,
+    ) -> Result<Bytes, Error> {
+        let answer = run(&self.analysis, address, MAX_WAITING_ANALYSES, move || Ok(json(&work_out()?)));
+        self.answers.get_or_insert_async(&question, answer).await
+    }
+
+    /// Reads somebody's file. Neither it nor the answer is kept.
+    pub async fn read_file<Answer: serde::Serialize>(
+        &self,
+        address: Address,
+        read: impl FnOnce() -> Result<Answer, Error> + Send + 'static,
+    ) -> Result<Bytes, Error> {
+        run(&self.puzzles, address, MAX_WAITING_FILES, move || Ok(json(&read()?))).await
     }
 
     /// Refuses a hint while the queue that it needs is full.

@@ -12,7 +12,7 @@ mod view;
 
 use std::sync::Arc;
 
-use noughts_protocol::{Error, ErrorKind, EventSettings, Player, PlayerId, RoomCode};
+use noughts_protocol::{Cause, Error, ErrorKind, EventSettings, Player, PlayerId, RoomCode};
 use noughts_room::UnixTime;
 
 use self::actor::{EventActor, Request};
@@ -85,6 +85,15 @@ impl Events {
             }
         }
         outcome
+    }
+
+    /// The engine would give the perfect move in another tab, so it helps nobody who is playing in an event.
+    pub async fn refuse_help_in_a_pairing(&self, player_id: &PlayerId) -> Result<(), Error> {
+        if self.store.is_in_a_pairing(player_id).await? {
+            let message = "You can't have hints or analysis while you are playing in an event.";
+            return Err(Error::new(ErrorKind::NotAllowed, message).because(Cause::InAPairing));
+        }
+        Ok(())
     }
 
     async fn id_of(&self, code: RoomCode) -> Result<String, Error> {

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use noughts_protocol::RoomRequest;
 use noughts_room::{Context, Room};
+use noughts_rules::OpeningStep;
 use tokio_util::task::AbortOnDropHandle;
 
 use super::actor::Request;
@@ -21,8 +22,8 @@ pub(super) struct ComputerPlayer {
 }
 
 struct Thinking {
-    /// The round, ply and number of take-backs, which together name the position.
-    position: (u64, u64, u32),
+    /// The round, ply, number of take-backs and step of the opening, which together name the position.
+    position: (u64, u64, u32, Option<OpeningStep>),
     _task: AbortOnDropHandle<()>,
 }
 
@@ -40,14 +41,16 @@ impl ComputerPlayer {
             return self.stop_thinking();
         };
         let state = room.state(context);
-        let position = (state.round, state.position.ply, state.takebacks);
+        let position = (state.round, state.position.ply, state.takebacks, state.opening_step);
         if self.thinking.as_ref().is_some_and(|thinking| thinking.position == position) {
             return;
         }
         let (choice, mailbox) = (compute.clone().choose(address, room.game().clone(), level), mailbox.clone());
         let task = tokio::spawn(async move {
             let (_, choice) = tokio::join!(tokio::time::sleep(PAUSE), choice);
-            let message = RoomRequest::play_in(&state, choice.map(|choice| choice.to_string()).unwrap_or_default());
+            // If the search failed, the room refuses the empty move, and the thinking starts again.
+            let message =
+                choice.map_or_else(|| RoomRequest::play_in(&state, ""), |action| RoomRequest::act_in(&state, action));
             mailbox.send(Request::ComputerMove { ticket, message });
         });
         self.thinking = Some(Thinking { position, _task: AbortOnDropHandle::new(task) });

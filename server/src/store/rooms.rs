@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use anyhow::{Context as _, ensure};
 use noughts_protocol::{Error, PlayerId, RoomCode};
 use noughts_room::{Change, Context, Liveness, NodeId, Room, RoomSnapshot, ServiceTime, Setup, Sockets, UnixTime};
-use noughts_rules::Seat;
+use noughts_rules::{Opening, Seat};
 
 use super::database::{Write, sql, to_json, unix_now};
 use super::document::{Document, Version};
@@ -126,7 +126,8 @@ fn progress(room: &Room) -> Option<usize> {
 fn seek_key(Setup { start, clock, .. }: &Setup) -> String {
     let (initial, increment) = clock.map_or((0, 0), |clock| (clock.initial_ms, clock.increment_ms));
     let kind = if clock.is_some_and(|clock| clock.per_move_ms.is_some()) { " per move" } else { "" };
-    format!("{} {initial} {increment}{kind}", start.variant().id())
+    let opening = if start.opening() == Opening::Swap2 { " swap2" } else { "" };
+    format!("{} {initial} {increment}{kind}{opening}", start.variant().id())
 }
 
 pub(super) fn columns(room: &Room, now: UnixTime) -> RoomColumns {

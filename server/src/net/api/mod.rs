@@ -8,6 +8,7 @@ mod players;
 mod puzzles;
 mod records;
 mod spreadsheet;
+mod study;
 
 use std::sync::{Arc, LazyLock};
 
@@ -34,8 +35,7 @@ use crate::store::unavailable;
 const USUAL_PAGE: i64 = 20;
 const MAX_PAGE: i64 = 100;
 const MAX_BODY_BYTES: usize = 4096;
-/// The largest file that a route reads.
-const MAX_FILE_BYTES: usize = 256 * 1024;
+const MAX_CLASS_LIST_BYTES: usize = 256 * 1024;
 
 type Answer<T> = Result<Json<T>, Refused>;
 type Shared = State<Arc<App>>;
@@ -64,7 +64,14 @@ pub(super) fn routes(app: &Arc<App>) -> Router<Arc<App>> {
         .route("/api/groups/{code}", get(groups::page))
         .route("/api/groups/{code}/ladder.csv", get(groups::register))
         .route_layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
-        .route("/api/groups/{code}/class-list", post(groups::class_list).layer(DefaultBodyLimit::max(MAX_FILE_BYTES)))
+        .route(
+            "/api/groups/{code}/class-list",
+            post(groups::class_list).layer(DefaultBodyLimit::max(MAX_CLASS_LIST_BYTES)),
+        )
+        .route("/api/positions", post(study::positions).layer(DefaultBodyLimit::max(study::MAX_LINE_BYTES)))
+        .route("/api/study", post(study::study).layer(DefaultBodyLimit::max(study::MAX_LINE_BYTES)))
+        .route("/api/course", post(study::course).layer(DefaultBodyLimit::max(study::MAX_LINE_BYTES)))
+        .route("/api/records", post(records::read))
         .route_layer(middleware::from_fn_with_state(app.clone(), meter));
     let origins = app.config.allowed_origins.clone();
     if !origins.is_empty() {

@@ -36,7 +36,7 @@ impl Session {
             ));
         }
         if options.computer.is_some() || options.first.is_some() || options.moves.is_some() {
-            return Err(Error::new(ErrorKind::BadOptions, "A seek takes only a game and a clock."));
+            return Err(Error::new(ErrorKind::BadOptions, "A seek takes only a game, an opening and a clock."));
         }
         let mut setup = Setup::try_from(options)?;
         setup.policy = Policy::Seeking;
@@ -130,9 +130,7 @@ impl Session {
     /// The room checks the request, and stops counting the round, before any thought is spent on it.
     async fn hint(&self, request: RoomRequest) -> Result<ServerMessage, Error> {
         let (membership, compute, address) = (self.room()?, &self.app.compute, self.quota.address);
-        if self.app.store.is_in_a_pairing(&self.identity()?.1.id).await? {
-            return Err(Error::new(ErrorKind::NotAllowed, "You can't have hints while you are playing in an event."));
-        }
+        self.app.events.refuse_help_in_a_pairing(&self.identity()?.1.id).await?;
         let game = self.app.rooms.read(membership.code).await?.game;
         compute.admit_hint(address, game.variant())?;
         let is_current = matches!(request, RoomRequest::Hint { ply, .. } if ply == game.moves().len() as u64);

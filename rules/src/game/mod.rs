@@ -1,5 +1,10 @@
+//! A game, and its moves.
+
+mod swap2;
+
 use crate::board::Board;
 use crate::infinite::{self, History};
+use crate::opening::Swap2;
 use crate::renju::Judge;
 use crate::variant::Twist;
 use crate::{Cell, Move, Refusal, Seat, Shape, Variant};
@@ -48,13 +53,15 @@ pub struct Game {
     moves: Vec<Move>,
     history: History,
     outcome: Option<Outcome>,
+    /// It is boxed because few games have it.
+    swap2: Option<Box<Swap2>>,
 }
 
 impl Game {
     /// An empty board, with `first` to move.
     pub fn new(variant: Variant, first: Seat) -> Game {
         let board = Board::empty(variant.shape());
-        Game { variant, first, board, moves: Vec::new(), history: History::default(), outcome: None }
+        Game { variant, first, board, moves: Vec::new(), history: History::default(), outcome: None, swap2: None }
     }
 
     /// An empty board of a given size. The five-in-a-row games take 5 to 26, the others only their own.
@@ -74,13 +81,19 @@ impl Game {
         self.board.shape
     }
 
-    /// Who moved first.
+    /// Whose the first piece is. In swap2 that is the opener until the colours are chosen.
     pub fn first(&self) -> Seat {
         self.first
     }
 
-    /// Who moves next, or would have if the game weren't over.
+    /// Who must act next, or would have if the game weren't over.
     pub fn turn(&self) -> Seat {
+        let in_opening = self.swap2.as_ref().zip(self.opening_step());
+        in_opening.map_or_else(|| self.next_mark(), |(swap2, step)| swap2.actor(step))
+    }
+
+    /// Whose the next piece is. It differs from [`turn`](Self::turn) only in a swap2 opening.
+    pub fn next_mark(&self) -> Seat {
         if self.moves.len().is_multiple_of(2) { self.first } else { self.first.other() }
     }
 
@@ -125,7 +138,7 @@ impl Game {
         match (&self.outcome, self.variant.twist()) {
             (Some(Outcome::NoMoves { .. }), _) => free.collect(),
             (None, Twist::ThreePieces) => free.filter(|&cell| self.repeated_by(cell).is_some()).collect(),
-            (None, Twist::Fouls) if self.turn() == self.first => {
+            (None, Twist::Fouls) if self.next_mark() == self.first => {
                 let mut judge = Judge::new(&self.board, self.first);
                 free.filter(|&cell| judge.foul(cell).is_some()).collect()
             }
@@ -135,7 +148,7 @@ impl Game {
 
     /// Every allowed move, in reading order, with a pass last.
     pub fn legal_moves(&self) -> Vec<Move> {
-        if self.outcome.is_some() {
+        if self.outcome.is_some() || self.is_choice_due() {
             return Vec::new();
         }
         let locked = self.locked();
@@ -143,7 +156,7 @@ impl Game {
         if self.variant.chooses_mark() {
             open.flat_map(|cell| Seat::BOTH.map(|mark| Move::PlaceMark(cell, mark))).collect()
         } else {
-            open.map(Move::Place).chain(self.variant.is_renju().then_some(Move::Pass)).collect()
+            open.map(Move::Place).chain(self.check(Move::Pass).is_ok().then_some(Move::Pass)).collect()
         }
     }
 
@@ -151,6 +164,12 @@ impl Game {
     pub fn check(&self, next: Move) -> Result<(), Refusal> {
         if self.outcome.is_some() {
             return Err(Refusal::GameOver);
+        }
+        if self.is_choice_due() {
+            return Err(Refusal::ChoiceDue);
+        }
+        if next == Move::Pass && self.opening_step().is_some() {
+            return Err(Refusal::StoneDue);
         }
         let Some(cell) = next.cell() else {
             return if self.variant.is_renju() { Ok(()) } else { Err(Refusal::NoPassing) };
@@ -163,7 +182,7 @@ impl Game {
             (Move::PlaceMark(..), false) => return Err(Refusal::MarkNotAllowed(cell)),
             _ => {}
         }
-        if self.leaving(self.turn()) == Some(cell) {
+        if self.leaving(self.next_mark()) == Some(cell) {
             return Err(Refusal::LeavingSquare(cell));
         }
         if self.board.get(cell).is_some() {
@@ -173,7 +192,7 @@ impl Game {
             Twist::ThreePieces => {
                 self.repeated_by(cell).map(|after_move| Refusal::RepeatsPosition { cell, after_move })
             }
-            Twist::Fouls if self.turn() == self.first => {
+            Twist::Fouls if self.next_mark() == self.first => {
                 Judge::new(&self.board, self.first).foul(cell).map(|foul| Refusal::Forbidden(cell, foul))
             }
             _ => None,
@@ -184,7 +203,7 @@ impl Game {
     /// Makes a move for the side to move. A refusal changes nothing.
     pub fn play(&mut self, next: Move) -> Result<(), Refusal> {
         self.check(next)?;
-        let mover = self.turn();
+        let mover = self.next_mark();
         let (cell, mark) = match next {
             Move::Place(cell) => (cell, mover),
             Move::PlaceMark(cell, mark) => (cell, mark),
@@ -207,13 +226,15 @@ impl Game {
         Ok(())
     }
 
-    /// The game as it stood after this many of its moves.
+    /// The game as it stood after this many of its moves. Back inside a swap2 opening, it goes on as a free game with
+    /// the colours that it has now.
     #[must_use]
     pub fn rewound_to(&self, plies: usize) -> Game {
         let mut game = Game { board: Board::empty(self.shape()), ..Game::new(self.variant, self.first) };
         for &earlier in self.moves.iter().take(plies) {
             game.play(earlier).expect("these moves were allowed the first time");
         }
+        game.swap2 = self.swap2.clone().filter(|swap2| plies >= swap2.stones().min(self.moves.len()));
         game
     }
 
@@ -240,7 +261,7 @@ impl Game {
     }
 
     fn repeated_by(&self, cell: Cell) -> Option<usize> {
-        self.history.repeated_by(self.turn(), cell, infinite::leaving(&self.moves, 0))
+        self.history.repeated_by(self.next_mark(), cell, infinite::leaving(&self.moves, 0))
     }
 
     fn pieces_leave(&self) -> bool {
@@ -248,6 +269,6 @@ impl Game {
     }
 
     fn plies_until(&self, seat: Seat) -> usize {
-        usize::from(seat != self.turn())
+        usize::from(seat != self.next_mark())
     }
 }
