@@ -9,12 +9,12 @@ use noughts_engine::{Computer, Level};
 use noughts_rules::{Game, Opening, Seat, Variant};
 
 /// A move of this many nodes takes about 100 ms.
-const USUAL_NODES: u64 = 100_000;
+const USUAL_NODES: u64 = 125_000;
 
 fn main() {
     let mut arguments = std::env::args().skip(1).filter(|argument| argument != "--bench");
     let games: u32 = arguments.next().map_or(100, |text| text.parse().expect("a number of games"));
-    let variant: Variant = arguments.next().map_or(Variant::GomokuExact, |text| text.parse().expect("a game's id"));
+    let variant: Variant = arguments.next().map_or(Variant::Gomoku, |text| text.parse().expect("a game's id"));
     let nodes = arguments.next().map_or(USUAL_NODES, |text| text.parse().expect("a number of nodes"));
     let (mut black, mut white, mut opener, mut searches) = (0, 0, 0, 0);
     let (mut openings, started) = (HashSet::new(), Instant::now());

@@ -16,6 +16,8 @@ pub struct Preferences {
     pub clock: String,
     pub level: String,
     pub is_muted: bool,
+    /// Whether the player has been told, once, how to keep their record.
+    #[serde(rename = "has_suggested_linking")]
     pub has_offered_key: bool,
     /// Counted wins against the computer, online and here, by `GAME/LEVEL`.
     pub wins_by_level: BTreeMap<String, u32>,
