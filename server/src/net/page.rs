@@ -48,8 +48,10 @@ const EVENT: Preview =
 const GROUP: Preview =
     Preview { title: "A noughts group", description: "Tap to join a class or a club. There is no sign-up." };
 const PUZZLE: Preview = Preview { title: "A noughts puzzle", description: "Find the move that forces a win." };
+const ANALYSIS: Preview =
+    Preview { title: "A noughts position", description: "Play both sides, and see what the engine makes of it." };
 
-const SCREENS: [(&str, Preview); 10] = [
+const SCREENS: [(&str, Preview); 11] = [
     ("/r", ROOM),
     ("/R", ROOM),
     ("/g", GAME),
@@ -60,6 +62,7 @@ const SCREENS: [(&str, Preview); 10] = [
     ("/C", GROUP),
     ("/link", HOME),
     ("/puzzle", PUZZLE),
+    ("/analysis", ANALYSIS),
 ];
 
 pub(super) fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {

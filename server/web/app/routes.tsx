@@ -62,6 +62,11 @@ export function currentRoute(): Route {
       () => import('../screens/puzzle/screen'),
       ({ PuzzleScreen }) => <PuzzleScreen />,
     );
+  if (/^analysis\W*$/.test(path))
+    return lazily(
+      () => import('../screens/analysis/screen'),
+      ({ AnalysisScreen }) => <AnalysisScreen />,
+    );
   if (path)
     return lazily(
       () => import('../screens/damaged-link'),

@@ -1,1 +1,1 @@
-import{St as e,ct as t,et as n,mn as r,tt as i}from"./main.js";function a({format:a,duration_ms:o,rounds:s,variant:c,clock:l}){let u=o?n(o):s&&r(462,{count:s});return i(r(452,{format:a}),u,e(c),t(l))}export{a as t};
+import{Ct as e,lt as t,nt as n,tt as r,vn as i}from"./main.js";function a({format:a,duration_ms:o,rounds:s,variant:c,opening:l,clock:u}){let d=o?r(o):s&&i(504,{count:s});return n(i(494,{format:a}),d,e(c),l===`swap2`&&i(58),t(u))}export{a as t};

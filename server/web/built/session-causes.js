@@ -1,1 +1,1 @@
-import{mn as e}from"./main.js";const t=t=>e(375,{cause:t});export{t as sentenceForCause};
+import{vn as e}from"./main.js";const t=t=>e(391,{cause:t});export{t as sentenceForCause};

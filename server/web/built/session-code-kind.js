@@ -1,1 +1,1 @@
-import{Yt as e,nn as r,on as n}from"./main.js";import{t}from"./session-exchange.js";async function i(i){let{token:a}=r(n()),o=e(await t({type:`hello`,protocol:1,token:a},{type:`join_event`,code:i,play:!1}));return o?o.error===`code_is_group`?`group`:void 0:`event`}export{i as kindOfCode};
+import{$t as e,on as r,un as n}from"./main.js";import{t}from"./session-exchange.js";async function i(i){let{token:a}=r(n()),o=e(await t({type:`hello`,protocol:1,token:a},{type:`join_event`,code:i,play:!1}));return o?o.error===`code_is_group`?`group`:void 0:`event`}export{i as kindOfCode};

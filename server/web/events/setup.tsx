@@ -2,17 +2,18 @@
 import { useState } from 'preact/hooks';
 import { navigate } from '../app/address';
 import { chosen } from '../games/choice';
-import { gameName, variants } from '../games/variants';
+import { gameName, variantOf, variants } from '../games/variants';
 import { type Outbox, newKey } from '../session/outbox';
-import type { EventFormat, EventOptions, EventSettings, TimeControl } from '../session/protocol';
+import type { EventFormat, EventOptions, EventSettings, Opening, TimeControl } from '../session/protocol';
 import { type Outcome, failureIn } from '../session/refusals';
 import { t } from '../text/catalogue';
-import { amount, timeControl } from '../text/format';
+import { amount, sentences, timeControl } from '../text/format';
 import { Button, usePending } from '../ui/button';
 import { Dialog, type DialogHandle, openDialog } from '../ui/dialog';
 import { Menu, Problem, useProblem } from '../ui/form';
 
 const FORMATS: EventFormat[] = ['arena', 'swiss', 'round_robin', 'knockout'];
+const OPENINGS: Opening[] = ['swap2', 'free'];
 const MINUTES = [5, 10, 15, 20, 30, 45, 60, 90, 120];
 const ROUNDS = Array.from({ length: 20 }, (_, index) => index + 1);
 const clockOf = (minutes: number, seconds: number) => ({ initial_ms: minutes * 60_000, increment_ms: seconds * 1000 });
@@ -31,9 +32,12 @@ const CLOCKS: (TimeControl | undefined)[] = [
 interface Settings {
   format: EventFormat;
   variant: string;
+  /** It applies only to a game with stones. */
+  opening: Opening;
   duration_ms: number;
   rounds: number;
-  games: number;
+  /** Until it is chosen, it follows the opening. */
+  games?: number;
   clock?: TimeControl;
   name?: string;
 }
@@ -60,9 +64,10 @@ function initialSettings(last?: EventSettings | null): Settings {
   return {
     format: last?.format ?? 'arena',
     variant: last?.variant ?? chosen().variant,
+    opening: (last && variantOf(last.variant)?.stones && last.opening) || 'swap2',
     duration_ms: last?.duration_ms ?? 15 * 60_000,
     rounds: (last?.format === 'swiss' && last.rounds) || 5,
-    games: last && last.format !== 'arena' ? last.games : 2,
+    games: last && last.format !== 'arena' ? last.games : undefined,
     clock: last ? (CLOCKS.find((clock) => timeControl(clock) === timeControl(last.clock)) ?? last.clock) : undefined,
   };
 }
@@ -79,6 +84,9 @@ function Setup({ dialog, outbox, group }: { dialog: DialogHandle; outbox: Outbox
   const [problem, report] = useProblem();
   const [isPending, track] = usePending();
   const { format } = settings;
+  const hasStones = variantOf(settings.variant)?.stones;
+  const opening = hasStones ? settings.opening : 'free';
+  const games = settings.games ?? (opening === 'swap2' ? 1 : 2);
 
   /** The properties that tie a menu to one of the settings. */
   const setting = <Key extends keyof Settings>(key: Key) => ({
@@ -87,7 +95,7 @@ function Setup({ dialog, outbox, group }: { dialog: DialogHandle; outbox: Outbox
   });
 
   const create = () =>
-    createEvent(outbox, { ...settings, name: settings.name?.trim() || undefined, group: group?.code });
+    createEvent(outbox, { ...settings, opening, games, name: settings.name?.trim() || undefined, group: group?.code });
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -110,7 +118,14 @@ function Setup({ dialog, outbox, group }: { dialog: DialogHandle; outbox: Outbox
             gameName,
           )}
         />
-        <p class="aside">{t('format-explained', { format })}</p>
+        <p class="aside">{sentences(t('format-explained', { format }), opening === 'swap2' && t('swap2-in-event'))}</p>
+        {hasStones && (
+          <Menu
+            label={t('opening')}
+            {...setting('opening')}
+            choices={withTexts(OPENINGS, (opening) => t('opening-name', { opening }))}
+          />
+        )}
         {format === 'arena' && (
           <Menu
             label={t('length')}
@@ -126,7 +141,8 @@ function Setup({ dialog, outbox, group }: { dialog: DialogHandle; outbox: Outbox
           <Menu
             label={t('games-in-pairing')}
             {...setting('games')}
-            choices={withTexts(including([2, 1], initial.games))}
+            value={games}
+            choices={withTexts(including([2, 1], initial.games ?? 2))}
           />
         )}
         <Menu

@@ -4,7 +4,13 @@ import type { EventSettings } from '../session/protocol';
 import { t } from '../text/catalogue';
 import { duration, facts, timeControl } from '../text/format';
 
-export function termsOf({ format, duration_ms: lengthMs, rounds, variant, clock }: EventSettings): string {
+export function termsOf({ format, duration_ms: lengthMs, rounds, variant, opening, clock }: EventSettings): string {
   const length = lengthMs ? duration(lengthMs) : rounds && t('round-count', { count: rounds });
-  return facts(t('format-name', { format }), length, gameName(variant), timeControl(clock));
+  return facts(
+    t('format-name', { format }),
+    length,
+    gameName(variant),
+    opening === 'swap2' && t('swap2'),
+    timeControl(clock),
+  );
 }

@@ -2,7 +2,6 @@
 import type { VNode } from 'preact';
 import { t } from '../text/catalogue';
 import { sentences } from '../text/format';
-import { DENSE_SIZE } from '../ui/board';
 import { Dialog, openDialog } from '../ui/dialog';
 import { Bullets, Token } from '../ui/pieces';
 import { Picture } from './picture';
@@ -44,18 +43,21 @@ function InfiniteDetails() {
 /** What this game's board shows, and how to play on it. */
 function Details({ game }: { game: string }) {
   const { diagonals, hasRoles } = presentationOf(game);
-  const { layers = 1, size = 0, passes, chooses_mark: choosesMark } = variantOf(game) ?? {};
+  const { layers = 1, stones, passes, chooses_mark: choosesMark } = variantOf(game) ?? {};
   const remarks = sentences(
     hasRoles && t('rule-roles'),
     diagonals && t('rule-diagonals'),
     choosesMark && t('rule-marks'),
     layers > 1 && t('rule-layers'),
-    size >= DENSE_SIZE && t('rule-two-taps'),
+    stones && t('rule-two-taps'),
   );
   return (
     <>
       {remarks && <Legend sample={<Picture game={game} />} text={remarks} />}
-      {passes && <Legend sample={<Token look="locked" />} text={t('legend-forbidden')} />}
+      {passes && (
+        <Legend sample={stones ? <Token mark="forbidden" /> : <Token look="locked" />} text={t('legend-forbidden')} />
+      )}
+      {stones && <p>{t('swap2-explained')}</p>}
     </>
   );
 }

@@ -1,7 +1,15 @@
 // The two seats, and who is in them.
-import type { Seat } from '../session/protocol';
+import type { Position, Seat } from '../session/protocol';
 
 export const SEATS: Seat[] = ['x', 'o'];
+
+/** From this size a square is too small for a finger, and the game is played with stones on the crossings of lines. */
+const DENSE_SIZE = 10;
+
+export const hasStones = ({ board }: Pick<Position, 'board'>): boolean => board[0].length >= DENSE_SIZE;
+
+/** A stone, as the style sheet names it. */
+export const stoneOf = (isBlack: boolean): string => (isBlack ? 'black' : 'white');
 
 export const other = (seat: Seat): Seat => (seat === 'x' ? 'o' : 'x');
 

@@ -2,7 +2,7 @@
 import { Resource } from '../session/api';
 import type { Seat, VariantInfo } from '../session/protocol';
 import { t } from '../text/catalogue';
-import { markOf } from '../text/game';
+import { type Sides, sideOf } from '../text/game';
 
 const known = new Resource<VariantInfo[]>('variants');
 
@@ -19,9 +19,12 @@ export function rulesOf(game: string): string[] {
   return [t('game-goal', { game }), ...(variantOf(game)?.passes ? [t('rule-passes')] : [])];
 }
 
-/** What to call a seat in little space. Where either player places either mark, nobody is "X". */
-export function seatLabel(game: string, seat: Seat, first: Seat): string {
-  return variantOf(game)?.chooses_mark ? t('seat-order', { isFirst: seat === first }) : markOf(seat);
+export const goesByOrder = (game: string, sides: Sides): boolean =>
+  Boolean(variantOf(game)?.chooses_mark || sides.opening_step);
+
+/** What to call a seat in little space. Where either player places either mark, nobody is "X". Nor is anybody Black until swap2 has settled it. */
+export function seatLabel(game: string, seat: Seat, sides: Sides): string {
+  return goesByOrder(game, sides) ? t('seat-order', { isFirst: seat === sides.first }) : sideOf(seat, sides);
 }
 
 /** The level that is wanted, or the game's strongest if it lacks that one. */

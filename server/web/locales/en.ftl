@@ -49,7 +49,7 @@ link-copied = Link copied.
 copy-this-link = Copy this link: { $url }
 qr-code = QR code of the link
 qr-missing = The QR code didn't load.
-loopback-link = Only this computer can open this link. Start the server with --lan to let phones in.
+loopback-link = Only this computer can open this link. Start the server with --lan for phones nearby, or --tunnel for a friend elsewhere.
 damaged-link = This link is damaged
 ask-for-link-again = Ask for it again, or type the code.
 
@@ -123,6 +123,66 @@ seat-order =
        *[false] 2nd
     }
 
+# The two sides, in a game with stones. It takes the place of X or O as a `$mark`.
+colour =
+    { $isBlack ->
+        [true] Black
+       *[false] White
+    }
+
+## Swap2
+
+swap2 = Swap2
+use-swap2 = Open by swap2, so that neither side starts ahead
+opening = Opening
+opening-name =
+    { $opening ->
+        [swap2] Swap2
+       *[free] Free
+    }
+swap2-explained = Swap2: one player places three stones, and the other picks a colour, so it pays to keep them even.
+swap2-in-event = With swap2, one player places three stones and the other picks a colour, so one game a pairing is fair.
+swap2-in-replay = Swap2: these stones were placed before the colours were chosen.
+# `$ply` is the number of stones on the board, and `$other` is the player who waits.
+swap2-do =
+    { $step ->
+        [place_three] { $ply ->
+            [0] Place three stones, black first; then { $other } picks a colour.
+            [1] Now place a white stone; after one more, { $other } picks a colour.
+           *[other] Place one more black stone; then { $other } picks a colour.
+        }
+        [choose_or_add] Take a colour (White moves next), or add two stones and let { $other } pick.
+        [place_two] { $ply ->
+            [3] Place a white stone and a black one; then { $other } picks a colour.
+           *[other] Now place a black stone; then { $other } picks a colour.
+        }
+       *[choose] Take the colour that you would rather play; White moves next.
+    }
+swap2-wait =
+    { $step ->
+        [place_three] { $isMe ->
+            [true] { $name } is placing three stones; then you pick a colour.
+           *[false] { $name } is placing three stones; then { $other } picks a colour.
+        }
+        [choose_or_add] { $name } is picking a colour, or will add two stones.
+        [place_two] { $isMe ->
+            [true] { $name } is adding two stones; then you pick a colour.
+           *[false] { $name } is adding two stones; then { $other } picks a colour.
+        }
+       *[choose] { $name } is picking a colour.
+    }
+swap2-choice =
+    { $side ->
+        [black] Take Black
+        [white] Take White
+       *[add_two] Add two
+    }
+took-colour =
+    { $isMe ->
+        [true] You took { $mark }.
+       *[false] { $name } took { $mark }.
+    }
+
 ## The rules
 
 rules = Rules
@@ -133,7 +193,7 @@ keys-in-replay = In a replay, Left and Right step; Home and End jump.
 legend-age = Pieces thin as they age. Number 1 is the oldest.
 legend-leaving = Faded, with a dot: it leaves on its owner's next move.
 legend-repeat = Locked: playing there would repeat a position.
-legend-forbidden = Locked: the first player may not play there.
+legend-forbidden = Forbidden: the first player may not play there.
 tips = Tips
 tip-edge = Open on an edge: it wins soonest with best play.
 tip-faded = A faded piece can't be part of its owner's next line.
@@ -207,6 +267,12 @@ square-piece =
         [true] your { $mark }
        *[false] { $mark }
     }
+square-stone =
+    { $isMine ->
+        [true] { $mark }, yours
+       *[false] { $mark }
+    }
+square-number = move { $number }
 square-locked =
     { $repeats ->
         [true] locked, would repeat
@@ -321,6 +387,7 @@ has-the-limits =
         [true] Five in a row wins. You may not make six, two fours or two open threes.
        *[false] Five in a row wins. { $name } may not make six, two fours or two open threes.
     }
+clock-starts-later = The clock starts once both have moved.
 not-counted = This game won't count in your record.
 from-a-position = This game starts from a position, and won't count in your record.
 showing-move = Showing move { $ply } of { $count }. Press the board to return.
@@ -409,6 +476,11 @@ winner =
     { $isMe ->
         [true] You win
        *[false] { $name } wins
+    }
+winner-as =
+    { $isMe ->
+        [true] You win as { $mark }
+       *[false] { $name } wins as { $mark }
     }
 # Here `$name` and `$isMe` are the loser's.
 won-because =
@@ -701,6 +773,8 @@ refusal-cause =
         [key_length] A key has twelve characters, and a code from another device has ten. Count them again.
         [key_character] A key has no vowels, and no 0, 1, L or Y. Look at it again.
         [wrong_key] That key doesn't work. Check each character; it may have been replaced by a newer one.
+        [in_a_pairing] The engine can't help you while you are playing in an event.
+        [file_too_large] That file is larger than 1 MiB, which is the most that is read.
         [no_such_group] There is no group with this code. Check it; the group may have been deleted.
         [group_entry_closed] This group takes no new members. Ask its organiser.
         [group_full] A group has at most 512 members, and this one has no space.
@@ -846,6 +920,43 @@ who-moves-next =
 marks-swap = The marks swap: O's pieces are yours, as X.
 link-for-a-friend = Link for a friend
 
+## Analysis
+
+analysis = Analysis
+analyse = Analyse
+no-such-position = No such position
+empty-board = Empty board
+play-both-sides-here = Play both sides, or open a record.
+best-move = Best move
+play-best = Best
+play-from-here = Play from here
+lines = Lines
+first-line = First line
+other-line = { $ply }. { $move }
+engine-best = Best: { $move }.
+engine-best-proved = Best: { $move }, which { $worth }.
+engine-line = Likely line: { $moves }.
+engine-chance = { $name }'s chance: { $chance }.
+engine-turning-point = This move was the turning point.
+course = { $name }'s chance at each move
+open = Open
+open-record = Open a record
+record-text = A record, or a list of moves
+record-advice = Paste one here, choose a file, or drop one on the page: SGF, .psq or a list of moves, up to 1 MiB. The server keeps nothing.
+read-pasted = Read it
+choose-file = Choose a file
+games-in-record =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+game-in-record = Game { $number }
+move-count =
+    { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+
 ## Puzzles
 
 puzzle-caption =
@@ -956,6 +1067,7 @@ games-under-way =
         [one] { $count } game under way
        *[other] { $count } games under way
     }
+paced = The server is slowing new games: this network has started too many
 on-hold = On hold
 why-held =
     { $cause ->
@@ -1284,7 +1396,8 @@ notify-me = Tell me when it's my turn
 notify-suggestion = Your seat is kept while you wait.
 notifications = Notifications
 notify-is-off = This device can tell { $name } when a friend joins, moves or asks for a rematch, even with the page closed. Anyone who uses it will see that.
-notify-is-on = This device tells { $name } when a friend joins, moves or asks for a rematch. You can stop that under Devices.
+notify-is-on = This device tells { $name } when a friend joins, moves or asks for a rematch.
+notify-how-to-stop = You can stop that under Devices.
 notify-start = Turn notifications on
 notify-stop = Stop notifications
 notify-needs-https = Notifications need an address that starts with https, which whoever runs this server can set up.

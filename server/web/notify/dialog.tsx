@@ -16,7 +16,12 @@ export function openNotifyDialog(connection: Connection): void {
   openDialog(() => (
     <Dialog title={t('notifications')}>
       <NotifySwitch connection={connection} />
-      {isNotified(connection.who) && <CancelButton label={t('done')} look="primary" />}
+      {isNotified(connection.who) && (
+        <>
+          <p class="aside">{t('notify-how-to-stop')}</p>
+          <CancelButton label={t('done')} look="primary" />
+        </>
+      )}
     </Dialog>
   ));
 }

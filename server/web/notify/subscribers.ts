@@ -9,6 +9,8 @@ export interface Subscriber {
   token: string;
   /** The codes of the rooms that wait for them. */
   waiting: string[];
+  /** Whether others play in this browser too, notified or not. */
+  hasHousemates?: boolean;
 }
 
 /** By each player's id. */

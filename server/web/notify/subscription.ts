@@ -51,9 +51,13 @@ export async function tidy(): Promise<Subscribers> {
   const worker = await ownWorker();
   if (!worker) return {};
   const people = everyone().filter(isNotified).map(identity);
+  const hasHousemates = everyone().length > 1;
   const subscribers = await amendSubscribers(ROOT.href, (stored) =>
     Object.fromEntries(
-      people.map(({ id = '', name = '', token = '' }) => [id, { name, token, waiting: stored[id]?.waiting ?? [] }]),
+      people.map(({ id = '', name = '', token = '' }) => [
+        id,
+        { name, token, hasHousemates, waiting: stored[id]?.waiting ?? [] },
+      ]),
     ),
   );
   await closeNotifications(({ player }) => !subscribers[player]);

@@ -67,7 +67,7 @@ async function show(alert: Alert | undefined): Promise<void> {
   if (!subscriber) return self.registration.showNotification(t('alert-unknown'), { ...look, tag: 'unknown' });
 
   const { code, about, opponent: name, variant: game } = alert;
-  const isShared = Object.keys(all).length > 1;
+  const isShared = subscriber.hasHousemates || Object.keys(all).length > 1;
   const body = facts(isShared && t('alert-for', { name: subscriber.name }), t('game-name', { game }), spaced(code));
   // Safari doesn't replace a notification by its tag.
   for (const older of await self.registration.getNotifications({ tag: code })) older.close();

@@ -11,6 +11,8 @@ interface Options {
   body?: string | Blob;
   /** Whose token a private route is sent. By default it is the device's owner's. */
   who?: Who;
+  /** Sends the token to a route that isn't private too. */
+  isSigned?: boolean;
   /** Told each time that a try fails and another is to follow. */
   onDelay?: (cause: Refusal) => void;
 }
@@ -33,9 +35,13 @@ export function isServerUp(limitMs: number): Promise<boolean> {
 }
 
 /** Tries once. An answer that isn't JSON is given as its text. */
-export async function get<Value>(path: string, { body, who = owner() }: Options = {}): Promise<Answer<Value>> {
+export async function get<Value>(
+  path: string,
+  { body, isSigned, who = owner() }: Options = {},
+): Promise<Answer<Value>> {
   try {
-    const headers = PRIVATE_ROUTES.test(path) ? { Authorization: `Bearer ${identity(who).token}` } : undefined;
+    const headers =
+      isSigned || PRIVATE_ROUTES.test(path) ? { Authorization: `Bearer ${identity(who).token}` } : undefined;
     const response = await fetchWithin(`api/${path}`, { method: body === undefined ? 'GET' : 'POST', body, headers });
     const isJson = response.headers.get('Content-Type')?.includes('json');
     const answer = await (isJson ? response.json() : response.text());

@@ -27,10 +27,11 @@ export async function createRoom(connection: Connection, options: RoomOptions, p
   goToRoom(entry);
 }
 
-/** The options for another room with this one's game and clock. */
-export function optionsLike({ variant, clock }: State): RoomOptions {
+/** The options for another room with this one's game, opening and clock. */
+export function optionsLike({ variant, opening, clock }: State): RoomOptions {
   return {
     variant,
+    opening,
     clock: clock && { initial_ms: clock.initial_ms, increment_ms: clock.increment_ms, per_move_ms: clock.per_move_ms },
   };
 }

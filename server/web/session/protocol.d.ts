@@ -16,7 +16,7 @@ export type Analysis = {
   moves: Array<ReviewedMove>;
 };
 
-export type Cause = "key_length" | "key_character" | "wrong_key" | "clock_out_of_range" | "unknown_push_service" | "no_such_group" | "group_entry_closed" | "group_full" | "group_has_too_many_events" | "too_many_own_groups" | "too_many_memberships" | "too_many_made_players" | "too_many_today" | "organiser_only" | "members_only" | "not_a_member" | "not_a_made_player" | "list_has_no_names" | "list_has_many_columns" | "list_too_long" | "unknown";
+export type Cause = "key_length" | "key_character" | "wrong_key" | "clock_out_of_range" | "unknown_push_service" | "in_a_pairing" | "file_too_large" | "no_such_group" | "group_entry_closed" | "group_full" | "group_has_too_many_events" | "too_many_own_groups" | "too_many_memberships" | "too_many_made_players" | "too_many_today" | "organiser_only" | "members_only" | "not_a_member" | "not_a_made_player" | "list_has_no_names" | "list_has_many_columns" | "list_too_long" | "unknown";
 
 export type Cell = string;
 
@@ -25,6 +25,8 @@ export type Challenge = {
   from: Player;
   variant: string;
 };
+
+export type Choice = "black" | "white" | "add_two";
 
 export type ClassList = {
   names: Array<ListedName>;
@@ -71,6 +73,7 @@ export type EventOptions = {
   group?: string | null;
   key?: number | null;
   name?: string | null;
+  opening?: string | null;
   pause_ms?: number | null;
   rounds?: number | null;
   show_up_ms?: number | null;
@@ -109,6 +112,7 @@ export type EventSettings = {
   games: number;
   members_only?: boolean;
   name: Name;
+  opening?: Opening;
   pause_ms: number;
   rounds?: number | null;
   show_up_ms: number;
@@ -131,7 +135,9 @@ export type EventState = {
   members_only?: boolean;
   name: Name;
   next_round_in_ms?: number | null;
+  opening?: Opening;
   organiser: Player;
+  paced?: boolean;
   pairings_under_way: number;
   pause_ms: number;
   removed?: boolean;
@@ -159,6 +165,11 @@ export type EventSummary = {
 
 export type Feature = "abort" | "unseat" | "offer" | "say" | "link" | "erase" | "seek" | "events" | "practice" | "groups" | "notify" | "unknown";
 
+export type GameCourse = {
+  chances: Array<number>;
+  turning_point?: number | null;
+};
+
 export type GamePage = {
   games: Array<GameRecord>;
   next?: string | null;
@@ -170,6 +181,7 @@ export type GameRecord = {
   first: Seat;
   id: string;
   moves: Array<string>;
+  opening?: Opening;
   players: PerSeat_Player;
   result: GameResult;
   started_at: string;
@@ -241,13 +253,14 @@ export type Happened = {
   what: Happening;
 };
 
-export type Happening = "offer_declined" | "offer_withdrawn" | "took_back" | "rematch_declined" | "rematch_withdrawn" | "left" | "unseated" | "aborted" | "unknown";
+export type Happening = "offer_declined" | "offer_withdrawn" | "took_back" | "rematch_declined" | "rematch_withdrawn" | "left" | "unseated" | "chose_black" | "chose_white" | "aborted" | "unknown";
 
 export type HeldSeat = {
   against_computer: boolean;
   board: Array<string>;
   clock?: Clock | null;
   code: RoomCode;
+  first: Seat;
   opponent?: Name | null;
   rematch_asked: boolean;
   seat: Seat;
@@ -267,6 +280,13 @@ export type LadderRow = {
   is_uncertain: boolean;
   name: Name;
   rating: number;
+};
+
+export type Line = {
+  first: Seat;
+  moves: Array<string>;
+  size?: number | null;
+  variant: string;
 };
 
 export type Link = {
@@ -314,6 +334,10 @@ export type Offer = {
 };
 
 export type OfferKind = "draw" | "takeback" | "unknown";
+
+export type Opening = "free" | "swap2";
+
+export type OpeningStep = "place_three" | "choose_or_add" | "place_two" | "choose";
 
 export type Opponent = {
   draws: number;
@@ -391,6 +415,11 @@ export type PerSeat_Array_of_SeatAction = {
   x: Array<SeatAction>;
 };
 
+export type PerSeat_Name = {
+  o: Name;
+  x: Name;
+};
+
 export type PerSeat_Nullable_Cell = {
   o?: Cell | null;
   x?: Cell | null;
@@ -429,6 +458,12 @@ export type Position = {
   result?: GameResult | null;
   turn?: Seat | null;
   vacated?: Cell | null;
+};
+
+export type PositionStudy = {
+  chance: number;
+  line: Array<string>;
+  options: Array<MoveValue>;
 };
 
 export type Positions = {
@@ -476,6 +511,18 @@ export type PuzzleTry = {
   position: Position;
 };
 
+export type ReadGame = {
+  line?: Line | null;
+  names?: PerSeat_Name | null;
+  opening: Opening;
+  problem?: string | null;
+  result?: GameResult | null;
+};
+
+export type ReadGames = {
+  games: Array<ReadGame>;
+};
+
 export type Reason = "line" | "no_moves" | "board_full" | "passes" | "resign" | "timeout" | "abandoned" | "agreed" | "aborted" | "no_show" | "expired" | "unknown";
 
 export type ReviewedMove = {
@@ -507,6 +554,8 @@ export type RoomDetails = {
   moves: Array<string>;
   next_game_in_ms?: number | null;
   offer?: Offer | null;
+  opening: Opening;
+  opening_step?: OpeningStep | null;
   pieces?: PerSeat_Array_of_Cell | null;
   players: PerSeat_Nullable_SeatedPlayer;
   ply: number;
@@ -532,6 +581,7 @@ export type RoomOptions = {
   first?: Seat | null;
   key?: number | null;
   moves?: Array<string> | null;
+  opening?: string | null;
   variant?: string | null;
 };
 
@@ -541,6 +591,11 @@ export type RoomRequest = {
   round: number;
   takebacks?: number | null;
   type: "move";
+} | {
+  ply: number;
+  round: number;
+  side: Choice;
+  type: "choose";
 } | {
   round?: number | null;
   type: "resign";
@@ -714,6 +769,8 @@ export type State = {
   locked: Array<Cell>;
   next_game_in_ms?: number | null;
   offer?: Offer | null;
+  opening: Opening;
+  opening_step?: OpeningStep | null;
   pieces?: PerSeat_Array_of_Cell | null;
   players: PerSeat_Nullable_SeatedPlayer;
   ply: number;
@@ -757,6 +814,7 @@ export type VariantInfo = {
   name: string;
   passes: boolean;
   size: number;
+  stones?: boolean;
 };
 
 export type Verdict = "win" | "loss" | "draw" | "unknown";

@@ -88,8 +88,8 @@ class TableActions {
       this.can('claim') && this.place.isLive && this.claim(),
       ...this.answersToOffer(),
       ...(variant?.chooses_mark ? marks : []),
-      variant?.passes && { label: t('pass'), run: () => table.play('pass') },
-      this.isAgainstComputer && this.hint(),
+      variant?.passes && !this.state.opening_step && { label: t('pass'), run: () => table.play('pass') },
+      this.isAgainstComputer && !this.state.opening_step && this.hint(),
       ...(this.can('abort')
         ? [abort, this.unseat(), this.say(), this.takeBack()]
         : [this.say(), this.takeBack(), this.resign(), this.offerDraw()]),

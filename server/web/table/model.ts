@@ -12,7 +12,7 @@ import { type Outcome, type Refusal, explain, isRefusal } from '../session/refus
 import { act, leave } from '../session/seat-requests';
 import { t } from '../text/catalogue';
 import { sentences } from '../text/format';
-import { markOf, namesOf } from '../text/game';
+import { coloursIn, markOf, namesOf } from '../text/game';
 import { announce, chime } from '../ui/attention';
 import type { Overlay, Press } from '../ui/board';
 import { share } from '../ui/share';
@@ -79,8 +79,10 @@ export class Table extends Model<Table> {
   get viewer(): Viewer {
     const { seats } = this.place;
     const ownsMarks = !variantOf(this.state?.variant ?? '')?.chooses_mark;
+    const colours = this.state && coloursIn(this.state);
     return {
-      names: namesOf(this.players),
+      names: namesOf(this.players, colours),
+      colours,
       seats,
       me: seats.length === 1 ? seats[0] : undefined,
       ownsMarks,

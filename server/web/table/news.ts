@@ -22,7 +22,7 @@ export function newsIn(before: State | undefined, state: State, viewer: Viewer):
   const { me, names, seats } = viewer;
   const isNewGame = !before || state.game !== before.game;
   const isTakenBack = !isNewGame && state.takebacks !== before.takebacks;
-  const hasMoved = isNewGame || isTakenBack || state.ply !== before.ply;
+  const hasMoved = isNewGame || isTakenBack || state.ply !== before.ply || state.opening_step !== before.opening_step;
   const [wasAway, away] = [before, state].map((each) => each?.status === 'playing' && awaySeat(each, viewer));
   const newcomer =
     before && SEATS.find((seat) => state.players[seat] && !before.players[seat] && !seats.includes(seat));
@@ -41,7 +41,7 @@ export function newsIn(before: State | undefined, state: State, viewer: Viewer):
     (isNewGame || before.counted) && practiceNote(state, viewer),
     isNewGame &&
       (state.game
-        ? sentences(t('round-begins', { round: state.round, isEvent: Boolean(state.event) }), myMark(viewer))
+        ? sentences(t('round-begins', { round: state.round, isEvent: Boolean(state.event) }), myMark(state, viewer))
         : t('waiting-spoken')),
     hasMoved && !isTakenBack && latestMove(state, viewer),
     hasMoved && state.status === 'playing' && state.turn && t('turn-spoken', about(state.turn, viewer)),

@@ -6,7 +6,7 @@ import { variantOf } from '../games/variants';
 import type { GameResult, Seat, State } from '../session/protocol';
 import { t } from '../text/catalogue';
 import { countdown, roughly, sentences } from '../text/format';
-import { type Lines, type Reader, about, lastMove, markOf, offerSentence, outcome } from '../text/game';
+import { type Lines, type Reader, SWAP2_STONES, about, lastMove, offerSentence, outcome, sideOf } from '../text/game';
 
 export interface Viewer extends Reader {
   /** The seats that are played from this tab. */
@@ -26,12 +26,17 @@ export function awaySeat({ players, clock }: State, { seats }: Viewer): Seat | u
   return SEATS.find((seat) => !seats.includes(seat) && players[seat]?.connected === false);
 }
 
-export const myMark = ({ me, ownsMarks }: Viewer): string =>
-  me && ownsMarks ? t('you-are', { mark: markOf(me) }) : '';
+export const myMark = (state: State, { me, ownsMarks }: Viewer): string =>
+  me && ownsMarks && !state.opening_step ? t('you-are', { mark: sideOf(me, state) }) : '';
 
 /** Nobody in this room played the moves that a game starts from. */
 export function latestMove(state: State, viewer: Viewer): string {
-  return state.ply > state.start_ply ? lastMove(state, viewer) : '';
+  const { happened, opening, ply } = state;
+  if (happened?.what.startsWith('chose'))
+    return t('took-colour', { ...about(happened.by, viewer), mark: sideOf(happened.by, state) });
+  if (opening === 'swap2' && ply <= SWAP2_STONES)
+    return lastMove(state, { names: { x: sideOf('x', state), o: sideOf('o', state) } });
+  return ply > state.start_ply ? lastMove(state, viewer) : '';
 }
 
 /** In an event a seat is emptied by leaving or by removal, and the server counts either as resigning. */
@@ -40,29 +45,34 @@ export function resultOf({ event, players }: State, result: GameResult, viewer: 
   return { ...outcome(result, viewer), ...(isForfeit && { detail: t('won-by-forfeit') }) };
 }
 
-export function statusOf(state: State, viewer: Viewer, elapsedMs: number): Lines {
+/** `step` says what a swap2 opening waits for. */
+export function statusOf(state: State, viewer: Viewer, elapsedMs: number, step?: string): Lines {
   const { names, me, ownsMarks } = viewer;
   const { turn, claim_in_ms: claimInMs } = state;
   if (state.result) return resultOf(state, state.result, viewer);
   if (state.seeking && me) return { headline: t('seeking'), detail: t('seeking-detail') };
   if (!turn || state.status === 'waiting')
-    return { headline: me ? t('waiting-for-friend') : t('waiting-for-player'), detail: myMark(viewer) };
+    return { headline: me ? t('waiting-for-friend') : t('waiting-for-player'), detail: myMark(state, viewer) };
 
   const away = awaySeat(state, viewer);
   if (away && me && me !== turn && typeof claimInMs === 'number') {
     return { headline: t('away-headline', { name: names[away] }), detail: claimAdvice(claimInMs - elapsedMs) };
   }
-  const headline = ownsMarks
-    ? t('turn-with-mark', { ...about(turn, viewer), mark: markOf(turn) })
-    : t('turn', about(turn, viewer));
+  const headline =
+    ownsMarks && !step
+      ? t('turn-with-mark', { ...about(turn, viewer), mark: sideOf(turn, state) })
+      : t('turn', about(turn, viewer));
   const news = away ? t('is-away', { name: names[away] }) : latestMove({ ...state, vacated: null }, viewer);
-  return { headline, detail: sentences(news, reminder(state, viewer)) };
+  if (step) return { headline, detail: away && turn === away ? news : step };
+  const clockNote = isSlow(state.clock) && !state.clock?.running && t('clock-starts-later');
+  return { headline, detail: sentences(news, reminder(state, viewer), clockNote) };
 }
 
-function reminder({ variant, first, turn, leaving }: State, viewer: Viewer): string {
+function reminder(state: State, viewer: Viewer): string {
+  const { variant, first, turn, leaving } = state;
   const { me, ownsMarks } = viewer;
   if (me && presentationOf(variant).hasRoles) return t('your-role', { wantsLine: me === first });
-  if (!me || turn !== me) return myMark(viewer);
+  if (!me || turn !== me) return myMark(state, viewer);
   if (leaving[me]) return t('leaves-next', { square: leaving[me] });
   return ownsMarks ? '' : t('place-either');
 }

@@ -32,7 +32,8 @@ export class Timeline extends Model<Timeline> {
 
   record(state: State): void {
     const before = this.latest;
-    const isSameLine = state.game === before?.game && state.takebacks === before?.takebacks;
+    const isSameLine =
+      state.game === before?.game && state.takebacks === before?.takebacks && state.first === before.first;
     const positions = isSameLine ? this.positions.slice() : [];
     positions[state.ply] = state;
     // Whatever happens in the game is shown at once, since a clock may be running.

@@ -2,7 +2,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { useTicks } from '../app/model';
 import { isSlow } from '../games/pace';
-import { SEATS, levelOf } from '../games/seats';
+import { SEATS, hasStones, levelOf } from '../games/seats';
 import { gameName } from '../games/variants';
 import { NotifyButton, canBeOffered } from '../notify/offer';
 import type { Seat, State } from '../session/protocol';
@@ -13,7 +13,7 @@ import { facts, spaced, timeControl } from '../text/format';
 import { ActionBar, type Actions } from '../ui/action-bar';
 import { hasTouchOnly, useAnnouncement } from '../ui/attention';
 import { Board } from '../ui/board';
-import { whenLoaded } from '../ui/lazy';
+import { Lazy, whenLoaded } from '../ui/lazy';
 import { MoveList } from '../ui/move-list';
 import { Page } from '../ui/page';
 import { Note, Status } from '../ui/pieces';
@@ -21,6 +21,7 @@ import { PlayerCard } from '../ui/player-card';
 import { actionsAt } from './actions';
 import type { Table } from './model';
 import { goalOf, pendingNote, practiceNote, reconnecting, statusOf } from './status';
+import type { Step } from './swap2';
 import { Invitation, Search } from './waiting';
 
 /** What an event adds to the room of one of its pairings. */
@@ -37,7 +38,14 @@ type Layout = 'seeking' | 'waiting' | 'room';
 const FOCUS = { seeking: '.actions button', waiting: '.link-card button', room: '.square[tabindex="0"]' };
 
 export function TableView({ table, event }: { table: Table; event?: EventParts }) {
-  if (table.state) return <Room table={table} state={table.state} event={event} />;
+  const { state } = table;
+  const room = state && { table, state, event };
+  // The stones' styles come with the parts that are loaded later.
+  if (room && hasStones(state))
+    return (
+      <Lazy load={() => import('./swap2')} draw={({ stepAt }) => <Room {...room} step={stepAt(table, state)} />} />
+    );
+  if (room) return <Room {...room} />;
   return (
     <Page name="joining">
       <Status headline={t('joining')} detail={explain(table.place.own.trouble)} />
@@ -52,15 +60,19 @@ function layoutOf({ viewer, place }: Table, { seeking, event, status, result, pl
   return status === 'waiting' || isCalledOff ? 'waiting' : 'room';
 }
 
-function Room({ table, state, event }: { table: Table; state: State; event?: EventParts }) {
+function Room({ table, state, event, step }: { table: Table; state: State; event?: EventParts; step?: Step }) {
   const { place, viewer, timeline } = table;
   const layout = layoutOf(table, state);
   const isMyTurn = place.isLive && state.status === 'playing' && state.turn === viewer.me;
-  const status = table.lostAtMs === undefined ? statusOf(state, viewer, table.elapsedMs) : reconnecting(state, viewer);
+  const status =
+    table.lostAtMs === undefined
+      ? statusOf(state, viewer, table.elapsedMs, step?.sentence)
+      : reconnecting(state, viewer);
   const hasWon = Boolean(state.result?.winner && viewer.seats.includes(state.result.winner));
-  const usual = actionsAt(table, state);
+  const usual = [...(step?.choices ?? []), ...actionsAt(table, state)];
 
   useTicks();
+  useAnnouncement(step?.sentence);
   useAnnouncement(place.isLive && can(place, 'claim') && t('claim-or-wait'));
   useLayoutEffect(() => {
     if (document.querySelector<HTMLElement>('.moves')?.offsetParent) timeline.fillHoles();
@@ -83,12 +95,12 @@ function Room({ table, state, event }: { table: Table; state: State; event?: Eve
       </div>
       <Status {...status} tone={isMyTurn || hasWon ? (state.turn ?? state.result?.winner ?? undefined) : undefined} />
       {layout === 'waiting' && <Invitation state={state} />}
-      {layout === 'room' && <RoomBoard table={table} state={state} />}
+      {layout === 'room' && <RoomBoard table={table} state={state} isChoosing={Boolean(step?.choices)} />}
       {layout === 'seeking' ? (
         <Search table={table} state={state} />
       ) : (
         <>
-          <NoteOrOffer table={table} state={state} notes={notesAt(table, state, layout, event)} />
+          <NoteOrOffer table={table} state={state} notes={notesAt(table, state, layout, event, step)} />
           <ActionBar
             actions={table.question?.actions ?? event?.actions(state, usual) ?? usual}
             isAllowed={() => table.acceptsInput()}
@@ -102,10 +114,11 @@ function Room({ table, state, event }: { table: Table; state: State; event?: Eve
   );
 }
 
-function captionOf({ code, variant, clock, round, spectators, counted, status }: State): string {
+function captionOf({ code, variant, opening, clock, round, spectators, counted, status }: State): string {
   return facts(
     spaced(code),
     gameName(variant),
+    opening === 'swap2' && t('swap2'),
     clock && timeControl(clock),
     round > 1 && t('round', { round }),
     !counted && status !== 'waiting' && t('uncounted'),
@@ -114,13 +127,13 @@ function captionOf({ code, variant, clock, round, spectators, counted, status }:
 }
 
 /** They are in order of importance. */
-function notesAt(table: Table, state: State, layout: Layout, event?: EventParts) {
+function notesAt(table: Table, state: State, layout: Layout, event?: EventParts, step?: Step) {
   const { blocked, problem, reply, advice, news } = table.notes;
   const { deadline, next } = event?.notes(state) ?? {};
   const { viewer } = table;
   const [question, browsing] = [table.question?.text, table.timeline.note];
   const [pending, practice] = [pendingNote(state, viewer), practiceNote(state, viewer)];
-  const goal = layout === 'room' && !state.result && goalOf(state, viewer);
+  const goal = layout === 'room' && !state.result && (step?.explanation ?? goalOf(state, viewer));
   return { question, blocked, problem, browsing, deadline, reply, advice, pending, next, news, practice, goal };
 }
 
@@ -146,12 +159,12 @@ function NoteOrOffer({
   );
 }
 
-function RoomBoard({ table, state }: { table: Table; state: State }) {
+function RoomBoard({ table, state, isChoosing }: { table: Table; state: State; isChoosing: boolean }) {
   const { place, viewer, chosenMark } = table;
   const earlier = table.timeline.browsedPosition;
   const mark = viewer.ownsMarks ? place.actor : chosenMark;
-  const live = { ...table.marked, preview: place.isLive && can(place, 'move') ? mark : undefined };
-  const owner = viewer.ownsMarks ? viewer.me : undefined;
+  const live = { ...table.marked, preview: place.isLive && !isChoosing && can(place, 'move') ? mark : undefined };
+  const owner = viewer.ownsMarks && !state.opening_step ? viewer.me : undefined;
   return (
     <Board
       game={state.variant}
@@ -178,7 +191,7 @@ function Seated({ table, state, seat }: { table: Table; state: State; seat: Seat
     <PlayerCard
       game={state.variant}
       seat={seat}
-      first={state.first}
+      sides={state}
       player={player}
       details={player ? facts(presence, t('wins', { count: player.wins })) : ''}
       isToMove={state.status === 'playing' && seat === state.turn}

@@ -39,7 +39,7 @@ export function Invitation({ state: { code, variant } }: { state: State }) {
   );
 }
 
-export function Search({ table, state: { variant, clock } }: { table: Table; state: State }) {
+export function Search({ table, state: { variant, opening, clock } }: { table: Table; state: State }) {
   const [startedAt] = useState(Date.now);
   const waitedMs = Date.now() - startedAt;
   const nobody = waitedMs >= OFFER_COMPUTER_AFTER_MS && t('nobody-has-come');
@@ -56,7 +56,7 @@ export function Search({ table, state: { variant, clock } }: { table: Table; sta
     <>
       <div class="card">
         <Picture game={variant} />
-        <strong>{facts(gameName(variant), timeControl(clock))}</strong>
+        <strong>{facts(gameName(variant), opening === 'swap2' && t('swap2'), timeControl(clock))}</strong>
         <p class="aside">{t('how-seeking-works')}</p>
       </div>
       <Note notes={{ blocked, problem, next: nobody || t('waited-for', { time: countdown(waitedMs) }) }} />

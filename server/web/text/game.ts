@@ -1,6 +1,6 @@
 // What is said of players, moves and results, on any screen. The terminal says the same: see tests/sentences.json.
-import { levelOf, other } from '../games/seats';
-import type { GameResult, Offer, Player, Position, Seat } from '../session/protocol';
+import { hasStones, levelOf, other } from '../games/seats';
+import type { GameResult, Offer, Player, Position, Seat, State } from '../session/protocol';
 import { t } from './catalogue';
 
 export type Names = Record<Seat, string>;
@@ -9,6 +9,8 @@ export type Names = Record<Seat, string>;
 export interface Reader {
   names: Names;
   me?: Seat;
+  /** Set in a game with stones, once it is settled who has which. */
+  colours?: Names;
 }
 
 /** A headline, and the smaller line beneath it. */
@@ -22,6 +24,16 @@ const DRAWING_REASONS = ['board_full', 'passes', 'agreed'];
 
 export const markOf = (seat: string): string => seat.toUpperCase();
 
+/** As much of a position or a state as tells the two sides apart. */
+export type Sides = Pick<Position, 'board' | 'first'> & Pick<State, 'opening_step'>;
+
+/** Black or White where there are stones, and otherwise X or O. */
+export const sideOf = (seat: Seat, sides: Sides): string =>
+  hasStones(sides) ? t('colour', { isBlack: seat === sides.first }) : markOf(seat);
+
+export const coloursIn = (sides: Sides): Names | undefined =>
+  hasStones(sides) && !sides.opening_step ? { x: sideOf('x', sides), o: sideOf('o', sides) } : undefined;
+
 /** A player's whole name. The server names computers in English. */
 export function fullName(player: Player): string {
   const level = levelOf(player);
@@ -29,13 +41,13 @@ export function fullName(player: Player): string {
 }
 
 /** Names that fit in a sentence, and differ from each other. */
-export function namesOf(players: Partial<Record<Seat, Player | null>>): Names {
+export function namesOf(players: Partial<Record<Seat, Player | null>>, marks: Names = { x: 'X', o: 'O' }): Names {
   const [x, o] = (['x', 'o'] as const).map((seat) => {
     const player = players[seat];
-    if (!player) return t('unnamed-player', { mark: markOf(seat) });
+    if (!player) return t('unnamed-player', { mark: marks[seat] });
     return levelOf(player) ? t('computer') : shortened(player.name);
   });
-  return x === o ? { x: `${x} X`, o: `${o} O` } : { x, o };
+  return x === o ? { x: `${x} ${marks.x}`, o: `${o} ${marks.o}` } : { x, o };
 }
 
 function shortened(name: string): string {
@@ -62,13 +74,20 @@ export function lastMove({ last, vacated, first, ply }: Position, reader: Reader
   return vacated ? t('played-and-freed', { ...mover, move, vacated }) : t('played', { ...mover, move });
 }
 
+/** Swap2's stones, of which there may be this many, are placed by either player. So they are told by their colour. */
+export const SWAP2_STONES = 5;
+
 /** A game can also end with no winner because nobody finished it. */
 export const isDraw = ({ winner, reason }: GameResult): boolean => !winner && DRAWING_REASONS.includes(reason);
 
 export function outcome({ winner, reason, line }: GameResult, reader: Reader): Required<Lines> {
   if (!winner) return { headline: t('no-winner', { reason }), detail: t('no-winner-because', { reason }) };
   const detail = t('won-because', { reason, line: line.join(' '), ...about(other(winner), reader) });
-  return { headline: t('winner', about(winner, reader)), detail };
+  const mark = reader.colours?.[winner];
+  return {
+    headline: mark ? t('winner-as', { ...about(winner, reader), mark }) : t('winner', about(winner, reader)),
+    detail,
+  };
 }
 
 export function offerSentence({ what, by }: Offer, reader: Reader): string {

@@ -1,10 +1,10 @@
 // Draws a position as a grid of buttons, and reports the square that is chosen. It knows no rules.
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { presentationOf } from '../games/presentation';
-import { SEATS, squareOf } from '../games/seats';
+import { SEATS, hasStones, squareOf, stoneOf } from '../games/seats';
 import type { Position, Seat } from '../session/protocol';
 import { t } from '../text/catalogue';
-import { markOf } from '../text/game';
+import { sideOf } from '../text/game';
 import { guard } from './guard';
 import { Piece, flag } from './pieces';
 import { Strike } from './strike';
@@ -27,6 +27,8 @@ export interface Overlay {
   aimed?: string;
   refused?: string;
   labels?: Record<string, Label>;
+  /** The game's moves, if stones are to show their numbers. */
+  numbered?: string[];
 }
 
 export interface Press {
@@ -44,8 +46,6 @@ interface Props extends Overlay {
   onPress?: (press: Press) => void;
 }
 
-/** From this size a square is too small for a finger. */
-export const DENSE_SIZE = 10;
 const FILES = 'abcdefghijklmnopqrstuvwxyz';
 
 export function focusBoard(): void {
@@ -57,7 +57,7 @@ const count = (length: number) => Array.from({ length }, (_, index) => index);
 export function Board({ game, position, onPress, ...overlay }: Props) {
   const size = position.board[0].length;
   const layers = position.board.length / size;
-  const shape = layers > 1 ? 'layered' : size >= DENSE_SIZE ? 'dense' : 'tiles';
+  const shape = layers > 1 ? 'layered' : hasStones(position) ? 'dense' : 'tiles';
   // The board is one tab stop, which is the square at this index in reading order.
   const [cursor, setCursor] = useState(Math.floor((size * layers) / 2) * size + Math.floor(size / 2));
   // One square previews a mark: the last that was pointed at or focused.
@@ -100,6 +100,7 @@ export function Board({ game, position, onPress, ...overlay }: Props) {
     const diagonal = presentationOf(game).diagonals?.find((each) => column === (each === 'rising' ? rank - 1 : row));
     const mark = SEATS.find((seat) => seat === position.board[layer * size + row][column]);
     const label = overlay.labels?.[name];
+    const number = mark && shape === 'dense' ? (overlay.numbered?.indexOf(name) ?? -1) + 1 : 0;
     return (
       <div role="gridcell" data-file={FILES[column]}>
         <button
@@ -109,10 +110,10 @@ export function Board({ game, position, onPress, ...overlay }: Props) {
           data-index={index}
           data-diagonal={diagonal}
           data-ghost={flag(index === ghost)}
-          {...squareAttributes(name, mark, position, overlay)}
+          {...squareAttributes(name, mark, number, position, overlay)}
         >
-          <Piece />
-          <span>{shape === 'tiles' ? label?.text : label?.short}</span>
+          {shape !== 'dense' && <Piece />}
+          <span>{number || (shape === 'tiles' ? label?.text : label?.short)}</span>
         </button>
       </div>
     );
@@ -138,6 +139,7 @@ export function Board({ game, position, onPress, ...overlay }: Props) {
       class="board"
       data-shape={shape}
       data-preview={overlay.preview}
+      data-next={stoneOf(position.ply % 2 === 0)}
       data-struck={flag(position.result?.line.length)}
       style={{ '--size': size }}
     >
@@ -162,7 +164,7 @@ export function Board({ game, position, onPress, ...overlay }: Props) {
 }
 
 /** How one square looks, and what a screen reader calls it. */
-function squareAttributes(name: string, mark: Seat | undefined, position: Position, overlay: Overlay) {
+function squareAttributes(name: string, mark: Seat | undefined, number: number, position: Position, overlay: Overlay) {
   const { owner, preview, pending, aimed, refused, labels } = overlay;
   const queue = (mark && position.pieces?.[mark]) || [];
   const order = queue.indexOf(name) + 1;
@@ -172,9 +174,11 @@ function squareAttributes(name: string, mark: Seat | undefined, position: Positi
   const isLast = squareOf(position.last ?? '') === name;
   const isInLine = position.result?.line.includes(name);
   const vacancy = isLocked ? t('square-locked', { repeats: Boolean(position.pieces) }) : t('square-empty');
+  const piece = mark && { mark: sideOf(mark, position), isMine: mark === owner };
   const words = [
     name,
-    mark ? t('square-piece', { mark: markOf(mark), isMine: mark === owner }) : vacancy,
+    piece ? (hasStones(position) ? t('square-stone', piece) : t('square-piece', piece)) : vacancy,
+    number && t('square-number', { number }),
     isLeaving ? t('square-leaving') : order > 0 && t('square-order', { order, count: queue.length }),
     isLast && t('square-last'),
     isInLine && t('square-in-line'),
@@ -185,6 +189,7 @@ function squareAttributes(name: string, mark: Seat | undefined, position: Positi
     'aria-disabled': flag(mark || isLocked || !preview),
     'data-square': name,
     'data-mark': isPending ? pending.mark : mark,
+    'data-stone': mark && hasStones(position) ? stoneOf(mark === position.first) : undefined,
     'data-order': order || undefined,
     'data-age': (order && queue.length - order) || undefined,
     'data-leaving': flag(isLeaving),

@@ -1,9 +1,10 @@
 // A player's card: mark, name, score and clock. One's own card is a button, to change the name.
-import { levelOf } from '../games/seats';
-import { seatLabel, variantOf } from '../games/variants';
+import { hasStones, levelOf, stoneOf } from '../games/seats';
+import { goesByOrder, seatLabel } from '../games/variants';
 import type { Player, Seat } from '../session/protocol';
 import { t } from '../text/catalogue';
 import { countdown, facts, slowCountdown } from '../text/format';
+import type { Sides } from '../text/game';
 import { Button } from './button';
 import { Token, flag } from './pieces';
 
@@ -12,7 +13,7 @@ const LOW_TIME_MS = 10_000;
 interface Props {
   game: string;
   seat: Seat;
-  first: Seat;
+  sides: Sides;
   player: Player | null | undefined;
   details: string;
   isToMove: boolean;
@@ -23,17 +24,17 @@ interface Props {
   onRename?: () => unknown;
 }
 
-export function PlayerCard({ game, seat, first, player, details, isToMove, leftMs, isSlow, saying, onRename }: Props) {
-  const label = seatLabel(game, seat, first);
+export function PlayerCard({ game, seat, sides, player, details, isToMove, leftMs, isSlow, saying, onRename }: Props) {
+  const label = seatLabel(game, seat, sides);
   // "Computer (perfect)" is too long for a phone's card, so the level goes beneath.
   const level = levelOf(player);
   return (
     <div class="player" data-seat={seat} data-mine={flag(onRename)} data-to-move={flag(isToMove)}>
-      {variantOf(game)?.chooses_mark ? (
+      {goesByOrder(game, sides) ? (
         <span class="token order">{label}</span>
       ) : (
         <>
-          <Token mark={seat} />
+          <Token mark={hasStones(sides) ? stoneOf(seat === sides.first) : seat} />
           <span class="unseen">{label}</span>
         </>
       )}

@@ -52,7 +52,7 @@ export function progressOf(event: EventState, ageMs: number): Lines {
     typeof nextRoundMs === 'number'
       ? t('next-round-in', { time: countdown(nextRoundMs - ageMs) })
       : t('games-under-way', { count: event.pairings_under_way });
-  return { headline: stage, detail: facts(field, next, !hasFixedField(event) && closed) };
+  return { headline: stage, detail: facts(field, next, event.paced && t('paced'), !hasFixedField(event) && closed) };
 }
 
 /** Names the entrants who would be paired and aren't there to play. While the event waits, the paused are named too. */

@@ -60,18 +60,18 @@ export class Home extends Model<Home> {
     this.update({ opening: opponent, failure: undefined });
     const [host, partner] = opponent === 'housemate' ? usualPair() : [owner()];
     const connection = host === this.connection.who ? this.connection : new Connection(host, this.signal);
-    const { variant, clock, first, level } = chosen();
+    const { variant, opening, clock, first, level } = chosen();
     const computer = opponent === 'computer' ? nearestLevel(variant, level) : undefined;
     this.update({
-      failure: await createRoom(connection, { variant, clock, first, computer }, partner),
+      failure: await createRoom(connection, { variant, opening, clock, first, computer }, partner),
       opening: undefined,
     });
   }
 
   /** The room's own connection asks, so that an opponent never sees this player drop out and return. */
   seek(): void {
-    const { variant, clock } = chosen();
-    navigate('./#anyone', { seek: { variant, clock } });
+    const { variant, opening, clock } = chosen();
+    navigate('./#anyone', { seek: { variant, opening, clock } });
   }
 
   private async findGuestGames(ownerId: string): Promise<void> {

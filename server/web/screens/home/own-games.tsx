@@ -1,5 +1,6 @@
-// The player's rooms, events, challenges and groups. They arrive late, so they have a place of fixed size, and move no button.
+// The player's rooms, events, challenges and groups. They arrive late, so a place is kept for two of them.
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { type Entry, navigate } from '../../app/address';
 import { callingRooms, isCalling, isSlow, runningMs } from '../../games/pace';
 import { Picture } from '../../games/picture';
@@ -11,7 +12,7 @@ import { facts, slowCountdown, spaced } from '../../text/format';
 import { namesOf } from '../../text/game';
 import { Button } from '../../ui/button';
 import { Dialog, openDialog } from '../../ui/dialog';
-import { useGuard } from '../../ui/guard';
+import { guard, useGuard } from '../../ui/guard';
 import { Icon, type IconName } from '../../ui/icon';
 import { Token, flag } from '../../ui/pieces';
 import type { Home } from './model';
@@ -30,9 +31,14 @@ const ROWS_SHOWN = 2;
 
 export function OwnGames({ home }: { home: Home }) {
   const rows = rowsOf(home);
-  const shown = rows.slice(0, ROWS_SHOWN);
+  const shown = rows.filter(({ call }, index) => call || index < ROWS_SHOWN);
   const title = home.connection.welcome?.groups.length ? t('your-games-and-groups') : t('your-games');
   const list = useGuard<HTMLElement>(shown.map(({ path }) => path).join());
+  // Further rows push down whatever follows, perhaps from under a finger.
+  useLayoutEffect(() => {
+    if (shown.length > ROWS_SHOWN)
+      document.querySelectorAll<HTMLElement>('.unfinished ~ *').forEach((moved) => guard(moved));
+  }, [shown.length]);
   const showAll = () =>
     void openDialog(() => (
       <Dialog title={title}>
@@ -43,7 +49,7 @@ export function OwnGames({ home }: { home: Home }) {
     <section class="unfinished" ref={list}>
       <div class="heading">
         <h2>{rows.length ? title : t('how-it-goes')}</h2>
-        {rows.length > ROWS_SHOWN && (
+        {rows.length > shown.length && (
           <Button look="link" onPress={showAll}>
             {t('all-games', { count: rows.length })}
           </Button>
@@ -90,7 +96,7 @@ function roomRow(room: HeldSeat): Row {
   return {
     path: `r/${code}`,
     entry: { seat },
-    picture: <Picture game={variant} rows={room.board} />,
+    picture: <Picture game={variant} rows={room.board} first={room.first} />,
     title: name ? t('room-against', { name }) : t('waiting-for-friend'),
     detail: facts(
       timeLeft,
@@ -101,11 +107,11 @@ function roomRow(room: HeldSeat): Row {
   };
 }
 
-function guestRow({ code, variant, players, board }: State): Row {
+function guestRow({ code, variant, players, board, first }: State): Row {
   return {
     path: `r/${code}`,
     entry: { seat: 'x', who: personWithId(players.x?.id) },
-    picture: <Picture game={variant} rows={board} />,
+    picture: <Picture game={variant} rows={board} first={first} />,
     title: t('versus', namesOf(players)),
     detail: facts(t('on-this-device'), gameName(variant)),
   };

@@ -2,7 +2,7 @@
 import { useState } from 'preact/hooks';
 import { choose, chosen } from '../../games/choice';
 import { Picture } from '../../games/picture';
-import { gameName, variants } from '../../games/variants';
+import { gameName, variantOf, variants } from '../../games/variants';
 import type { TimeControl } from '../../session/protocol';
 import { t } from '../../text/catalogue';
 import { moveTime, timeControl } from '../../text/format';
@@ -62,6 +62,16 @@ function Picker() {
           ))}
         </fieldset>
         <div class="footer">
+          {variantOf(chosen().variant)?.stones && (
+            <fieldset>
+              <Check
+                isChecked={chosen().opening === 'swap2'}
+                onChange={(isOn) => choose({ opening: isOn ? 'swap2' : undefined })}
+              >
+                {t('use-swap2')}
+              </Check>
+            </fieldset>
+          )}
           <ClockFields typed={typed} onChange={type} onMoveTime={pickMoveTime} />
           <Problem text={problem} />
           <Check
@@ -89,7 +99,7 @@ function GameOption({ game }: { game: string }) {
         value={game}
         checked={isChosen}
         autofocus={isChosen}
-        onChange={() => choose({ variant: game })}
+        onChange={() => choose({ variant: game, opening: variantOf(game)?.stones ? chosen().opening : undefined })}
       />
       <Picture game={game} />
       <span>

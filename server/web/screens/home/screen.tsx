@@ -63,7 +63,7 @@ export function HomeScreen() {
 }
 
 function Start({ home }: { home: Home }) {
-  const { variant, clock, first } = chosen();
+  const { variant, opening, clock, first } = chosen();
   const pick = async () => (await whenLoaded(import('./picker')))?.openPicker();
   return (
     <div class="start card">
@@ -74,7 +74,7 @@ function Start({ home }: { home: Home }) {
         <Picture game={variant} />
         <span>
           <strong>{gameName(variant)}</strong>
-          <small>{facts(timeControl(clock), first === 'o' && t('you-go-second'))}</small>
+          <small>{facts(opening && t('swap2'), timeControl(clock), first === 'o' && t('you-go-second'))}</small>
         </span>
         <small class="change">{t('change')}</small>
       </Button>
@@ -119,6 +119,9 @@ function ByMyself({ home }: { home: Home }) {
           onPress={() => navigate(presentationOf(variant).longestPuzzle ? `puzzle?variant=${variant}` : 'puzzle')}
         >
           {t('puzzles')}
+        </Way>
+        <Way icon="graph" onPress={() => navigate('analysis')}>
+          {t('analysis')}
         </Way>
       </div>
     </section>

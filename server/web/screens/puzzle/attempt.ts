@@ -6,7 +6,7 @@ import type { Position, Puzzle, PuzzleTry, Seat } from '../../session/protocol';
 import { explain, isRefusal } from '../../session/refusals';
 import { t } from '../../text/catalogue';
 import { sentences } from '../../text/format';
-import { type Lines, markOf } from '../../text/game';
+import { type Lines, sideOf } from '../../text/game';
 import type { Overlay, Press } from '../../ui/board';
 import { advanceRun, keepResult, resultOf } from './progress';
 
@@ -50,7 +50,7 @@ export class Attempt extends Model<Attempt> {
   pose(): void {
     const { reached, solver, movesLeft } = this;
     const reminder = reached.leaving[solver] && t('leaves-next', { square: reached.leaving[solver] });
-    const defence = { mark: markOf(other(solver)), move: reached.last };
+    const defence = { mark: sideOf(other(solver), reached), move: reached.last };
     const status =
       movesLeft < this.puzzle.wins_in
         ? {
@@ -58,7 +58,7 @@ export class Attempt extends Model<Attempt> {
             detail: sentences(t('puzzle-answered', defence), reminder),
           }
         : {
-            headline: t('puzzle-task', { mark: markOf(solver), moves: movesLeft }),
+            headline: t('puzzle-task', { mark: sideOf(solver, reached), moves: movesLeft }),
             detail: reminder || t('puzzle-played', defence),
           };
     this.enter('solving', reached, status);
@@ -118,7 +118,7 @@ export class Attempt extends Model<Attempt> {
     return {
       headline,
       detail: t('puzzle-refuted', {
-        mark: markOf(other(this.solver)),
+        mark: sideOf(other(this.solver), position),
         move: defended.last,
         ending,
         moves: this.movesLeft - 1,

@@ -7,6 +7,7 @@ import { gameName, variants } from '../../games/variants';
 import { useResource } from '../../session/api';
 import { publicLink } from '../../session/links';
 import type { Puzzle } from '../../session/protocol';
+import { analysisPath } from '../../study/address';
 import { t } from '../../text/catalogue';
 import { facts } from '../../text/format';
 import { ActionBar } from '../../ui/action-bar';
@@ -71,11 +72,17 @@ function Solving({ puzzle, mode }: { puzzle: Puzzle; mode: Mode }) {
     attempt.miss();
     toRun();
   }
+  function analyse(): void {
+    // The analysis gives the answer away.
+    if (phase !== 'solved') attempt.miss();
+    navigate(analysisPath(puzzle));
+  }
   const main = { look: 'primary', takesFocus: !hasTouchOnly() };
   const actions = [
     phase === 'refuted' && { ...main, label: t('try-again'), run: () => attempt.pose() },
     phase === 'solved' && { ...main, label: mode === 'run' ? t('next-puzzle') : t('more-puzzles'), run: toRun },
     phase !== 'solved' && mode === 'run' && { label: t('skip'), run: skip },
+    { label: t('analyse'), run: analyse },
     // The link names the seed, so that it gives this puzzle on any day.
     {
       label: t('share'),

@@ -1,8 +1,8 @@
 // A finished game, move by move. The analysis is laid over it when it arrives.
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { amendHistory, currentEntry, lastRoom } from '../../app/address';
+import { amendHistory, currentEntry, lastRoom, navigate } from '../../app/address';
 import { useModel } from '../../app/model';
-import { SEATS } from '../../games/seats';
+import { SEATS, hasStones } from '../../games/seats';
 import { gameName } from '../../games/variants';
 import { owner } from '../../people/people';
 import { useResource } from '../../session/api';
@@ -10,12 +10,15 @@ import { Connection } from '../../session/connection';
 import { publicLink } from '../../session/links';
 import type { Analysis, GameRecord, Position, Positions } from '../../session/protocol';
 import { explain } from '../../session/refusals';
+import { analysisPath } from '../../study/address';
+import { openTryAgain } from '../../study/try-again';
+import { betterMove, labelsFor, remarkOn } from '../../study/verdicts';
 import { t } from '../../text/catalogue';
 import { facts, sentences } from '../../text/format';
-import { type Lines, lastMove, namesOf, outcome } from '../../text/game';
+import { type Lines, SWAP2_STONES, coloursIn, lastMove, namesOf, outcome } from '../../text/game';
 import { ActionBar } from '../../ui/action-bar';
 import { useAnnouncement } from '../../ui/attention';
-import { Board, DENSE_SIZE } from '../../ui/board';
+import { Board } from '../../ui/board';
 import { MoveList, useStepKeys } from '../../ui/move-list';
 import { Loading, Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
@@ -24,11 +27,10 @@ import { PlayerCard } from '../../ui/player-card';
 import { share } from '../../ui/share';
 import { openDownloads } from './download';
 import { RoomBar, RoomInSight } from './room-bar';
-import { openTryAgain } from './try-again';
-import { betterMove, labelsFor, remarkOn } from './verdicts';
 
 /** A phone's row of buttons holds the steppers too. */
 const ACTIONS_ON_A_PHONE = 3;
+const SWAP2_LEAST_STONES = 3;
 
 export function ReplayScreen({ id }: { id: string }) {
   const game = useResource<GameRecord>(`games/${id}`);
@@ -65,6 +67,7 @@ function Replay({ game, positions }: { game: GameRecord; positions: Position[] }
     [ply, analysis],
   );
 
+  const isSwap2 = game.opening === 'swap2';
   const [position, next] = [positions[ply], analysis?.moves[ply]];
   const status = statusAt(game, position);
   const trouble = failure ?? delay;
@@ -82,6 +85,7 @@ function Replay({ game, positions }: { game: GameRecord; positions: Position[] }
       label: t('try-again'),
       run: () => openTryAgain({ game, positions, ply, isMistake: ply === mistake }, connection),
     },
+    { label: t('analyse'), run: () => navigate(analysisPath(game, ply)) },
     { label: t('share'), run: async () => setShared({ ply, reply: await share(publicLink(`g/${id}#${ply}`)) }) },
     { label: t('download'), run: () => openDownloads(id) },
   ];
@@ -90,19 +94,22 @@ function Replay({ game, positions }: { game: GameRecord; positions: Position[] }
     <Page
       name={room ? 'review' : 'replay'}
       game={variant}
-      caption={facts(t('replay'), gameName(variant))}
+      caption={facts(t('replay'), gameName(variant), isSwap2 && t('swap2'))}
       isMyTurn={room?.isMyTurn}
     >
       {room && <RoomBar room={room} />}
       <div class="players">
         {SEATS.map((seat) => {
-          const details = facts(seat === game.result.winner && t('card-won'), seat === first && t('card-first'));
+          const details = facts(
+            seat === game.result.winner && t('card-won'),
+            coloursIn(position)?.[seat] ?? (seat === first && t('card-first')),
+          );
           return (
             <PlayerCard
               key={seat}
               game={variant}
               seat={seat}
-              first={first}
+              sides={position}
               player={players[seat]}
               details={details}
               isToMove={seat === position.turn}
@@ -114,21 +121,30 @@ function Replay({ game, positions }: { game: GameRecord; positions: Position[] }
       <Board
         game={variant}
         position={position}
+        numbered={moves}
         labels={{
-          ...(next && labelsFor(next.options, position.board[0].length >= DENSE_SIZE)),
+          ...(next && labelsFor(next.options, hasStones(position))),
           ...(analysis && betterMove(analysis, ply, namesOf(players))),
         }}
       />
-      <Note notes={{ reply: shared.ply === ply && shared.reply, news: isTurningPoint && remark, goal: remark }} />
+      <Note
+        notes={{
+          reply: shared.ply === ply && shared.reply,
+          news: isTurningPoint && remark,
+          goal: isSwap2 && ply <= SWAP2_LEAST_STONES ? t('swap2-in-replay') : remark,
+        }}
+      />
       <MoveList moves={moves} ply={ply} mistake={mistake} onPick={pick} />
       <ActionBar actions={actions} room={ACTIONS_ON_A_PHONE} />
     </Page>
   );
 }
 
-function statusAt({ players, moves }: GameRecord, position: Position): Lines {
-  const reader = { names: namesOf(players) };
-  if (position.result) return outcome(position.result, reader);
+function statusAt({ players, moves, opening }: GameRecord, position: Position): Lines {
+  const colours = coloursIn(position);
+  const names = namesOf(players, colours);
+  if (position.result) return outcome(position.result, { names, colours });
+  const reader = { names: (opening === 'swap2' && position.ply <= SWAP2_STONES && colours) || names };
   const toMove = position.turn && t('to-move', { name: reader.names[position.turn] });
   return {
     headline: t('move-of', { ply: position.ply, count: moves.length }),

@@ -1,16 +1,16 @@
 // The server's analysis in words. It counts plies, and people count the winner's moves.
-import { other, squareOf } from '../../games/seats';
-import type { Analysis, GameRecord, MoveValue, ReviewedMove } from '../../session/protocol';
-import { t } from '../../text/catalogue';
-import { sentences } from '../../text/format';
-import { type Names, markOf, moveName } from '../../text/game';
-import type { Label } from '../../ui/board';
+import { other, squareOf } from '../games/seats';
+import type { Analysis, GameRecord, MoveValue, ReviewedMove } from '../session/protocol';
+import { t } from '../text/catalogue';
+import { sentences } from '../text/format';
+import { type Names, markOf, moveName } from '../text/game';
+import type { Label } from '../ui/board';
 
 /** More labels than this on a large board hide the position. */
 const MOST_LABELS_WHEN_DENSE = 8;
 
 /** How many moves of their own the winner needs, if the server knows. */
-const movesToWin = ({ value, plies }: MoveValue) => (value === 'win' ? Math.ceil : Math.floor)((plies ?? 0) / 2);
+export const movesToWin = ({ value, plies }: MoveValue) => (value === 'win' ? Math.ceil : Math.floor)((plies ?? 0) / 2);
 
 /** On a large board only the few moves that matter are labelled: those that win, or else the few that don't lose. */
 function worthLabelling(options: MoveValue[]): MoveValue[] {

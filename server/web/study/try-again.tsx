@@ -1,22 +1,25 @@
-// Playing on from a move of a replay, against the computer or a friend.
+// Playing on from a move of a replay or an analysis, against the computer or a friend.
 import { useState } from 'preact/hooks';
-import { chosen } from '../../games/choice';
-import { LevelMenu } from '../../games/level-menu';
-import { SEATS, levelOf, other } from '../../games/seats';
-import { nearestLevel, seatLabel, variantOf } from '../../games/variants';
-import { personWithId } from '../../people/people';
-import type { Connection } from '../../session/connection';
-import { createRoom } from '../../session/create';
-import type { GameRecord, Position, Seat } from '../../session/protocol';
-import { t } from '../../text/catalogue';
-import { sentences } from '../../text/format';
-import { moveName, namesOf } from '../../text/game';
-import { Button } from '../../ui/button';
-import { Dialog, type DialogHandle, openDialog } from '../../ui/dialog';
-import { Menu, Problem, useProblem } from '../../ui/form';
+import { chosen } from '../games/choice';
+import { LevelMenu } from '../games/level-menu';
+import { SEATS, hasStones, levelOf, other } from '../games/seats';
+import { nearestLevel, seatLabel, variantOf } from '../games/variants';
+import { personWithId } from '../people/people';
+import type { Connection } from '../session/connection';
+import { createRoom } from '../session/create';
+import type { GameRecord, Line, Position, Seat } from '../session/protocol';
+import { t } from '../text/catalogue';
+import { sentences } from '../text/format';
+import { moveName, namesOf } from '../text/game';
+import { Button } from '../ui/button';
+import { Dialog, type DialogHandle, openDialog } from '../ui/dialog';
+import { Menu, Problem, useProblem } from '../ui/form';
+
+/** An analysis has no players, and no result. */
+type Game = Line & Partial<Pick<GameRecord, 'players' | 'result'>>;
 
 interface Moment {
-  game: GameRecord;
+  game: Game;
   positions: Position[];
   /** The ply that is on the board. */
   ply: number;
@@ -39,9 +42,9 @@ function startingPoints({ game, positions, ply, isMistake }: Moment): [ply: numb
 }
 
 /** A player tries their own side again. If both played on this device, it is the loser who has something to try. */
-function likeliestSide({ players, result }: GameRecord, toMove: Seat): Seat {
-  const own = SEATS.filter((seat) => personWithId(players[seat].id));
-  if (own.length === 2 && result.winner) return other(result.winner);
+function likeliestSide({ players, result }: Game, toMove: Seat): Seat {
+  const own = SEATS.filter((seat) => players && personWithId(players[seat].id));
+  if (own.length === 2 && result?.winner) return other(result.winner);
   return own.length === 1 ? own[0] : toMove;
 }
 
@@ -51,12 +54,12 @@ function TryAgain({ dialog, moment, connection }: { dialog: DialogHandle; moment
   const points = startingPoints(moment);
   const [from, setFrom] = useState(points[0][0]);
   const [side, setSide] = useState(likeliestSide(game, positions[from].turn ?? 'x'));
-  const [level, setLevel] = useState(levelOf(players.o) ?? chosen().level);
+  const [level, setLevel] = useState(levelOf(players?.o) ?? chosen().level);
   const [problem, report] = useProblem();
-  const sides = SEATS.map((seat): [Seat, string] => [
-    seat,
-    t('side-and-name', { side: seatLabel(variant, seat, game.first), name: namesOf(players)[seat] }),
-  ]);
+  const sides = SEATS.map((seat): [Seat, string] => {
+    const side = seatLabel(variant, seat, positions[0]);
+    return [seat, players ? t('side-and-name', { side, name: namesOf(players)[seat] }) : side];
+  });
 
   function start(computer?: string): Promise<void> {
     // Whoever opens a room sits at X, so O's part is taken by giving the same moves to the opposite seats.
@@ -66,13 +69,13 @@ function TryAgain({ dialog, moment, connection }: { dialog: DialogHandle; moment
   }
 
   return (
-    <Dialog title={t('try-again-title')}>
+    <Dialog title={players ? t('try-again-title') : t('play-from-here')}>
       <Menu label={t('from')} value={from} choices={points} onChange={setFrom} />
       <Menu label={t('play-side')} value={side} choices={sides} onChange={setSide} />
       <p class="aside">
         {sentences(
           t('who-moves-next', { isMe: positions[from].turn === side }),
-          side === 'o' && !variantOf(variant)?.chooses_mark && t('marks-swap'),
+          side === 'o' && !hasStones(positions[0]) && !variantOf(variant)?.chooses_mark && t('marks-swap'),
         )}
       </p>
       <div class="joined">
