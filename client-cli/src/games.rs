@@ -10,6 +10,7 @@ use noughts_rules::Seat;
 use crate::files::{Account, History, Identity};
 use crate::settings::Settings;
 use crate::share::{ShareLink, Site};
+use crate::sides::Sides;
 use crate::words::{self, printable};
 
 /// The most games that a server gives in one page.
@@ -41,7 +42,9 @@ impl FinishedGame {
         let day = record.ended_at.split('T').next().unwrap_or_default();
         let verdict = match (record.result.winner, self.own_seat) {
             (None, _) => "Drawn".into(),
-            (Some(winner), None) => format!("{winner} won"),
+            (Some(winner), None) => {
+                format!("{} won", Sides::new(record.variant.parse().ok(), record.first).name(winner))
+            }
             (Some(winner), Some(own)) => if winner == own { "Won" } else { "Lost" }.into(),
         };
         let players = format!("{} against {}", record.players.x.name, record.players.o.name);

@@ -6,6 +6,7 @@ use noughts_engine::{Judgement, Puzzle, PuzzleError, hint, judge};
 use noughts_protocol::{Error, api};
 use noughts_rules::{Game, Move, Variant};
 
+use crate::sides::Sides;
 use crate::words::{count, printable};
 
 /// After this many are solved at the first try, the puzzles get one move longer. One is enough for a win in 1.
@@ -102,7 +103,9 @@ impl Puzzles {
 
     pub fn status(&self) -> String {
         let task = match self.stage {
-            Stage::Solving { wins_in } => Some(format!("{} to move and win in {wins_in}.", self.game.turn())),
+            Stage::Solving { wins_in } => {
+                Some(format!("{} to move and win in {wins_in}.", Sides::of(&self.game).name(self.game.turn())))
+            }
             _ => None,
         };
         [self.comment.clone(), task].into_iter().flatten().collect::<Vec<_>>().join(" ")
@@ -115,7 +118,7 @@ impl Puzzles {
         let tried = typed.parse::<Move>().map_err(Error::from).map_err(refuse)?;
         let mut after = self.game.clone();
         after.play(tried).map_err(Error::from).map_err(refuse)?;
-        let (defender, before) = (self.game.turn().other(), Box::new(self.game.clone()));
+        let (defender, before) = (Sides::of(&self.game).name(self.game.turn().other()), Box::new(self.game.clone()));
         let (stage, reply, comment) = match judge(&before, wins_in, tried).map_err(|cause| cause.to_string())? {
             Judgement::Solved => (Stage::Solved, None, format!("Solved: {tried} wins.")),
             Judgement::Right { defence, wins_in, .. } => {

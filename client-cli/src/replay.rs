@@ -4,13 +4,16 @@ use anyhow::Result;
 use noughts_protocol::api::{Analysis, MoveValue, Positions, Verdict};
 use noughts_protocol::{GameResult, Link, Name, Position, Reason};
 use noughts_records::Record;
-use noughts_rules::{Game, PerSeat, Seat};
+use noughts_rules::{Game, Opening, PerSeat, Seat};
 
 use crate::games::FinishedGame;
+use crate::session::opening::may_be_in_opening;
+use crate::sides::Sides;
 use crate::words;
 
 pub struct Replay {
     pub game: Game,
+    pub opening: Opening,
     /// The empty board, then one after each move.
     pub positions: Vec<Position>,
     pub names: Option<PerSeat<Name>>,
@@ -24,14 +27,25 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn new(Record { game, names, result, problem, .. }: Record) -> Replay {
+    pub fn new(Record { game, opening, names, result, problem }: Record) -> Replay {
         let positions = Positions::of(&game, result).positions;
-        Replay { positions, game, names, problem, analysis: None, link: None, linked_move: None, own_seat: None }
+        Replay {
+            positions,
+            game,
+            opening,
+            names,
+            problem,
+            analysis: None,
+            link: None,
+            linked_move: None,
+            own_seat: None,
+        }
     }
 
     pub fn of_game(FinishedGame { record, link, own_seat }: &FinishedGame) -> Result<Replay> {
         let names = Some(PerSeat::from_fn(|seat| record.players[seat].name.clone()));
-        let played = Record::new(record.game()?, names, Some(record.result.clone()));
+        let played =
+            Record { opening: record.opening, ..Record::new(record.game()?, names, Some(record.result.clone())) };
         Ok(Replay { link: link.as_ref().map(|link| link.url.clone()), own_seat: *own_seat, ..Replay::new(played) })
     }
 
@@ -51,13 +65,29 @@ impl Replay {
         move || Analysis::new(&game, winner, noughts_engine::review(&game))
     }
 
+    pub fn sides(&self) -> Sides {
+        Sides::of(&self.game)
+    }
+
     pub fn name(&self, seat: Seat) -> String {
-        words::name(seat, PerSeat::from_fn(|seat| Some(&self.names.as_ref()?[seat])))
+        match &self.names {
+            Some(names) => words::name(seat, PerSeat::from_fn(|seat| Some(&names[seat]))),
+            None => self.sides().name(seat).into(),
+        }
+    }
+
+    /// Who made a move. A record doesn't say who placed the stones of an opening, so those go by their colour.
+    fn mover_name(&self, mover: Seat, step: usize) -> String {
+        if may_be_in_opening(self.opening, step as u64) { self.sides().name(mover).into() } else { self.name(mover) }
     }
 
     pub fn title(&self) -> String {
-        let players = self.names.as_ref().map(|names| format!(": {} (X) against {} (O)", names.x, names.o));
-        format!("{}{}", self.game.variant().name(), players.unwrap_or_default())
+        let sides = self.sides();
+        let players = self.names.as_ref().map(|names| {
+            let [one, other] = sides.in_order().map(|seat| format!("{} ({})", names[seat], sides.name(seat)));
+            format!(": {one} against {other}")
+        });
+        format!("{}{}", words::opened_by(self.game.variant().name().into(), self.opening), players.unwrap_or_default())
     }
 
     pub fn deciding_move(&self) -> Option<usize> {
@@ -95,10 +125,10 @@ impl Replay {
     /// What to say about the move that led to this step.
     pub fn comment(&self, step: usize) -> String {
         let Some(played) = step.checked_sub(1).and_then(|index| self.game.moves().get(index)) else {
-            return format!("{} moves first.", self.name(self.game.first()));
+            return format!("{} moves first.", self.mover_name(self.game.first(), 1));
         };
         let mover = if step % 2 == 1 { self.game.first() } else { self.game.first().other() };
-        let mut comment = format!("{step}. {} played {played}", self.name(mover));
+        let mut comment = format!("{step}. {} played {played}", self.mover_name(mover, step));
         match self.analysis.as_ref().and_then(|analysis| analysis.moves.get(step - 1)) {
             _ if step == self.game.moves().len() && self.is_won_on_the_board_by(mover) => comment += ", which wins.",
             Some(review) if self.deciding_move() == Some(step) => {

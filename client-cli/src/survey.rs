@@ -1,13 +1,18 @@
 //! The rooms and events that a player can go back to, on all the servers that they know.
 
+use std::time::Duration;
+
 use anyhow::{Context, Result};
 use futures_util::future::join_all;
 use noughts_client::Server;
-use noughts_protocol::{Challenge, Feature, HeldSeat, OwnEvent, Status};
+use noughts_protocol::{Challenge, Feature, HeldSeat, OwnEvent, RoomCode, Status};
 
 use crate::settings::Settings;
 use crate::share::{ShareLink, Site};
 use crate::{account, words};
+
+/// How long a player who is quitting is kept, to be told of their other games.
+const PARTING_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// A room or an event to go back to.
 #[derive(Clone)]
@@ -67,6 +72,10 @@ impl Destination {
         matches!(self, Destination::Event(event) if event.group.is_some() && !event.is_organiser)
     }
 
+    pub fn waits_for_a_move(&self) -> bool {
+        matches!(self, Destination::Room(held) if held.your_turn)
+    }
+
     /// `None` for a room that nobody waits in: a finished game against the computer, or a seek that was given up.
     fn priority(&self) -> Option<Priority> {
         let held = match self {
@@ -98,15 +107,16 @@ impl Destination {
                 return format!("{} challenges you ({}, room {})", from.name, words::game(variant), code.spaced());
             }
         };
-        let what = match &held.opponent {
-            None => "Resume waiting".to_owned(),
-            Some(name) if held.rematch_asked => format!("{name} wants a rematch"),
-            Some(name) if held.status == Status::Over => format!("Play {name} again"),
-            Some(name) if held.your_turn => format!("Resume against {name}: your turn"),
-            Some(name) => format!("Resume against {name}"),
+        let what = match (&held.opponent, time_left(held).map(words::time_left)) {
+            (None, _) => "Waiting for a friend to join".to_owned(),
+            (Some(name), _) if held.rematch_asked => format!("{name} wants a rematch"),
+            (Some(name), _) if held.status == Status::Over => format!("Play {name} again"),
+            (Some(name), Some(time)) if held.your_turn => format!("Your turn against {name}: you have {time} left"),
+            (Some(name), None) if held.your_turn => format!("Your turn against {name}"),
+            (Some(name), Some(time)) => format!("Waiting for {name}, who has {time} left"),
+            (Some(name), None) => format!("Waiting for {name} to move"),
         };
-        let time = time_left(held).map(|left| format!(", {} left", words::time_left(left))).unwrap_or_default();
-        format!("{what}{time} ({}, room {})", words::game(&held.variant), held.code.spaced())
+        format!("{what} ({}, room {})", words::game(&held.variant), held.code.spaced())
     }
 
     /// The rows of a game under way, if they are few enough to show in a list.
@@ -121,6 +131,28 @@ impl Destination {
 /// The time of whoever is on the clock.
 fn time_left(held: &HeldSeat) -> Option<u64> {
     held.clock.and_then(|clock| Some(clock.left_ms(clock.running?, 0)))
+}
+
+/// Of these seats, those whose turn it is, with the least time first.
+pub fn waiting_games(seats: &[HeldSeat]) -> Vec<HeldSeat> {
+    let mut waiting: Vec<_> = seats.iter().filter(|held| held.your_turn).cloned().collect();
+    waiting.sort_by_key(|held| time_left(held).unwrap_or(u64::MAX));
+    waiting
+}
+
+/// What to tell a player who quits this room, if other games wait for them.
+pub async fn about_other_games(settings: &Settings, room: RoomCode) -> Option<String> {
+    let survey = tokio::time::timeout(PARTING_TIMEOUT, run(settings)).await.ok()?.ok()?;
+    let is_other =
+        |each: &&Resumable| matches!(&each.destination, Destination::Room(held) if held.your_turn && held.code != room);
+    let others: Vec<_> = survey.resumable.iter().filter(is_other).collect();
+    let next = others.first()?;
+    // `resume` opens the most pressing of all, which may be the game that was just quit.
+    let command = match survey.resumable.first().filter(is_other) {
+        Some(_) => settings.resume_command(),
+        None => format!("{} --list", settings.resume_command()),
+    };
+    Some(format!("{} For the next: {command}\n  {}", words::waiting_games(others.len()), next.destination.label()))
 }
 
 pub async fn run(settings: &Settings) -> Result<Survey> {

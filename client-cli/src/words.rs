@@ -3,7 +3,9 @@
 use noughts_client::{ClientError, Fault, Server};
 use noughts_protocol::api::{GameRecord, MoveValue, Tally, Verdict};
 use noughts_protocol::{GameResult, LinkCode, Name, Offer, OfferKind, Phrase, Position, Reason, TimeControl};
-use noughts_rules::{Cell, Game, PerSeat, Seat, Variant};
+use noughts_rules::{Cell, Game, Opening, PerSeat, Seat, Variant};
+
+use crate::sides::Sides;
 
 pub const END_EVENT: &str = "End the event now? Games under way are called off, and the standings stand.";
 pub const FROM_A_POSITION: &str = "This game starts from a position, and doesn't count.";
@@ -41,6 +43,15 @@ pub fn failure_with_advice(cause: &anyhow::Error) -> String {
 /// A game's name for people, from its id.
 pub fn game(id: &str) -> String {
     id.parse().map_or_else(|_| printable(id), |variant: Variant| variant.name().into())
+}
+
+/// A game's name, with its opening unless that is free.
+pub fn opened_by(game: String, opening: Opening) -> String {
+    if opening == Opening::Free { game } else { format!("{game} with {opening}") }
+}
+
+pub fn waiting_games(number: usize) -> String {
+    format!("{} waiting for your move.", count(number as u64, "other game is", "other games are"))
 }
 
 /// What a sentence calls a player: their name, unless that would fit both, as it does two guests.
@@ -166,14 +177,14 @@ pub fn moves(game: Option<&Game>) -> String {
 }
 
 /// The board for someone who can't see it: each side's pieces, oldest first, then where one may play.
-pub fn board(position: &Position) -> Vec<String> {
+pub fn board(position: &Position, sides: Sides) -> Vec<String> {
     let all: Vec<Cell> = position.shape().into_iter().flat_map(|shape| shape.cells()).collect();
     let holding = |mark| all.iter().copied().filter(|&cell| position.mark(cell) == mark).collect::<Vec<_>>();
     let mut lines = Vec::new();
-    for seat in Seat::BOTH {
+    for seat in sides.in_order() {
         let pieces = position.pieces.as_ref().map_or_else(|| holding(Some(seat)), |pieces| pieces[seat].clone());
         let leaving = position.leaving[seat].map(|cell| format!("; {cell} leaves next")).unwrap_or_default();
-        lines.push(format!("{seat}: {}{leaving}.", cells(&pieces)));
+        lines.push(format!("{}: {}{leaving}.", sides.name(seat), cells(&pieces)));
     }
     if !position.locked.is_empty() {
         lines.push(format!("Locked: {}.", cells(&position.locked)));

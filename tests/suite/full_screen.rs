@@ -97,7 +97,7 @@ fn the_largest_board_survives_tiny_windows_and_takes_the_mouse() {
         .shows("q quit")
         .lines()
         .enumerate()
-        .find(|(_, line)| line.contains("[x]"))
+        .find(|(_, line)| line.contains('['))
         .map(|(row, line)| (row, line.to_owned()))
         .unwrap();
     window.resize(1, 1);
@@ -134,7 +134,7 @@ fn the_menu_offers_offline_play_keeps_a_wrong_code_and_resumes() {
     assert!(window.ends_tidily());
 
     let mut window = user.open("");
-    window.shows("Resume against");
+    window.shows(" to move (Infinite");
     window.press(&format!("{UP}\r"));
     window.shows("you are O");
     window.press("l");

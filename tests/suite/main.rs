@@ -40,5 +40,7 @@ mod terminal_devices;
 mod terminal_events;
 mod terminal_groups;
 mod terminal_practice;
+mod terminal_slow_games;
+mod terminal_swap2;
 mod terminal_table;
 mod tunnel;

@@ -87,8 +87,14 @@ fn the_terminal_lists_the_games_that_wait_first_with_their_time_and_board() {
         }
     }
     let listed = user.run("resume --list", "");
-    let labels: Vec<_> =
-        listed.lines().filter_map(|line| line.strip_prefix("Resume against ")?.split(" (").next()).collect();
-    assert_eq!(labels, ["Bo: your turn, 1 day left", "Ada: your turn, 3 days left", "Cy"]);
+    let labels: Vec<_> = listed.lines().filter_map(|line| Some(line.split_once(" (")?.0)).collect();
+    assert_eq!(
+        labels,
+        [
+            "Your turn against Bo: you have 1 day left",
+            "Your turn against Ada: you have 3 days left",
+            "Waiting for Cy to move"
+        ]
+    );
     assert!(listed.contains("    .o.\n    x..\n"), "{listed}");
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Subcommand};
 use noughts_protocol::TimeControl;
 
-use super::{NewEvent, WhichGame};
+use super::{NewEvent, OpeningRule, WhichGame};
 
 #[derive(Subcommand)]
 pub enum GroupCommand {
@@ -99,6 +99,8 @@ pub enum GroupCommand {
         /// Minutes each, and seconds added a move: 5+3, 5|3, 0.5+2 or 90s
         #[arg(long, value_name = "MIN+SEC")]
         clock: Option<TimeControl>,
+        #[command(flatten)]
+        rule: OpeningRule,
     },
 }
 

@@ -63,6 +63,7 @@ fn options(new: NewEvent, last: Option<&EventSettings>) -> Result<EventOptions> 
         format: Some(format),
         name: new.title.or(titled.map(|last| last.name.to_string())),
         variant,
+        opening: new.opening.or(same_game.map(|last| last.opening)).map(|opening| opening.to_string()),
         clock: new.clock.or(same_game.map(|last| last.clock)),
         duration_ms: duration_ms.or(same_format.and_then(|last| Some(last.duration_ms? as i64))),
         rounds: new.rounds.or(same_format.and_then(|last| last.rounds)).map(i64::from),

@@ -48,7 +48,8 @@ pub async fn run(settings: &Settings, command: GroupCommand) -> Result<()> {
         }
         GroupCommand::Delete { which, yes } => delete(settings, organised(which).await?, yes).await,
         GroupCommand::Event { which, new } => event::create_for_group(settings, organised(which).await?, new).await,
-        GroupCommand::Challenge { who: WhichMember { which, member }, game, clock } => {
+        GroupCommand::Challenge { who: WhichMember { which, member }, game, clock, rule } => {
+            let start = super::empty_board(game.variant, rule.opening)?;
             let group = any(which).await?;
             let page = group.page().await?;
             let opponent = &groups::member(&page, &member)?.player;
@@ -56,7 +57,7 @@ pub async fn run(settings: &Settings, command: GroupCommand) -> Result<()> {
             let challenge = GroupRequest::Challenge { code: group.code.to_string(), player: opponent.id.clone() };
             let server = group.connection.server.clone();
             drop(group);
-            let place = Place::challenge(settings, &server, game.variant, clock, challenge, &opponent.name).await?;
+            let place = Place::challenge(settings, &server, &start, clock, challenge, &opponent.name).await?;
             super::play(settings, place).await
         }
     }

@@ -27,6 +27,7 @@ pub async fn run(settings: &Settings, source: &Path, variant: Option<Variant>, f
         // Part of a game would pass for the whole of it.
         if problem.is_none() {
             let played = Record::new(replay.game.clone(), replay.names.clone(), replay.result().cloned());
+            let played = Record { opening: replay.opening, ..played };
             write!(io::stdout(), "{}", noughts_records::write(&played, format)?)?;
         }
     } else if settings.mode == Mode::Screen {
@@ -49,7 +50,7 @@ fn lines(replay: &Replay) -> String {
     let mut lines = vec![replay.title()];
     lines.extend((1..replay.positions.len()).map(|step| replay.comment(step)));
     lines.extend(replay.deciding_move().and_then(|step| replay.retry_from(step)).map(|game| retry_command(&game)));
-    lines.extend(replay.positions.last().map(words::board).unwrap_or_default());
+    lines.extend(replay.positions.last().map(|last| words::board(last, replay.sides())).unwrap_or_default());
     lines.push(replay.ending());
     lines.join("\n")
 }
@@ -76,6 +77,7 @@ fn json(replay: &Replay, record: Option<GameRecord>) -> Result<String> {
             "moves": game.moves().iter().map(Move::to_string).collect::<Vec<_>>(),
         }),
     };
+    saved["opening"] = serde_json::to_value(replay.opening)?;
     saved["version"] = noughts_records::JSON_VERSION.into();
     saved["size"] = game.shape().size().into();
     saved["analysis"] = serde_json::to_value(&replay.analysis)?;

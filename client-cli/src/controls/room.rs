@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use crossterm::event::KeyCode::{self, Char, Down, Enter, Left, PageDown, PageUp, Right, Tab, Up};
 use noughts_protocol::{SeatAction, Status};
-use noughts_rules::{Move, Seat, Variant};
+use noughts_rules::{Choice, Move, Seat, Variant};
 
 use super::{Command, Context, Intent, Table};
 use crate::names;
@@ -52,6 +52,14 @@ fn local(control: RoomControl) -> Command<RoomView, RoomControl> {
     Command::new(Intent::Local(control))
 }
 
+/// A choice in a swap2 opening. Its key is a digit, since no square's name begins with one on a board of stones.
+fn choice(choice: Choice, digit: char, words: &'static [&'static str]) -> Command<RoomView, RoomControl> {
+    act(Action::Choose(choice))
+        .key(digit)
+        .words(words)
+        .listed_if(|room| room.is_seated() && room.opening.are_colours_open)
+}
+
 impl Context for RoomView {
     fn is_column(&self, letter: char) -> bool {
         self.is_typing_squares() && self.state.position.shape().is_some_and(|shape| is_column(letter, shape))
@@ -85,6 +93,17 @@ fn urgent() -> Commands {
             .help("find another opponent")
             .listed_if(RoomView::has_stranger_left)
             .offered("find another", |room| room.is_connected() && room.has_stranger_left()),
+        choice(Choice::Black, '1', &["black"]).help("take Black").offered("Black", |room| !room.choices().is_empty()),
+        choice(Choice::White, '2', &["white"]).help("take White").offered("White", |room| !room.choices().is_empty()),
+        choice(Choice::AddTwo, '3', &["add two"])
+            .help("add two stones")
+            .offered("add two stones", |room| room.choices().contains(&Choice::AddTwo)),
+        act(Action::NextGame)
+            .key('>')
+            .words(&["next"])
+            .help("go to the next game that waits")
+            .listed_if(RoomView::is_in_slow_game)
+            .offered("next game", RoomView::has_next_game),
         act(Action::Claim)
             .key('c')
             .spare_key('w')
@@ -142,7 +161,7 @@ fn on_the_board() -> Commands {
             .words(&["pass"])
             .help("pass")
             .listed_if(|room| room.is_seated() && is_renju(room))
-            .footer("pass", |room| shows_board_keys(room) && is_renju(room)),
+            .footer("pass", |room| shows_board_keys(room) && is_renju(room) && room.state.opening_step.is_none()),
         local(RoomControl::SwitchMark)
             .keys([Tab])
             .help("choose the mark; so do x, o")
@@ -311,5 +330,5 @@ fn is_renju(room: &RoomView) -> bool {
 /// While the other player has yet to make a first move, which they may never do, the ways out take these keys' place.
 fn shows_board_keys(room: &RoomView) -> bool {
     let awaits_first_move = room.can(SeatAction::Abort) && !room.is_my_turn() && !room.is_offline();
-    is_playing(room) && !awaits_first_move
+    is_playing(room) && !awaits_first_move && room.choices().is_empty()
 }

@@ -15,6 +15,7 @@ pub struct Preferences {
     pub variant: String,
     pub clock: String,
     pub level: String,
+    pub opening: String,
     pub is_muted: bool,
     /// Whether the player has been told, once, how to keep their record.
     #[serde(rename = "has_suggested_linking")]

@@ -100,7 +100,8 @@ impl Plain<'_> {
             ""
         };
         let missing = event::missing(&event.state, self.lobby.view.rows()).filter(|_| event.is_organiser);
-        let parts = [Some(event::stage(&event.state)), missing, Some(event.own_status())];
+        let pacing = event::pacing(event).map(String::from);
+        let parts = [Some(event::stage(&event.state)), pacing, missing, Some(event.own_status())];
         let status = format!("{}{advice}", parts.into_iter().flatten().collect::<Vec<_>>().join(" "));
         if status != self.said_status && !self.console.is_json {
             let countdown = event.countdown().unwrap_or_default();

@@ -9,6 +9,7 @@ use crate::controls::puzzle::{COMMANDS, PuzzleControl};
 use crate::puzzles::{Puzzles, Stage};
 use crate::session::action::Action;
 use crate::settings::Settings;
+use crate::sides::Sides;
 use crate::words;
 
 pub async fn puzzles(settings: &Settings, mut puzzles: Puzzles) -> Result<()> {
@@ -43,7 +44,7 @@ pub async fn puzzles(settings: &Settings, mut puzzles: Puzzles) -> Result<()> {
                 puzzles.hint();
                 puzzles.status()
             }
-            Ok(Some(Action::Board)) => words::board(&position).join("\n"),
+            Ok(Some(Action::Board)) => words::board(&position, Sides::of(&puzzles.game)).join("\n"),
             Ok(Some(Action::Moves)) => words::moves(Some(&puzzles.game)),
             _ => help.clone(),
         };
@@ -52,7 +53,7 @@ pub async fn puzzles(settings: &Settings, mut puzzles: Puzzles) -> Result<()> {
 }
 
 fn introduction(puzzles: &Puzzles) -> String {
-    let board = words::board(&Position::of(&puzzles.game)).join("\n");
+    let board = words::board(&Position::of(&puzzles.game), Sides::of(&puzzles.game)).join("\n");
     format!("{} ({}).\n{board}\n{}", puzzles.title(), puzzles.command(), puzzles.status())
 }
 

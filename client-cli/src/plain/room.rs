@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use noughts_protocol::{OfferKind, Status};
+use noughts_rules::{Choice, Opening};
 
 use super::console::Console;
 use crate::controls::room::COMMANDS;
@@ -14,7 +15,7 @@ use crate::session::update::{Note, Update};
 use crate::session::view::{Connectivity, RoomView};
 use crate::session::{Place, Session, narration};
 use crate::settings::Settings;
-use crate::words;
+use crate::{survey, words};
 
 struct Plain<'a> {
     session: Session,
@@ -84,6 +85,13 @@ pub async fn run(settings: &Settings, console: &mut Console, session: Session) -
     if plain.room().can_resume() {
         plain.say(&format!("Your seat is kept. To come back: {}", settings.resume_command()))?;
     }
+    let room = plain.room();
+    if room.is_in_slow_game()
+        && !plain.console.is_json
+        && let Some(sentence) = survey::about_other_games(settings, room.state.code).await
+    {
+        plain.say(&sentence)?;
+    }
     Ok(None)
 }
 
@@ -94,8 +102,9 @@ impl Plain<'_> {
 
     fn offer_computer(&self) -> Result<()> {
         let variant = words::printable(&self.room().state.variant);
+        let opening = if self.room().state.opening == Opening::Swap2 { " --opening swap2" } else { "" };
         self.say(&format!(
-            "Nobody yet. Keep waiting, or cancel and run: noughts play --variant {variant} --computer normal"
+            "Nobody yet. Keep waiting, or cancel and run: noughts play --variant {variant}{opening} --computer normal"
         ))
     }
 
@@ -111,7 +120,9 @@ impl Plain<'_> {
             lines.push(format!("{bell}Your game against {} is starting.", opponent.name));
         }
         if let Some(link) = room.room_link() {
-            let role = room.own_seat().map_or("watching".into(), |seat| seat.to_string());
+            let role = room
+                .own_seat()
+                .map_or("watching", |seat| room.side(seat).unwrap_or("playing, and swap2 decides the colours"));
             lines.push(format!("Room {}. You are {role}.", room.state.code));
             lines.extend(room.state.clock.map(|clock| words::clock(clock.control)));
             if room.is_seeking() {
@@ -125,7 +136,7 @@ impl Plain<'_> {
         lines.extend(words::rules(room.variant()).into_iter().chain(narration::both_seats(room)).map(String::from));
         lines.extend(self.console.is_typed.then(|| help(room)));
         if room.state.position.ply > 0 {
-            lines.extend(words::board(&room.state.position));
+            lines.extend(words::board(&room.state.position, room.sides()));
         }
         lines.iter().try_for_each(|line| self.say(line))?;
         self.say_status()
@@ -136,6 +147,9 @@ impl Plain<'_> {
             Update::Json(text) if self.console.is_json => return Ok(writeln!(io::stdout(), "{text}")?),
             Update::Entered(_) => return self.introduce(),
             Update::Settled => self.is_busy = false,
+            Update::WaitingGames(_) if self.room().has_next_game() => {
+                self.say(&format!("{} Type next to go there.", words::waiting_games(self.room().waiting_games.len())))?;
+            }
             _ => {}
         }
         for note in notes {
@@ -212,7 +226,7 @@ impl Plain<'_> {
             Some(_) if self.console.is_typed => true,
             Some(_) if !room.is_seated() => is_free,
             // With no game to come, a leftover move is dropped.
-            Some(Action::Move(_) | Action::Hint) => {
+            Some(Action::Move(_) | Action::Choose(_) | Action::Hint) => {
                 is_free
                     && (room.is_my_turn() || (room.is_over() && !room.has_asked_for_rematch() && !room.is_pairing()))
             }
@@ -244,11 +258,11 @@ impl Plain<'_> {
     fn perform(&mut self, action: &Action) -> Result<()> {
         let room = self.room();
         match action {
-            Action::Board => self.say(&words::board(&room.state.position).join("\n")),
+            Action::Board => self.say(&words::board(&room.state.position, room.sides()).join("\n")),
             Action::Moves => self.say(&words::moves(room.game.as_ref())),
             Action::Help => self.say(&help(room)),
             _ if room.connectivity != Connectivity::Up && !action.is_local() => self.say(words::NOT_CONNECTED),
-            Action::Move(_) if room.is_over() && !self.console.is_typed => Ok(()),
+            Action::Move(_) | Action::Choose(_) if room.is_over() && !self.console.is_typed => Ok(()),
             _ => {
                 self.is_busy = true;
                 self.session.perform(action);
@@ -272,7 +286,15 @@ fn details(room: &RoomView) -> impl Iterator<Item = String> {
     let position = &room.state.position;
     let has_locks = room.is_my_turn() && !position.locked.is_empty();
     let time_left = position.turn.and_then(|seat| room.clock_ms(seat));
+    let has_opening_stones = room.state.opening_step.is_some() && position.ply > 0;
+    let how_to_choose = match room.choices() {
+        [] => None,
+        [.., Choice::AddTwo] => Some("Type black, white or add two.".into()),
+        _ => Some("Type black or white.".into()),
+    };
     let details = [
+        has_opening_stones.then(|| words::board(position, room.sides())[..2].join(" ")),
+        how_to_choose,
         has_locks.then(|| format!("Locked: {}.", words::cells(&position.locked))),
         time_left.map(|left| format!("{} on the clock.", words::time_left(left))),
         narration::countdown(room),

@@ -10,8 +10,10 @@ use ratatui::text::Span;
 
 use super::grid::Grid;
 use super::picture::{self, Stroke};
+use super::stones;
 use super::text::put;
 use super::theme::{BOLD, Theme};
+use crate::sides::Sides;
 
 /// A position, and what the player has laid over it.
 pub struct Board<'a> {
@@ -24,6 +26,8 @@ pub struct Board<'a> {
     pub pending: Option<(Cell, Seat)>,
     pub refused: Option<Cell>,
     pub values: &'a [MoveValue],
+    /// The game's moves, if its stones are to show their numbers.
+    pub numbered: &'a [Move],
 }
 
 /// How one square looks.
@@ -39,10 +43,23 @@ struct Face {
 
 impl<'a> Board<'a> {
     pub fn of(position: &'a Position, variant: Option<Variant>) -> Board<'a> {
-        Board { position, variant, cursor: None, preview: None, pending: None, refused: None, values: &[] }
+        Board {
+            position,
+            variant,
+            cursor: None,
+            preview: None,
+            pending: None,
+            refused: None,
+            values: &[],
+            numbered: &[],
+        }
     }
 
     pub fn draw(&self, buffer: &mut Buffer, grid: Grid, theme: Theme) {
+        let sides = Sides::new(self.variant, self.position.first);
+        if sides.has_stones() {
+            return stones::draw(self, sides, buffer, grid, theme);
+        }
         for cell in grid.shape.cells() {
             grid.draw_frame(buffer, cell, theme);
             let face = match self.position.mark(cell) {
@@ -60,6 +77,11 @@ impl<'a> Board<'a> {
                 face.draw_small(buffer, grid.square_of(cell), brackets);
             }
         }
+    }
+
+    /// The values are sorted best first, so where a cell has one for each mark this finds the better.
+    pub fn value_on(&self, cell: Cell) -> Option<&MoveValue> {
+        self.values.iter().find(|value| value.notation.parse::<Move>().ok().and_then(Move::cell) == Some(cell))
     }
 
     fn piece(&self, cell: Cell, mark: Seat, grid: Grid, theme: Theme) -> Face {
@@ -93,9 +115,7 @@ impl<'a> Board<'a> {
         if let Some(mark) = self.preview.filter(|_| self.cursor == Some(cell)) {
             return Face::faint(mark, mark.letter().to_string(), "", theme);
         }
-        // The values are sorted best first, so where a cell has one for each mark this finds the better.
-        let on_cell = |value: &&MoveValue| value.notation.parse::<Move>().ok().and_then(Move::cell) == Some(cell);
-        if let (Some(value), Some(mover)) = (self.values.iter().find(on_cell), self.position.turn) {
+        if let (Some(value), Some(mover)) = (self.value_on(cell), self.position.turn) {
             return Face::label(value, mover, grid);
         }
         let text = match self.variant {
@@ -112,18 +132,18 @@ impl Face {
         Face { text, style: theme.mark(mark), caption: caption.into(), picture: Some((mark, Stroke::Striped)) }
     }
 
-    /// "X wins" over "in 3" where that fits. Otherwise "W3" or "L3", for the side to move.
+    /// "X wins" over "in 3" where that fits. Otherwise the short label.
     fn label(value: &MoveValue, mover: Seat, grid: Grid) -> Face {
         let moves = value.plies.unwrap_or(0).div_ceil(2);
-        let (long, short) = match value.value {
-            Verdict::Win => (format!("{mover} wins"), format!("W{moves}")),
-            Verdict::Loss => (format!("{} wins", mover.other()), format!("L{moves}")),
-            Verdict::Draw => ("a draw".into(), "D".into()),
-            Verdict::Unknown => ("unsolved".into(), "?".into()),
+        let long = match value.value {
+            Verdict::Win => format!("{mover} wins"),
+            Verdict::Loss => format!("{} wins", mover.other()),
+            Verdict::Draw => "a draw".into(),
+            Verdict::Unknown => "unsolved".into(),
         };
         let style = if value.value == Verdict::Win { BOLD } else { Style::new() };
         if !grid.has_room_for_words() {
-            return Face { text: short, style, ..Face::default() };
+            return Face { text: short_label(value), style, ..Face::default() };
         }
         Face {
             text: long,
@@ -180,6 +200,25 @@ impl Face {
         if self.caption.len() <= square.width.into() {
             put_centred(buffer, square, y, &self.caption, self.style.remove_modifier(Modifier::all()));
         }
+    }
+}
+
+/// "W3" or "L3", for the side to move.
+pub fn short_label(value: &MoveValue) -> String {
+    let moves = value.plies.unwrap_or(0).div_ceil(2);
+    match value.value {
+        Verdict::Win => format!("W{moves}"),
+        Verdict::Loss => format!("L{moves}"),
+        Verdict::Draw => "D".into(),
+        Verdict::Unknown => "?".into(),
+    }
+}
+
+/// What stands before a player's name, to show which pieces are theirs.
+pub fn side_label(sides: Sides, seat: Seat, theme: Theme) -> Vec<Span<'static>> {
+    match sides.stone(seat) {
+        Some(stone) => vec![stones::symbol(stone, theme), format!(" {}  ", sides.name(seat)).into()],
+        None => vec![Span::styled(format!("{seat}  "), theme.mark(seat).bold())],
     }
 }
 

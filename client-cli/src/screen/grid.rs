@@ -1,6 +1,6 @@
 //! A board's geometry on the screen, and the lines and coordinates round its squares.
 
-use noughts_rules::{Cell, Shape};
+use noughts_rules::{Cell, Shape, Variant};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position as Point, Rect, Size};
 use ratatui::text::Span;
@@ -23,6 +23,8 @@ const SQUARES: [(u16, u16, bool); 10] = [
     (5, 1, true),
     (3, 1, false),
 ];
+/// The same for a board of stones, whose lines run through its squares and not between them.
+const POINTS: [(u16, u16, bool); 2] = [(5, 2, false), (3, 1, false)];
 
 #[derive(Debug, Clone, Copy)]
 pub struct Grid {
@@ -34,8 +36,9 @@ pub struct Grid {
 
 impl Grid {
     /// Every way to draw this shape, the roomiest first.
-    pub fn sizes(shape: Shape) -> impl Iterator<Item = Grid> {
-        SQUARES.into_iter().map(move |(width, height, is_ruled)| Grid {
+    pub fn sizes(shape: Shape, variant: Option<Variant>) -> impl Iterator<Item = Grid> {
+        let sizes = if variant.is_some_and(Variant::has_stones) { &POINTS[..] } else { &SQUARES[..] };
+        sizes.iter().map(move |&(width, height, is_ruled)| Grid {
             shape,
             origin: Point::ORIGIN,
             square: Size::new(width, height),
@@ -46,6 +49,11 @@ impl Grid {
     /// Whether a mark is drawn as a picture, and not a letter.
     pub fn is_large(self) -> bool {
         self.square.height >= 5
+    }
+
+    /// Whether a smaller size shows as much, so that this one is only worth having in a window with room to spare.
+    pub fn is_luxury(self) -> bool {
+        self.is_large() || (!self.is_ruled && self.square.height > 1)
     }
 
     pub fn has_room_for_words(self) -> bool {

@@ -1,7 +1,7 @@
 //! Where the parts of a screen go. The board is as large as fits, and centred. As the window shrinks the side panel
 //! goes first, then the squares get smaller, and the status line goes last.
 
-use noughts_rules::Shape;
+use noughts_rules::{Shape, Variant};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::text::{Line, Span};
@@ -51,7 +51,7 @@ struct Rows {
 }
 
 impl Layout {
-    pub fn new(area: Rect, shape: Option<Shape>) -> Layout {
+    pub fn new(area: Rect, shape: Option<Shape>, variant: Option<Variant>) -> Layout {
         let roomiest_first = [
             Rows { header: 2, status: 2, notice: 2, keys: 2 },
             Rows { header: 0, status: 1, notice: 1, keys: 1 },
@@ -59,15 +59,15 @@ impl Layout {
         ];
         let too_small =
             Layout { grid: None, panel: None, has_header: false, status: area, notice: Rect::ZERO, keys_row: None };
-        roomiest_first.into_iter().find_map(|rows| Layout::with_rows(area, shape?, rows)).unwrap_or(too_small)
+        roomiest_first.into_iter().find_map(|rows| Layout::with_rows(area, shape?, variant, rows)).unwrap_or(too_small)
     }
 
-    fn with_rows(area: Rect, shape: Shape, rows: Rows) -> Option<Layout> {
+    fn with_rows(area: Rect, shape: Shape, variant: Option<Variant>, rows: Rows) -> Option<Layout> {
         let spare = area.height.checked_sub(rows.header + rows.status + rows.notice + rows.keys)?;
         let inner_width = area.width.checked_sub(1)?;
-        let mut grid = Grid::sizes(shape).find(|grid| {
+        let mut grid = Grid::sizes(shape, variant).find(|grid| {
             // Large squares are a luxury, and never cost the panel.
-            let beside = if grid.is_large() { PANEL_WIDTH + 3 } else { 0 };
+            let beside = if grid.is_luxury() { PANEL_WIDTH + 3 } else { 0 };
             grid.size().width + beside <= inner_width && grid.size().height <= spare
         })?;
         let board = grid.size();

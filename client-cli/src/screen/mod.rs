@@ -20,6 +20,7 @@ mod qr;
 mod review;
 #[cfg(test)]
 mod snapshot;
+mod stones;
 mod terminal;
 mod text;
 mod theme;
@@ -43,10 +44,11 @@ use crate::replay::Replay;
 use crate::session::{Opponent, Place};
 use crate::settings::Settings;
 use crate::share::ShareLink;
+use crate::survey;
 
 pub async fn play(settings: &Settings, place: Place) -> Result<()> {
     let exit = visit(&mut Terminal::take_over()?, settings, place).await?;
-    print_resume_command(settings, exit);
+    say_goodbye(settings, exit).await;
     Ok(())
 }
 
@@ -59,7 +61,7 @@ async fn visit(terminal: &mut Terminal, settings: &Settings, mut place: Place) -
                     Some(lobby) => Place::Lobby(Box::new(lobby)),
                     None => return Ok(Exit::Left),
                 },
-                exit @ Exit::Quit { .. } => return Ok(exit),
+                exit @ (Exit::Quit { .. } | Exit::QuitSlowGame { .. }) => return Ok(exit),
                 exit => match start_next_game(terminal, settings, exit).await? {
                     Some(place) => place,
                     None => return Ok(Exit::Left),
@@ -84,7 +86,7 @@ async fn start_next_game(terminal: &mut Terminal, settings: &Settings, exit: Exi
             let server = settings.server()?;
             terminal.unless_cancelled(Place::create(settings, &server, &start, None, None)).await.transpose()
         }
-        Exit::Quit { .. } | Exit::Left => Ok(None),
+        Exit::Quit { .. } | Exit::QuitSlowGame { .. } | Exit::Left => Ok(None),
     }
 }
 
@@ -93,13 +95,13 @@ async fn play_after_replay(mut terminal: Terminal, settings: &Settings, exit: Ex
     let Some(place) = start_next_game(&mut terminal, settings, exit).await? else { return Ok(()) };
     let exit = visit(&mut terminal, settings, place).await?;
     drop(terminal);
-    print_resume_command(settings, exit);
+    say_goodbye(settings, exit).await;
     Ok(())
 }
 
 pub async fn menu(settings: &Settings) -> Result<()> {
     let exit = menu::run(&mut Terminal::take_over()?, settings).await?;
-    print_resume_command(settings, exit);
+    say_goodbye(settings, exit).await;
     Ok(())
 }
 
@@ -129,9 +131,15 @@ pub fn chart() -> Chart {
     Chart::Marks(Theme::from_environment().pick("▁▂▃▄▅▆▇█", "_.-'^"))
 }
 
-fn print_resume_command(settings: &Settings, exit: Exit) {
-    if exit == (Exit::Quit { can_resume: true }) {
+/// Says how to come back, and after a slow game, which others wait.
+async fn say_goodbye(settings: &Settings, exit: Exit) {
+    if matches!(exit, Exit::Quit { can_resume: true } | Exit::QuitSlowGame { can_resume: true, .. }) {
         // After a hang-up there is nobody to tell.
         let _ = writeln!(io::stdout(), "Your seat is kept. To come back: {}", settings.resume_command());
+    }
+    if let Exit::QuitSlowGame { room, .. } = exit
+        && let Some(sentence) = survey::about_other_games(settings, room).await
+    {
+        let _ = writeln!(io::stdout(), "{sentence}");
     }
 }

@@ -5,6 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::theme::BOLD;
+use crate::sides::Sides;
 
 pub struct MoveList<'a> {
     pub game: &'a Game,
@@ -25,7 +26,8 @@ impl MoveList<'_> {
     fn line(&self, number: usize) -> Line<'static> {
         let game = self.game;
         let mover = if number % 2 == 1 { game.first() } else { game.first().other() };
-        let mover = if game.variant().chooses_mark() { String::new() } else { format!("{mover} ") };
+        let mover =
+            if game.variant().chooses_mark() { String::new() } else { format!("{} ", Sides::of(game).name(mover)) };
         let vacated = (game.variant() == Variant::Infinite).then(|| game.rewound_to(number).vacated()).flatten();
         let vacated = vacated.map(|cell| format!("   ({cell} left)")).unwrap_or_default();
         let flag = if self.mistake == Some(number) { " ??" } else { "" };

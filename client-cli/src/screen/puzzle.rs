@@ -40,7 +40,8 @@ pub async fn run(terminal: &mut Terminal, puzzles: Puzzles) -> Result<()> {
         let key = match input {
             Input::Quit => return Ok(()),
             Input::Hover(point) | Input::Click(point) => {
-                let grid = Layout::new(area, Some(screen.puzzles.game.shape())).grid;
+                let grid =
+                    Layout::new(area, Some(screen.puzzles.game.shape()), Some(screen.puzzles.game.variant())).grid;
                 let Some(cell) = grid.and_then(|grid| grid.cell_at(point)) else { continue };
                 screen.cursor = Some(cell);
                 screen.typed = TypedSquare::default();
@@ -132,7 +133,8 @@ impl PuzzleScreen {
 
     fn draw(&self, buffer: &mut Buffer, theme: Theme) {
         let (puzzles, game) = (&self.puzzles, &self.puzzles.game);
-        let (position, layout) = (Position::of(game), Layout::new(buffer.area, Some(game.shape())));
+        let (position, layout) =
+            (Position::of(game), Layout::new(buffer.area, Some(game.shape()), Some(game.variant())));
         let keys = COMMANDS.footer(puzzles);
         let notice = match puzzles.stage {
             Stage::Solving { .. } => game.variant().goal().into(),

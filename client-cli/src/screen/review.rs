@@ -5,12 +5,11 @@ use std::time::Duration;
 use anyhow::Result;
 use crossterm::event::KeyCode;
 use noughts_protocol::api::Analysis;
-use noughts_rules::Seat;
 use ratatui::buffer::Buffer;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use tokio::sync::oneshot;
 
-use super::board::Board;
+use super::board::{Board, side_label};
 use super::game::Exit;
 use super::grid::Grid;
 use super::input::Input;
@@ -129,7 +128,7 @@ impl Review {
     ) {
         let (replay, step) = (&self.replay, self.step);
         let (position, count) = (&replay.positions[step], replay.game.moves().len());
-        let layout = Layout::new(buffer.area, position.shape());
+        let layout = Layout::new(buffer.area, position.shape(), Some(replay.game.variant()));
         let copied = self.copied_link.as_ref().map(|link| format!("Copied, if your terminal allows it: {link}"));
         let problem = replay.problem.as_ref().map(|problem| format!("Stopped at {}", words::printable(problem)));
         let urgent = copied.or(room_notice).or(problem);
@@ -145,7 +144,11 @@ impl Review {
             notice: vec![urgent.map_or_else(|| Line::raw(self.legend(layout.grid)), |text| Line::styled(text, BOLD))],
             keys,
         };
-        let board = Board { values: replay.options(step), ..Board::of(position, Some(replay.game.variant())) };
+        let board = Board {
+            values: replay.options(step),
+            numbered: replay.game.moves(),
+            ..Board::of(position, Some(replay.game.variant()))
+        };
         layout.draw(buffer, &board, frame, theme);
     }
 
@@ -166,9 +169,11 @@ impl Review {
         let replay = &self.replay;
         let mut lines = Vec::new();
         if let Some(names) = &replay.names {
-            for seat in Seat::BOTH {
-                let mark = Span::styled(format!("  {seat}  "), theme.mark(seat).bold());
-                lines.push(Line::from(vec![mark, shorten(names[seat].as_str(), usize::from(width) - 5).into()]));
+            for seat in replay.sides().in_order() {
+                let mut line = Line::raw("  ");
+                line.extend(side_label(replay.sides(), seat, theme));
+                line.push_span(shorten(names[seat].as_str(), usize::from(width) - line.width()));
+                lines.push(line);
             }
             lines.push(Line::default());
         }
@@ -181,7 +186,7 @@ impl Review {
 #[cfg(test)]
 mod tests {
     use noughts_records::{Record, play_list};
-    use noughts_rules::{Game, PerSeat, Variant};
+    use noughts_rules::{Game, PerSeat, Seat, Variant};
 
     use super::*;
     use crate::screen::snapshot;

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 use noughts_protocol::{
     ClientMessage, EventAction, Name, OfferKind, Phrase, Position, RoomOptions, RoomRequest, SeatAction, SessionRequest,
 };
-use noughts_rules::Shape;
+use noughts_rules::{Choice, Opening, Shape};
 
 use super::lobby::event_request;
 use super::view::RoomView;
@@ -18,6 +18,8 @@ const NO_EVENT: &str = "That is a command for events.";
 pub enum Action {
     /// The text as it was typed. The room decides whether it is a move.
     Move(String),
+    /// Answers a swap2 opening.
+    Choose(Choice),
     Resign,
     Claim,
     Abort,
@@ -34,6 +36,8 @@ pub enum Action {
     Leave,
     /// Leaves a room that a stranger has left, and seeks another opponent.
     SeekAgain,
+    /// Goes to another game in which it is the player's turn, and keeps this seat.
+    NextGame,
     /// Takes the seat back from another connection.
     PlayHere,
     Mute(bool),
@@ -66,6 +70,9 @@ impl Action {
         if line.is_empty() {
             return Ok(None);
         }
+        if let Ok(noughts_rules::Action::Choose(choice)) = line.parse() {
+            return Ok(Some(Action::Choose(choice)));
+        }
         // An event's commands are read in a room too, and the reverse, since a piped line may wait for either.
         if let Some(Intent::Act(action)) = controls::room::COMMANDS.intent_of_line(line).transpose()? {
             return Ok(Some(action));
@@ -89,6 +96,7 @@ impl Action {
         let (state, round) = (&room.state, room.state.round);
         let request = match self {
             Action::Move(text) => RoomRequest::play_in(state, text),
+            &Action::Choose(choice) => RoomRequest::act_in(state, noughts_rules::Action::Choose(choice)),
             Action::Resign => RoomRequest::resign(round),
             Action::Claim => RoomRequest::claim(round),
             Action::Abort => RoomRequest::abort(round),
@@ -123,6 +131,7 @@ impl Action {
                 ensure!(room.has_stranger_left(), "That is for when an opponent from Play anyone has left.");
                 let same_game = RoomOptions {
                     variant: Some(state.variant.clone()),
+                    opening: (state.opening != Opening::Free).then(|| state.opening.to_string()),
                     clock: state.clock.map(|clock| clock.control),
                     ..RoomOptions::default()
                 };
@@ -134,6 +143,13 @@ impl Action {
             }
             Action::Standings | Action::Pairings if room.event.is_none() => bail!(NO_EVENT),
             Action::Standings | Action::Pairings => bail!("That is shown between your games."),
+            Action::NextGame => {
+                let next = room
+                    .waiting_games
+                    .first()
+                    .context("That is for after your move in a slow game, if another waits.")?;
+                return Ok(vec![ClientMessage::join(next.code, Some(next.seat))]);
+            }
             Action::PlayHere => return Ok(vec![ClientMessage::join(state.code, room.own_seat())]),
             Action::Mute(_) | Action::Review | Action::Board | Action::Moves | Action::Help | Action::Quit => {
                 return Ok(Vec::new());

@@ -70,7 +70,7 @@ impl EventView {
     pub fn terms(&self) -> String {
         let settings = &self.state.settings;
         let parts = [
-            Some(words::game(&settings.variant)),
+            Some(words::opened_by(words::game(&settings.variant), settings.opening)),
             Some(settings.format.name().into()),
             settings.duration_ms.map(|duration| format!("{} long", minutes(duration))),
             settings.rounds.map(|rounds| count(rounds, "round", "rounds")),
@@ -169,6 +169,12 @@ pub fn missing(state: &EventState, rows: &[Standing]) -> Option<String> {
     };
     let named = names[..names.len().min(MOST_NAMED)].join(", ");
     (state.status != EventStatus::Finished && !names.is_empty()).then(|| format!("Missing: {named}{more}."))
+}
+
+/// Tells an organiser why the next games haven't begun.
+pub fn pacing(event: &EventView) -> Option<&'static str> {
+    (event.is_organiser && event.state.paced)
+        .then_some("The server is pacing this event: a limit on games from one address is delaying the next pairings.")
 }
 
 /// What decides between equal points.

@@ -10,6 +10,7 @@ mod moves;
 pub mod narration;
 mod offline;
 mod online;
+pub mod opening;
 mod place;
 pub mod update;
 pub mod view;
@@ -54,6 +55,7 @@ impl Session {
         let (home, has_reader) = (settings.home.clone(), settings.mode != Mode::Json);
         let mut session = Session { room, backend, home, has_reader, updates: VecDeque::new() };
         session.fetch_missed_moves();
+        session.look_for_waiting_games();
         session
     }
 
@@ -85,10 +87,13 @@ impl Session {
             (None, Backend::Online(online)) => online.next_update().await,
             (None, Backend::Offline(offline)) => offline.next_update().await,
         };
-        let was_playing = self.room.is_playing();
+        let (was_playing, had_turn) = (self.room.is_playing(), self.room.has_turn());
         let notes = self.room.apply(&update);
         if matches!(update, Update::State(_) | Update::Entered(_)) {
             self.fetch_missed_moves();
+        }
+        if had_turn || matches!(update, Update::Entered(_)) {
+            self.look_for_waiting_games();
         }
         if was_playing && self.room.is_over() {
             match ladder::note_result(&self.home, &self.room).filter(|_| self.has_reader) {
@@ -160,6 +165,17 @@ impl Session {
             && self.has_reader
         {
             online.ask_for_moves(self.room.state.code);
+        }
+    }
+
+    /// Once there is nothing to do in a slow game, the player is told of the others that wait for them.
+    fn look_for_waiting_games(&mut self) {
+        let is_due = self.room.is_in_slow_game() && !self.room.has_turn();
+        if let Backend::Online(online) = &mut self.backend
+            && is_due
+            && self.has_reader
+        {
+            online.ask_for_waiting_games();
         }
     }
 

@@ -7,10 +7,11 @@ use noughts_rules::Game;
 /// The game that leads to this state, if it is at most one move on from some point in `known`.
 pub fn follow(known: Option<&Game>, state: &State) -> Option<Game> {
     let (position, ply) = (&state.position, usize::try_from(state.position.ply).ok()?);
-    let mut game = match known.filter(|game| game.first() == position.first) {
-        Some(game) => game.rewound_to(ply.saturating_sub(1)),
-        None => Game::new(state.variant.parse().ok()?, position.first),
-    };
+    // The moves are played afresh, since a choice of colour may have given them other owners.
+    let mut game = Game::new(state.variant.parse().ok()?, position.first);
+    for &earlier in known.map_or(&[][..], Game::moves).iter().take(ply.saturating_sub(1)) {
+        game.play(earlier).ok()?;
+    }
     if let Some(last) = &position.last {
         game.play(last.parse().ok()?).ok()?;
     }

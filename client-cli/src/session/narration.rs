@@ -3,6 +3,7 @@
 use noughts_protocol::Status;
 use noughts_rules::{Seat, Variant};
 
+use super::opening;
 use super::view::{Connectivity, RoomView};
 use crate::words::{self, minutes, printable};
 
@@ -20,11 +21,13 @@ pub fn status(room: &RoomView) -> String {
             [Some(result), next_game(room)].into_iter().flatten().collect::<Vec<_>>().join(" ")
         }
         (None, Some(turn)) if room.state.status == Status::Playing => {
-            absence(room, turn).unwrap_or_else(|| turn_status(room, turn))
+            let in_opening = || room.state.opening_step.map(|step| opening::sentence(room, step, turn));
+            absence(room, turn).or_else(in_opening).unwrap_or_else(|| turn_status(room, turn))
         }
         _ if room.is_seeking() => {
             let clock = room.state.clock.map_or("with no clock".into(), |clock| format!("at {}", clock.control));
-            format!("Waiting for anyone who wants to play {} {clock}.", words::game(&room.state.variant))
+            let game = words::opened_by(words::game(&room.state.variant), room.state.opening);
+            format!("Waiting for anyone who wants to play {game} {clock}.")
         }
         _ if room.has_stranger_left() => "Your opponent has gone.".into(),
         _ => "Waiting for a friend to join.".into(),
@@ -52,13 +55,14 @@ fn absence(room: &RoomView, turn: Seat) -> Option<String> {
 
 fn turn_status(room: &RoomView, turn: Seat) -> String {
     let (position, name, own_seat) = (&room.state.position, room.name(turn), room.own_seat());
+    let side = room.sides().name(turn);
     let mut sentences = vec![match own_seat {
         // Nobody owns a mark in this game.
         Some(own) if room.chooses_mark() && own == turn => "YOUR TURN: place either mark.".into(),
         _ if room.chooses_mark() => format!("{name}'s turn."),
-        Some(own) if own == turn => format!("YOUR TURN ({turn})."),
-        Some(own) => format!("{name}'s turn ({turn}); you are {own}."),
-        None => format!("{name}'s turn ({turn})."),
+        Some(own) if own == turn => format!("YOUR TURN ({side})."),
+        Some(own) => format!("{name}'s turn ({side}); you are {}.", room.sides().name(own)),
+        None => format!("{name}'s turn ({side})."),
     }];
     if room.state.start_ply > 0 && room.plies_played() == 0 {
         sentences.push(words::FROM_A_POSITION.into());
@@ -66,6 +70,9 @@ fn turn_status(room: &RoomView, turn: Seat) -> String {
         let who = if own_seat == Some(turn.other()) { "You".into() } else { room.name(turn.other()) };
         sentences.push(match last.as_str() {
             "pass" => format!("{who} passed."),
+            last if opening::may_be_in_opening(room.state.opening, position.ply) => {
+                format!("The last stone is on {}.", printable(last))
+            }
             last => format!("{who} played {}.", printable(last)),
         });
     }
@@ -93,13 +100,13 @@ pub fn next_game(room: &RoomView) -> Option<String> {
         return room.next_game_in_ms().map(|_| "The next game starts by itself.".into());
     }
     // After given moves, every round starts from the same position.
-    let position = &room.state.position;
     let is_same_side = room.state.start_ply > 0 && room.state.start_ply.is_multiple_of(2);
-    let first = if is_same_side { position.first } else { position.first.other() };
-    let starter = if room.own_seat() == Some(first) { "you".into() } else { room.name(first) };
+    let first = room.opening.opener.map(|opener| if is_same_side { opener } else { opener.other() });
+    let starter = first.map(|first| if room.own_seat() == Some(first) { "you".into() } else { room.name(first) });
+    let who_starts = starter.map(|starter| format!("; {starter} would start")).unwrap_or_default();
     match room.state.rematch.first() {
-        Some(&seat) if room.is_mine(seat) => Some(format!("You asked for a rematch; {starter} would start.")),
-        Some(&seat) => Some(format!("{} wants a rematch; {starter} would start.", room.name(seat))),
+        Some(&seat) if room.is_mine(seat) => Some(format!("You asked for a rematch{who_starts}.")),
+        Some(&seat) => Some(format!("{} wants a rematch{who_starts}.", room.name(seat))),
         None if room.state.players.x.is_none() || room.state.players.o.is_none() => {
             Some(if room.is_seated() { "The other seat is free." } else { "A seat is free." }.into())
         }

@@ -12,7 +12,7 @@ use noughts_protocol::{
     SessionRequest, State,
 };
 use noughts_room::{Arrival, Change, Context, Policy, Room, Setup};
-use noughts_rules::{Game, Move, PerSeat, Seat};
+use noughts_rules::{Action, Game, PerSeat, Seat};
 
 use super::update::{RoomEntry, Update};
 use crate::files::{History, Home};
@@ -36,7 +36,7 @@ pub struct Offline {
     last_record: Option<GameRecord>,
     updates: VecDeque<Update>,
     /// The search under way: for the computer's move on its turn, and otherwise for a hint.
-    search: Option<BoxFuture<'static, Option<Move>>>,
+    search: Option<BoxFuture<'static, Option<Action>>>,
 }
 
 impl Offline {
@@ -98,7 +98,9 @@ impl Offline {
         }
         let request = RoomRequest::hint(&self.room.state(&context()));
         match self.apply(self.sender_of(&request.clone().into()), &request) {
-            Ok(()) => self.start_search(Duration::ZERO, |game| noughts_engine::hint(game).map(|(best, _)| best)),
+            Ok(()) => {
+                self.start_search(Duration::ZERO, |game| noughts_engine::hint(game).map(|(best, _)| Action::Play(best)))
+            }
             refusal => self.settle(refusal),
         }
     }
@@ -117,12 +119,13 @@ impl Offline {
             self.search = None;
             let outcome = match choice {
                 Some(choice) if self.room.computer_to_move().is_some() => {
-                    self.apply(Seat::O, &RoomRequest::play_in(&self.room.state(&context()), choice.to_string()))
+                    self.apply(Seat::O, &RoomRequest::act_in(&self.room.state(&context()), choice))
                 }
-                hint => {
-                    self.updates.extend(hint.map(Update::Hint));
+                Some(Action::Play(hint)) => {
+                    self.updates.push_back(Update::Hint(hint));
                     Ok(())
                 }
+                _ => Ok(()),
             };
             self.settle(outcome);
         }
@@ -155,7 +158,7 @@ impl Offline {
 
     fn let_computer_move(&mut self) {
         if let (Some(level), Some(_)) = (self.computer, self.room.computer_to_move()) {
-            self.start_search(self.pause, move |game| Computer::new(level, rand::random()).choose(game));
+            self.start_search(self.pause, move |game| Computer::new(level, rand::random()).act(game));
         }
     }
 
@@ -177,7 +180,7 @@ impl Offline {
         self.last_record = Some(record);
     }
 
-    fn start_search(&mut self, pause: Duration, choose: impl FnOnce(&Game) -> Option<Move> + Send + 'static) {
+    fn start_search(&mut self, pause: Duration, choose: impl FnOnce(&Game) -> Option<Action> + Send + 'static) {
         let game = self.room.game().clone();
         let choice = in_background(move || choose(&game));
         self.search = Some(Box::pin(async move {

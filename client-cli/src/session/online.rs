@@ -20,7 +20,7 @@ use super::update::{RoomEntry, Update};
 use crate::files::{Home, Identity, Playing};
 use crate::settings::Settings;
 use crate::share::Site;
-use crate::{account, devices};
+use crate::{account, devices, survey};
 
 /// With this many games, a record is worth a key.
 const RECORD_WORTH_KEEPING: u64 = 3;
@@ -229,6 +229,15 @@ impl Online {
         if self.fetches.is_empty() {
             self.fetch(format!("/api/rooms/{room}"), |details| details.ok().map(Update::Moves));
         }
+    }
+
+    /// Only a `welcome` lists a player's seats, so this opens a second connection. A failure passes in silence.
+    pub fn ask_for_waiting_games(&mut self) {
+        let (home, server) = (self.home.clone(), self.server.clone());
+        self.fetches.push(Box::pin(async move {
+            let client = account::connect(&home, &server, None).await.ok()?;
+            Some(Update::WaitingGames(survey::waiting_games(&client.welcome().rooms)))
+        }));
     }
 
     /// Offers a key, once ever, if the player's record has grown enough.

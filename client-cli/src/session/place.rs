@@ -7,7 +7,7 @@ use noughts_protocol::{
     ClientMessage, EventOptions, EventRequest, GroupRequest, Link, LinkKind, Name, RoomCode, RoomOptions,
     SessionRequest, TimeControl,
 };
-use noughts_rules::{Game, Seat, Variant};
+use noughts_rules::{Game, Opening, Seat};
 
 use super::lobby::Lobby;
 use super::offline::{Offline, Opponent};
@@ -38,15 +38,15 @@ impl Place {
         clock: Option<TimeControl>,
         computer: Option<Level>,
     ) -> Result<Place> {
-        let mut options = room_options(start.variant(), clock);
+        let mut options = room_options(start, clock);
         options.computer = computer.map(|level| level.to_string());
         options.first = Some(start.first()).filter(|&first| first != Seat::X);
         options.moves = (!start.moves().is_empty()).then(|| start.moves().iter().map(ToString::to_string).collect());
         Place::online(settings, server, SessionRequest::Create(options).into()).await
     }
 
-    pub async fn seek(settings: &Settings, variant: Variant, clock: Option<TimeControl>) -> Result<Place> {
-        let request = SessionRequest::Seek(room_options(variant, clock)).into();
+    pub async fn seek(settings: &Settings, start: &Game, clock: Option<TimeControl>) -> Result<Place> {
+        let request = SessionRequest::Seek(room_options(start, clock)).into();
         Place::online(settings, &settings.server()?, request).await
     }
 
@@ -54,12 +54,12 @@ impl Place {
     pub async fn challenge(
         settings: &Settings,
         server: &Server,
-        variant: Variant,
+        start: &Game,
         clock: Option<TimeControl>,
         challenge: GroupRequest,
         opponent: &Name,
     ) -> Result<Place> {
-        let create = SessionRequest::Create(room_options(variant, clock)).into();
+        let create = SessionRequest::Create(room_options(start, clock)).into();
         let (mut online, arrival) = with_deadline(server, Online::enter(settings, server, create)).await?;
         with_deadline(server, online.send_and_wait(challenge.into())).await?;
         let mut place = Place::of(settings, online, arrival);
@@ -135,6 +135,7 @@ pub fn locate(settings: &Settings, typed: &str) -> Result<(Server, RoomCode)> {
     Ok((server, code))
 }
 
-fn room_options(variant: Variant, clock: Option<TimeControl>) -> RoomOptions {
-    RoomOptions { variant: Some(variant.to_string()), clock, ..RoomOptions::default() }
+fn room_options(start: &Game, clock: Option<TimeControl>) -> RoomOptions {
+    let opening = (start.opening() != Opening::Free).then(|| start.opening().to_string());
+    RoomOptions { variant: Some(start.variant().to_string()), opening, clock, ..RoomOptions::default() }
 }

@@ -1,7 +1,7 @@
 //! What a session has to report.
 
 use noughts_protocol::api::{GameRecord, RoomDetails};
-use noughts_protocol::{Error, State};
+use noughts_protocol::{Error, HeldSeat, State};
 use noughts_rules::{Move, PerSeat};
 
 use super::event::EventView;
@@ -14,6 +14,8 @@ pub enum Update {
     State(Box<State>),
     /// The moves of the round, for a player who missed some.
     Moves(Box<RoomDetails>),
+    /// The games in which it is the player's turn, the most pressing first.
+    WaitingGames(Vec<HeldSeat>),
     /// The event that the player follows.
     Event(Box<EventView>),
     /// All of an event's standings and its pairings have arrived.

@@ -2,14 +2,16 @@
 
 use std::time::{Duration, Instant};
 
-use noughts_protocol::{ErrorKind, Name, Offer, Reason, SeatAction, SeatedPlayer, State, Status};
-use noughts_rules::{Game, PerSeat, Seat, Variant};
+use noughts_protocol::{ErrorKind, HeldSeat, Name, Offer, Reason, SeatAction, SeatedPlayer, State, Status};
+use noughts_rules::{Choice, Game, OpeningStep, PerSeat, Seat, Variant};
 
 use super::changes::Change;
 use super::event::EventView;
 use super::moves;
+use super::opening::OpeningSoFar;
 use super::update::{Note, RoomEntry, Update};
 use crate::share::{ShareLink, Site};
+use crate::sides::Sides;
 use crate::words::{self, printable};
 
 /// How long a seeker waits before the computer is suggested instead.
@@ -19,6 +21,9 @@ pub struct RoomView {
     pub state: State,
     /// The round's moves, unless some were missed.
     pub game: Option<Game>,
+    pub opening: OpeningSoFar,
+    /// The player's other games in which it is their turn, the most pressing first.
+    pub waiting_games: Vec<HeldSeat>,
     pub connectivity: Connectivity,
     /// The event that the player came here from.
     pub event: Option<EventView>,
@@ -50,6 +55,8 @@ impl RoomView {
     pub fn new(RoomEntry { state, mine, site, is_with_strangers }: RoomEntry) -> RoomView {
         RoomView {
             game: moves::follow(None, &state),
+            opening: OpeningSoFar::of(&state, None),
+            waiting_games: Vec::new(),
             connectivity: Connectivity::Up,
             event: None,
             is_muted: false,
@@ -80,6 +87,9 @@ impl RoomView {
             Update::State(state) => return self.apply_state(state),
             Update::Moves(details) if self.game.is_none() => {
                 self.game = moves::follow(moves::of_details(details).as_ref(), &self.state);
+            }
+            Update::WaitingGames(games) => {
+                self.waiting_games = games.iter().filter(|held| held.code != self.state.code).cloned().collect();
             }
             // The board has moved on, and is redrawn.
             Update::Refused(error) if error.kind == ErrorKind::Stale => {}
@@ -112,6 +122,7 @@ impl RoomView {
         let before = std::mem::replace(&mut self.state, state.clone());
         self.received_at = Instant::now();
         self.stalled_at = None;
+        self.opening = OpeningSoFar::of(state, (before.round == state.round).then_some(self.opening));
         self.game = moves::follow(self.game.as_ref(), state);
         for seat in Seat::BOTH {
             if state.players[seat].is_some() || !self.is_over() {
@@ -135,6 +146,20 @@ impl RoomView {
     /// `None` for a game that only a newer program knows. Its board can still be drawn.
     pub fn variant(&self) -> Option<Variant> {
         self.state.variant.parse().ok()
+    }
+
+    pub fn sides(&self) -> Sides {
+        Sides::new(self.variant(), self.state.position.first)
+    }
+
+    /// The side that a seat plays. `None` until the colours are settled.
+    pub fn side(&self, seat: Seat) -> Option<&'static str> {
+        (!self.opening.are_colours_open).then(|| self.sides().name(seat))
+    }
+
+    /// The choices that a swap2 opening now asks of this keyboard.
+    pub fn choices(&self) -> &'static [Choice] {
+        self.state.opening_step.filter(|_| self.is_my_turn()).map_or(&[], OpeningStep::choices)
     }
 
     pub fn chooses_mark(&self) -> bool {
@@ -175,7 +200,22 @@ impl RoomView {
     }
 
     pub fn is_my_turn(&self) -> bool {
-        self.is_connected() && self.state.position.turn.is_some_and(|seat| self.mine[seat])
+        self.is_connected() && self.has_turn()
+    }
+
+    /// As `is_my_turn`, but also while the connection is down.
+    pub fn has_turn(&self) -> bool {
+        self.state.position.turn.is_some_and(|seat| self.mine[seat])
+    }
+
+    /// Whether the player has a seat in a room where each move may take hours.
+    pub fn is_in_slow_game(&self) -> bool {
+        self.is_seated() && self.state.clock.is_some_and(|clock| clock.control.is_slow())
+    }
+
+    /// Whether there is nothing to do here, and something to do in another game.
+    pub fn has_next_game(&self) -> bool {
+        self.is_connected() && !self.has_turn() && !self.waiting_games.is_empty()
     }
 
     pub fn is_playing(&self) -> bool {

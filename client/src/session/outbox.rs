@@ -1,8 +1,8 @@
 //! Requests that the server hasn't answered yet.
 //!
 //! Each carries a `ref`, and stays here until an answer with that `ref` comes. Sending one again is safe: a request
-//! that changes a game names its round, a move also names its ply, and a request that enters a room carries a key by
-//! which the server recognises the repeat.
+//! that changes a game names its round, a move or a choice also names its ply, and a request that enters a room carries
+//! a key by which the server recognises the repeat.
 
 use std::time::{Duration, Instant};
 
@@ -148,8 +148,11 @@ impl Outbox {
             request.stage = Stage::Deferred { until: now + RESEND_AFTER };
             return is_first_refusal;
         }
-        let was_repeated = self.requests.remove(index).times_sent > 1;
-        !(was_repeated && is_too_late)
+        let request = self.requests.remove(index);
+        // A choice places no stone, so its repeat has the right ply, and is refused because no choice is due.
+        let is_choice_made = matches!(request.message, ClientMessage::Room(RoomRequest::Choose { .. }))
+            && refusal == Some(ErrorKind::NotAllowed);
+        !(request.times_sent > 1 && (is_too_late || is_choice_made))
     }
 }
 

@@ -229,3 +229,15 @@ fn with_a_clock_running_no_wait_is_longer_than_half_a_second() {
         assert!(driver.now - lost_at <= Duration::from_millis(500));
     }
 }
+
+#[test]
+fn a_choice_is_sent_again_and_the_refusal_of_that_copy_is_no_news() {
+    let (mut driver, _) = Driver::seated();
+    let choice = RoomRequest::Choose { round: 1, ply: 3, side: noughts_rules::Choice::White };
+    let sent = driver.send(choice.clone()).sent;
+    assert_eq!(driver.return_to(joined(CODE, None)).sent, sent);
+    assert_eq!(driver.hear(error("not_allowed", Some(2))).said, ["Settled"]);
+
+    driver.send(choice);
+    assert_eq!(driver.hear(error("not_allowed", Some(3))).said, ["not_allowed", "Settled"]);
+}

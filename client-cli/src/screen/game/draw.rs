@@ -1,7 +1,7 @@
 //! Draws the game screen.
 
 use noughts_protocol::{Position, Status};
-use noughts_rules::Variant;
+use noughts_rules::{Choice, Variant};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -56,7 +56,7 @@ fn draw_game(screen: &GameScreen, room: &RoomView, buffer: &mut Buffer, theme: T
         Some(position) => Board::of(position, room.variant()),
         None => live_board(screen, room),
     };
-    let layout = Layout::new(buffer.area, board.position.shape());
+    let layout = Layout::new(buffer.area, board.position.shape(), room.variant());
     let mut notice = notice(screen, room);
     if notice.is_empty() {
         notice.push(Line::raw(match room.game_link() {
@@ -78,20 +78,23 @@ fn draw_game(screen: &GameScreen, room: &RoomView, buffer: &mut Buffer, theme: T
 }
 
 fn live_board<'a>(screen: &GameScreen, room: &'a RoomView) -> Board<'a> {
-    let mark = room.state.position.turn.map(|turn| if room.chooses_mark() { screen.chosen_mark } else { turn });
+    let position = &room.state.position;
+    // In a swap2 opening, one player places the stones of both sides.
+    let owner = if position.ply.is_multiple_of(2) { position.first } else { position.first.other() };
+    let mark = position.turn.map(|_| if room.chooses_mark() { screen.chosen_mark } else { owner });
     Board {
-        cursor: screen.cursor.filter(|_| room.is_seated() && !room.is_over()),
+        cursor: screen.cursor.filter(|_| room.is_seated() && !room.is_over() && room.choices().is_empty()),
         preview: mark.filter(|_| room.is_my_turn()),
         pending: screen.pending.and_then(Pending::cell).zip(mark),
         refused: screen.refused,
-        ..Board::of(&room.state.position, room.variant())
+        ..Board::of(position, room.variant())
     }
 }
 
 fn title(room: &RoomView) -> String {
     let state = &room.state;
     let parts = [
-        Some(words::game(&state.variant)),
+        Some(words::opened_by(words::game(&state.variant), state.opening)),
         state.clock.map(|clock| clock.control.to_string()),
         match room.event.as_ref().and_then(EventView::rank) {
             Some(rank) => Some(format!("You: {rank}")),
@@ -130,10 +133,24 @@ fn notice(screen: &GameScreen, room: &RoomView) -> Vec<Line<'static>> {
         _ => {
             let note = screen.note.as_ref().map(|note| note.text.clone());
             let phrase = screen.phrase.as_ref().filter(|_| !room.is_muted).map(|(text, _)| text.clone());
-            [narration::offer(room), note, narration::countdown(room), phrase].into_iter().flatten().collect()
+            [narration::offer(room), note, key_advice(room), narration::countdown(room), phrase]
+                .into_iter()
+                .flatten()
+                .collect()
         }
     };
     sentences.into_iter().map(|sentence| Line::styled(sentence, BOLD)).collect()
+}
+
+/// The key for what comes next, where that isn't a move.
+fn key_advice(room: &RoomView) -> Option<String> {
+    match room.choices() {
+        [] => room
+            .has_next_game()
+            .then(|| format!("{} Press > to go there.", words::waiting_games(room.waiting_games.len()))),
+        [.., Choice::AddTwo] => Some("Press 1 for Black, 2 for White, or 3 to add two stones.".into()),
+        _ => Some("Press 1 for Black, or 2 for White.".into()),
+    }
 }
 
 fn footer(screen: &GameScreen, room: &RoomView) -> Vec<String> {

@@ -56,6 +56,7 @@ fn notation(room: &RoomView) -> impl Iterator<Item = (&str, &'static str)> {
     let variant = room.variant();
     let is_3x3 = room.state.position.shape() == Shape::new(3, 1);
     let (is_infinite, is_renju) = (variant == Some(Variant::Infinite), variant.is_some_and(Variant::is_renju));
+    let has_stones = room.sides().has_stones();
     let rows = [
         ("b2", "place on that square", room.is_seated() && is_3x3),
         ("b2 Enter", "place on that square", room.is_seated() && !is_3x3),
@@ -63,11 +64,11 @@ fn notation(room: &RoomView) -> impl Iterator<Item = (&str, &'static str)> {
         ("4 5 6", "in reading order", room.is_seated() && is_3x3),
         ("7 8 9", "", room.is_seated() && is_3x3),
         ("", "", true),
-        ("(X)", "the last move", true),
-        ("=X=", "the winning line", true),
+        (if has_stones { "( )" } else { "(X)" }, "the last move", true),
+        (if has_stones { "= =" } else { "=X=" }, "the winning line", true),
         ("x.", "leaves on its next move", is_infinite),
         ("#", "would repeat a position", is_infinite),
-        ("#", "forbidden to the starter", is_renju),
+        ("#", "forbidden to Black", is_renju),
         ("/", "the diagonal that counts", variant == Some(Variant::SilvermanOneDiagonal)),
     ];
     rows.into_iter().filter(|(.., applies)| *applies).map(|(symbol, meaning, _)| (symbol, meaning))

@@ -29,7 +29,8 @@ impl GameScreen {
             }
             _ if !matches!(self.overlay, Overlay::None) => self.handle_in_overlay(room, input, area),
             Input::Hover(point) | Input::Click(point) => {
-                self.cursor = Some(Layout::new(area, room.state.position.shape()).grid?.cell_at(point)?);
+                self.cursor =
+                    Some(Layout::new(area, room.state.position.shape(), room.variant()).grid?.cell_at(point)?);
                 let places = matches!(input, Input::Click(_)) && room.is_playing();
                 self.typed = TypedSquare::default();
                 if places { self.press(room, KeyCode::Enter, is_repeat) } else { None }
@@ -141,7 +142,7 @@ impl GameScreen {
     fn is_stray(&self, action: &Action, key: KeyCode, is_repeat: bool) -> bool {
         let is_enter = matches!(key, KeyCode::Enter | KeyCode::Char(' '));
         match action {
-            Action::Move(_) | Action::PlayHere | Action::Decline => is_repeat,
+            Action::Move(_) | Action::Choose(_) | Action::NextGame | Action::PlayHere | Action::Decline => is_repeat,
             Action::Accept => is_repeat || self.debounce.are_controls_new(),
             Action::Rematch => is_repeat || (is_enter && self.debounce.are_controls_new()),
             _ => false,
@@ -174,7 +175,8 @@ impl GameScreen {
                 return Some(self.share(room.room_link()?, format!("Room {}.", room.state.code.spaced())));
             }
             RoomControl::PlayComputer => {
-                self.after_leaving = Some(Exit::ToComputer(Box::new(Game::new(room.variant()?, Seat::X))));
+                let start = Game::new(room.variant()?, Seat::X).with_opening(room.state.opening).ok()?;
+                self.after_leaving = Some(Exit::ToComputer(Box::new(start)));
                 return self.request(room, Action::Leave);
             }
             // The loop tries to reconnect at every key, so it only remains to say that no move was made.
@@ -208,7 +210,7 @@ impl GameScreen {
         let others_turn = room.state.position.turn.filter(|&turn| room.is_seated() && !room.is_mine(turn));
         match (&action, others_turn) {
             (Action::Help, _) => self.overlay = Overlay::Help(0),
-            (Action::Board, _) => self.tell(words::board(&room.state.position).join(" ")),
+            (Action::Board, _) => self.tell(words::board(&room.state.position, room.sides()).join(" ")),
             (Action::Moves, _) => self.step_through_moves(room, -1),
             // The action isn't queued, since by the time that it arrived the player might no longer mean it.
             _ if !room.is_connected() && !action.is_local() && action != Action::PlayHere => {
@@ -240,5 +242,9 @@ impl GameScreen {
 }
 
 fn quit(room: &RoomView) -> Effect {
-    Effect::Exit(Exit::Quit { can_resume: room.can_resume() })
+    let can_resume = room.can_resume();
+    Effect::Exit(match room.is_in_slow_game() {
+        true => Exit::QuitSlowGame { can_resume, room: room.state.code },
+        false => Exit::Quit { can_resume },
+    })
 }

@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use noughts_protocol::{Offer, Status};
-use noughts_rules::{Cell, Game, Seat};
+use noughts_protocol::{Offer, RoomCode, Status};
+use noughts_rules::{Cell, Game, OpeningStep, Seat};
 
 use crate::screen::cursor;
 use crate::screen::input::Debounce;
@@ -24,6 +24,11 @@ const RESULT_STAYS_FOR: Duration = Duration::from_secs(3);
 pub enum Exit {
     Quit {
         can_resume: bool,
+    },
+    /// As `Quit`, where the player may well have other games to attend to.
+    QuitSlowGame {
+        can_resume: bool,
+        room: RoomCode,
     },
     Left,
     /// Go on to a game against the computer on this device, from this position.
@@ -94,6 +99,7 @@ impl Pending {
 pub struct Situation {
     pub phase: (u64, Status),
     pub ply: u64,
+    pub opening_step: Option<OpeningStep>,
     pub offer_to_me: Option<Offer>,
     pub is_connected: bool,
 }
@@ -103,6 +109,7 @@ impl Situation {
         Situation {
             phase: (room.state.round, room.state.status),
             ply: room.state.position.ply,
+            opening_step: room.state.opening_step,
             offer_to_me: room.offer_to_me(),
             is_connected: room.is_connected(),
         }

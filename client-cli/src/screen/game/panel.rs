@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::model::GameScreen;
+use crate::screen::board::side_label;
 use crate::screen::move_list::MoveList;
 use crate::screen::text::shorten;
 use crate::screen::theme::{BOLD, Theme};
@@ -34,19 +35,23 @@ pub fn lines(screen: &GameScreen, room: &RoomView, shown: &Position, area: Rect,
 
 /// Both players on one line, for a window with no room for the panel.
 pub fn summary(room: &RoomView) -> String {
-    Seat::BOTH.map(|seat| format!("{seat} {} {}", shorten(&room.name(seat), 18), standing(room, seat))).join("   ")
+    let player = |seat| {
+        let side = room.side(seat).map(|side| format!("{side} ")).unwrap_or_default();
+        format!("{side}{} {}", shorten(&room.name(seat), 18), standing(room, seat))
+    };
+    Seat::BOTH.map(player).join("   ")
 }
 
 fn player(room: &RoomView, seat: Seat, width: u16, theme: Theme) -> [Line<'static>; 2] {
     let pointer = Span::styled(if room.state.position.turn == Some(seat) { "> " } else { "  " }, BOLD);
-    let own_mark = if room.chooses_mark() { Span::raw("   ") } else { mark(seat, theme) };
+    let has_side = !room.chooses_mark() && room.side(seat).is_some();
+    let mut line = Line::from(pointer);
+    line.extend(if has_side { side_label(room.sides(), seat, theme) } else { vec![Span::raw("   ")] });
     let you = if room.own_seat() == Some(seat) { " (you)" } else { "" };
     let name = room.state.players[seat].as_ref().map_or("", |player| player.name.as_str());
-    let name = shorten(name, usize::from(width).saturating_sub(INDENT.len() + you.len()));
-    [
-        Line::from(vec![pointer, own_mark, format!("{name}{you}").into()]),
-        Line::raw(format!("{INDENT}{}", standing(room, seat))),
-    ]
+    let name = shorten(name, usize::from(width).saturating_sub(line.width() + you.len()));
+    line.push_span(format!("{name}{you}"));
+    [line, Line::raw(format!("{INDENT}{}", standing(room, seat)))]
 }
 
 fn mark(seat: Seat, theme: Theme) -> Span<'static> {

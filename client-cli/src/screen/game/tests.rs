@@ -6,7 +6,7 @@ use noughts_protocol::{
     Said, SeatAction, State, Status,
 };
 use noughts_room::{Arrival, Context, Room, Setup};
-use noughts_rules::{Game, PerSeat, Seat, Variant};
+use noughts_rules::{Choice, Game, Opening, PerSeat, Seat, Variant};
 use ratatui::layout::{Position, Rect};
 
 use super::draw;
@@ -33,7 +33,7 @@ fn state_from(start: Game, moves: &str) -> State {
     room.join(&arrival("Bo"), &context).unwrap();
     for text in moves.split_whitespace() {
         room.take_change();
-        let request = RoomRequest::play_in(&room.state(&context), text);
+        let request = RoomRequest::act_in(&room.state(&context), text.parse().unwrap());
         room.apply(room.ticket(room.game().turn()).unwrap(), &request, &context).unwrap();
     }
     State { game: Some("abc123".into()), ..room.state(&context) }
@@ -186,8 +186,8 @@ fn the_cursor_crosses_layers_and_stops_at_the_edges() {
 fn a_click_plays_the_square_under_it() {
     let mut window = Window::of(state(Variant::Gomoku, ""));
     let drawn = window.frame(WINDOW, false);
-    let (y, row) = drawn.lines().enumerate().find(|(_, row)| row.contains("[x]")).unwrap();
-    let point = Position::new(row.find("[x]").unwrap() as u16 + 4, y as u16 - 2);
+    let (y, row) = drawn.lines().enumerate().find(|(_, row)| row.contains("[+]")).unwrap();
+    let point = Position::new(row.find("[+]").unwrap() as u16 + 4, y as u16 - 2);
     assert_eq!(window.screen.handle(&window.room, &Input::Click(point), WINDOW), plays("i10"));
 }
 
@@ -467,4 +467,35 @@ fn the_help_scrolls_to_its_end_in_a_small_window() {
         window.screen.handle(&window.room, &Input::Key(KeyCode::Down), snapshot::SMALL_WINDOW);
     }
     assert!(window.frame(snapshot::SMALL_WINDOW, true).contains("q quit"));
+}
+
+fn swap2(actions: &str) -> State {
+    state_from(Game::new(Variant::Renju, Seat::X).with_opening(Opening::Swap2).unwrap(), actions)
+}
+
+#[test]
+fn a_digit_chooses_a_colour_only_when_that_is_due_and_never_as_part_of_a_square() {
+    let mut window = Window::seated(swap2("h8 h9"), Seat::O, false);
+    window.shows("Ada is placing three stones: black, white, black; then you choose a colour.");
+    assert_eq!(window.type_key('1'), None);
+    window.see(swap2("h8 h9 j10"));
+    window.matches_snapshot("swap2");
+    assert_eq!([window.type_key('b'), window.type_key('2')], [None, None]);
+    window.press(KeyCode::Esc);
+    assert_eq!(window.type_key('3'), Some(Effect::Perform(Action::Choose(Choice::AddTwo))));
+    window.see(swap2("h8 h9 j10 add_two"));
+    window.shows("YOUR TURN: place a white stone (1 of 2)");
+}
+
+#[test]
+fn the_stones_keep_their_colours_and_their_list_when_the_other_player_takes_black() {
+    let mut window = Window::of(swap2(""));
+    for actions in ["h8", "h8 h9", "h8 h9 j10", "h8 h9 j10 black"] {
+        window.see(swap2(actions));
+    }
+    let frame = window.frame(WINDOW, true);
+    for wanted in ["YOUR TURN (White).", "○ White  Ada (you)", "● Black  Bo", "3  Black j10", "┼─(●)─┼", "┼─ ○ ─┼"]
+    {
+        assert!(frame.contains(wanted), "{wanted} is not in\n{frame}");
+    }
 }

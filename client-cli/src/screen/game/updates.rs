@@ -59,7 +59,7 @@ impl GameScreen {
         let now = Situation::of(room);
         let before = std::mem::replace(&mut self.seen, now);
         let is_new_phase = now.phase != before.phase;
-        let has_moved_on = is_new_phase || now.ply != before.ply;
+        let has_moved_on = is_new_phase || (now.ply, now.opening_step) != (before.ply, before.opening_step);
         let has_new_offer = now.offer_to_me.is_some() && now.offer_to_me != before.offer_to_me;
         if has_moved_on {
             (self.pending, self.refused, self.note, self.step) = (None, None, None, None);

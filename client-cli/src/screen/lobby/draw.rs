@@ -85,6 +85,7 @@ fn status(lobby: &LobbyView) -> Vec<Line<'static>> {
     let stage = [Some(event::stage(&event.state)), event.countdown(), closed];
     let mut lines =
         vec![Line::raw(event.terms()), Line::styled(stage.into_iter().flatten().collect::<Vec<_>>().join(" "), BOLD)];
+    lines.extend(event::pacing(event).map(|sentence| Line::styled(sentence, BOLD)));
     lines.extend(event::missing(&event.state, lobby.rows()).filter(|_| event.is_organiser).map(Line::raw));
     lines.extend(Some(event.own_status()).filter(|own| !own.is_empty()).map(|own| Line::styled(own, BOLD)));
     lines

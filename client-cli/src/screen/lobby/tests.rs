@@ -94,3 +94,9 @@ fn a_refusal_goes_once_the_event_has_changed() {
     screen.react(&lobby, &Update::Event(Box::new(lobby.event.clone())));
     assert!(!frame(&screen, &lobby).contains("needs two players"));
 }
+
+#[test]
+fn the_organiser_is_told_while_the_server_paces_the_event() {
+    let is_told = |changes| frame(&LobbyScreen::default(), &lobby(true, changes)).contains("The server is pacing");
+    assert!(is_told(json!({"paced": true})) && !is_told(json!({})));
+}

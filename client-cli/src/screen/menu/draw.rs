@@ -58,12 +58,18 @@ fn row(menu: &Menu, item: Item) -> Line<'static> {
         Item::Computer => ("Computer", format!("< {} >", menu.level)),
         Item::TwoHere => ("Two on this device", String::new()),
         Item::Anyone => ("Play anyone", String::new()),
-        Item::Event => ("Run an event", format!("< {} >", menu.format.name())),
+        Item::Event => {
+            ("Run an event", words::opened_by(format!("< {} >", menu.format.name()), menu.opening_for(item)))
+        }
         Item::Puzzles => ("Puzzles", String::new()),
         Item::Groups => ("Groups and ladders", String::new()),
         Item::Game => ("Game and rules", format!("< {} >", menu.variant.name())),
         Item::Clock if menu.clock.is_empty() => ("Clock (online)", "< none >".into()),
         Item::Clock => ("Clock (online)", format!("< {} >", tail(&words::printable(&menu.clock), FIELD_WIDTH))),
+        Item::Opening => match menu.opening {
+            Some(opening) => ("Opening", format!("< {opening} >")),
+            None => ("Opening", "< free, but swap2 in events >".into()),
+        },
         Item::Profile => ("Profile", String::new()),
         Item::Finished => ("Finished games", String::new()),
         Item::Devices => ("Devices and data", String::new()),
@@ -87,6 +93,9 @@ fn notice(menu: &Menu) -> Line<'_> {
         (_, Item::Clock, Ok(Some(clock))) => Line::raw(format!("{} You can type any other.", words::clock(clock))),
         (_, Item::Clock, Ok(None)) => Line::raw("Choose a clock, or type minutes each + seconds a move, such as 7+4."),
         (_, Item::Clock, Err(error)) => Line::raw(error.message),
+        (_, Item::Opening, _) => Line::raw(
+            "In swap2, one player places three stones and the other chooses a colour, so that starting is no advantage.",
+        ),
         _ => Line::raw(format!("{}: {}", menu.variant.name(), menu.variant.goal())),
     }
 }
@@ -103,7 +112,7 @@ mod tests {
     #[test]
     fn the_menu_shows_a_friends_request_for_a_rematch() {
         let seat = json!({"code": "K7M2QX", "seat": "x", "variant": "infinite", "opponent": "Bo", "status": "over",
-                          "board": ["xxx", "oo.", "..."],
+                          "first": "x", "board": ["xxx", "oo.", "..."],
                           "against_computer": false, "your_turn": false, "rematch_asked": true, "seeking": false});
         let destination = Destination::Room(serde_json::from_value(seat).unwrap());
         let mut menu = Menu::new(Preferences::default());

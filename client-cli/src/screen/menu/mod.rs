@@ -96,7 +96,7 @@ async fn choose(
 
 /// Gives the game to play, if the item leads to one.
 async fn open(item: Item, menu: &mut Menu, terminal: &mut Terminal, settings: &Settings) -> Result<Option<Place>> {
-    let start = Game::new(menu.variant, Seat::X);
+    let start = Game::new(menu.variant, Seat::X).with_opening(menu.opening_for(item))?;
     let place = match item {
         Item::Resume => {
             let game = menu.resumable.get(menu.resume_index).context("That game has ended.")?;
@@ -107,11 +107,12 @@ async fn open(item: Item, menu: &mut Menu, terminal: &mut Terminal, settings: &S
                 .unless_cancelled(Place::create(settings, &settings.server()?, &start, menu.time_control()?, None))
                 .await
         }
-        Item::Anyone => terminal.unless_cancelled(Place::seek(settings, menu.variant, menu.time_control()?)).await,
+        Item::Anyone => terminal.unless_cancelled(Place::seek(settings, &start, menu.time_control()?)).await,
         Item::Event => {
             let options = EventOptions {
                 format: Some(menu.format),
                 variant: Some(menu.variant.to_string()),
+                opening: Some(start.opening().to_string()),
                 clock: menu.time_control()?,
                 ..EventOptions::default()
             };
@@ -121,7 +122,7 @@ async fn open(item: Item, menu: &mut Menu, terminal: &mut Terminal, settings: &S
         Item::Watch => return open_typed(Role::Spectator, menu, terminal, settings).await,
         Item::Computer => Some(Place::offline(settings, start, Opponent::Computer(menu.level))),
         Item::TwoHere => Some(Place::offline(settings, start, Opponent::Person(None))),
-        Item::Game | Item::Clock => {
+        Item::Game | Item::Clock | Item::Opening => {
             menu.set_variant(picker::choose(terminal, menu.variant).await?);
             None
         }

@@ -3,13 +3,14 @@
 use crossterm::event::KeyCode;
 use noughts_engine::Level;
 use noughts_protocol::{Error, EventFormat, TimeControl};
-use noughts_rules::Variant;
+use noughts_rules::{Opening, Variant};
 
 use crate::files::Preferences;
 use crate::screen::input::Input;
 use crate::survey::Resumable;
 
 const USUAL_CLOCKS: &[&str] = &["", "1+0", "3+2", "5+3", "10+5", "20s/move", "1d/move", "3d/move"];
+const OPENINGS: &[Option<Opening>] = &[None, Some(Opening::Swap2), Some(Opening::Free)];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Item {
@@ -25,6 +26,7 @@ pub enum Item {
     Groups,
     Game,
     Clock,
+    Opening,
     Profile,
     Finished,
     Devices,
@@ -44,6 +46,7 @@ pub const ITEMS: &[Item] = &[
     Item::Groups,
     Item::Game,
     Item::Clock,
+    Item::Opening,
     Item::Profile,
     Item::Finished,
     Item::Devices,
@@ -64,7 +67,11 @@ pub struct Menu {
     pub has_groups: bool,
     /// The clock as it was typed, which is empty for no clock.
     pub clock: String,
+    /// For the games with stones. Until one is chosen, events have swap2 and other games are free.
+    pub opening: Option<Opening>,
     pub notice: Option<String>,
+    /// Once a key has been pressed, news from a server no longer moves the focus.
+    is_touched: bool,
 }
 
 pub enum Choice {
@@ -87,13 +94,16 @@ impl Menu {
             has_seek: true,
             has_groups: false,
             clock: preferences.clock,
+            opening: preferences.opening.parse().ok(),
             notice: None,
+            is_touched: false,
         }
     }
 
     pub fn save_to(&self, preferences: &mut Preferences) {
         preferences.variant = self.variant.to_string();
         preferences.level = self.level.to_string();
+        preferences.opening = self.opening.map(|opening| opening.to_string()).unwrap_or_default();
         if self.time_control().is_ok() {
             preferences.clock = self.clock.clone();
         }
@@ -103,18 +113,29 @@ impl Menu {
         Some(self.clock.trim()).filter(|text| !text.is_empty()).map(str::parse).transpose()
     }
 
+    /// The opening of the games that this item starts.
+    pub fn opening_for(&self, item: Item) -> Opening {
+        let usual = if item == Item::Event { Opening::Swap2 } else { Opening::Free };
+        if self.variant.has_stones() { self.opening.unwrap_or(usual) } else { Opening::Free }
+    }
+
     pub fn offers(&self, item: Item) -> bool {
         match item {
             Item::Resume => !self.resumable.is_empty(),
             Item::Anyone => self.has_seek,
             Item::Groups => self.has_groups,
+            Item::Opening => self.variant.has_stones(),
             _ => true,
         }
     }
 
     pub fn set_resumable(&mut self, games: Vec<Resumable>) {
+        let waiting = games.iter().position(|game| game.destination.waits_for_a_move());
         self.resumable = games;
         self.resume_index = 0;
+        if let Some(index) = waiting.filter(|_| !self.is_touched) {
+            (self.focus, self.resume_index) = (Item::Resume, index);
+        }
         if !self.offers(self.focus) {
             self.focus = Item::Friend;
         }
@@ -130,6 +151,7 @@ impl Menu {
     pub fn handle(&mut self, input: &Input) -> Option<Choice> {
         if matches!(input, Input::Key(_) | Input::Paste(_)) {
             self.notice = None;
+            self.is_touched = true;
         }
         let is_typing = matches!(self.focus, Item::Join | Item::Watch);
         match *input {
@@ -138,7 +160,9 @@ impl Menu {
             Input::Key(KeyCode::Up | KeyCode::BackTab) => self.move_focus(false),
             Input::Key(KeyCode::Down | KeyCode::Tab) => self.move_focus(true),
             Input::Key(key @ (KeyCode::Left | KeyCode::Right)) => self.turn_option(key == KeyCode::Right),
-            Input::Key(KeyCode::Enter) if self.focus == Item::Clock => self.focus = Item::Friend,
+            Input::Key(KeyCode::Enter) if matches!(self.focus, Item::Clock | Item::Opening) => {
+                self.focus = Item::Friend
+            }
             Input::Key(KeyCode::Enter) => return Some(Choice::Open(self.focus)),
             Input::Key(KeyCode::Char(_) | KeyCode::Backspace) if self.focus == Item::Clock => {
                 input.edit(&mut self.clock)
@@ -167,6 +191,7 @@ impl Menu {
             Item::Computer => self.level = neighbour(Level::of(self.variant), self.level, forwards),
             Item::Event => self.format = neighbour(EventFormat::ALL, self.format, forwards),
             Item::Game => self.set_variant(neighbour(Variant::ALL, self.variant, forwards)),
+            Item::Opening => self.opening = neighbour(OPENINGS, self.opening, forwards),
             Item::Clock => self.clock = neighbour(USUAL_CLOCKS, &self.clock, forwards).to_owned(),
             _ => {}
         }

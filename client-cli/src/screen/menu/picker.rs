@@ -27,7 +27,7 @@ pub async fn choose(terminal: &mut Terminal, current: Variant) -> Result<Variant
 /// Draws a game's example position, or nothing if that doesn't fit.
 pub fn draw_example(variant: Variant, buffer: &mut Buffer, area: Rect, theme: Theme) {
     let fits = |grid: &Grid| grid.size().width <= area.width && grid.size().height <= area.height;
-    let Some(mut grid) = Grid::sizes(variant.shape()).find(fits) else { return };
+    let Some(mut grid) = Grid::sizes(variant.shape(), Some(variant)).find(fits) else { return };
     grid.origin = Point::new(area.x + (area.width - grid.size().width) / 2, area.y);
     Board::of(&Position::of(&example(variant)), Some(variant)).draw(buffer, grid, theme);
 }
