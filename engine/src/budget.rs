@@ -1,12 +1,31 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 /// How much searching is left.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub(crate) struct Budget {
     pub used: u64,
     limit: u64,
     /// Only tournament play has one, since it makes results differ between runs.
     deadline: Option<Instant>,
+    stop: Option<Stop>,
+    /// The search deepens no further than this many plies.
+    pub max_depth: i32,
+}
+
+/// A signal by which another thread ends a search.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Stop(Arc<AtomicBool>);
+
+impl Stop {
+    pub fn raise(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    fn is_raised(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
 }
 
 /// The budget ran out, and the search that was under way proved nothing.
@@ -17,11 +36,12 @@ impl Budget {
     const NODES_PER_CLOCK_READING: u64 = 256;
 
     pub fn nodes(limit: u64) -> Budget {
-        Budget { used: 0, limit, deadline: None }
+        Budget { used: 0, limit, deadline: None, stop: None, max_depth: i32::MAX }
     }
 
-    pub fn until(deadline: Instant) -> Budget {
-        Budget { used: 0, limit: u64::MAX, deadline: Some(deadline) }
+    /// Also ends at this time, or at this signal.
+    pub fn until(self, deadline: Instant, stop: Stop) -> Budget {
+        Budget { deadline: Some(deadline), stop: Some(stop), ..self }
     }
 
     pub fn nodes_left(&self) -> u64 {
@@ -31,7 +51,7 @@ impl Budget {
     #[inline]
     pub fn visit(&mut self) -> Result<(), Spent> {
         if self.used.is_multiple_of(Self::NODES_PER_CLOCK_READING)
-            && self.deadline.is_some_and(|at| Instant::now() >= at)
+            && self.deadline.is_some_and(|at| Instant::now() >= at || self.stop.as_ref().is_some_and(Stop::is_raised))
         {
             return Err(Spent);
         }
@@ -58,6 +78,7 @@ impl Budget {
             used: 0,
             limit: (self.limit - self.used) / u64::from(parts),
             deadline: now.map(|(now, deadline)| now + deadline.saturating_duration_since(now) / parts),
+            ..self.clone()
         };
         let found = search(&mut share);
         self.used += share.used;

@@ -134,7 +134,7 @@ impl Search<'_> {
         choice: &mut Choice,
     ) -> Result<(), Spent> {
         let mut times_decided = 0;
-        for iteration in 1..=MAX_ITERATIONS {
+        for iteration in 1..=MAX_ITERATIONS.min(self.budget.max_depth) {
             // A narrow window about the last score is quicker, and is widened if the score falls outside it.
             let mut margin = if iteration < 4 || choice.score.abs() > 1000 { 2 * WIN } else { ASPIRATION };
             let (mut alpha, mut beta) = ((choice.score - margin).max(-WIN), (choice.score + margin).min(WIN));

@@ -1,24 +1,34 @@
 //! The Gomocup engine protocol, which tournament managers speak, and Yixin-Board's dialect of it.
 
-use std::io::{self, BufRead, Read, Write};
+mod input;
+mod opening;
+
+use std::io::{self, BufRead, Write};
 use std::ops::RangeInclusive;
+use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 use noughts_rules::Variant;
 
+use self::input::Line;
 use super::board::Board;
 use super::network::Network;
 use super::points::{Point, coordinates, point_at};
 use super::search::Memory;
-use crate::budget::Budget;
+use crate::budget::{Budget, Stop};
 
 const SIZES: RangeInclusive<u8> = 5..=20;
-const MAX_LINE_BYTES: u64 = 4096;
+/// So many lines may arrive during a search before a request to stop has to wait behind them.
+const WAITING_LINES: usize = 4096;
 const TABLE_BYTES: usize = 32 << 20;
 /// A move takes at most this share of the match's remaining time.
 const MOVES_TO_PLAN_FOR: u32 = 15;
 /// Kept back from each move's time, for setting up, the pipe and a busy machine.
 const RESERVE: Duration = Duration::from_millis(10);
+/// Yixin-Board gives this as a turn's time at all its preset levels, and means that there is no limit.
+const ENDLESS_TURN: Duration = Duration::from_secs(2000);
+/// What a move takes then, since a person is waiting for it.
+const TIME_IN_ENDLESS_TURN: Duration = Duration::from_secs(5);
 
 /// The bits of `INFO rule`.
 const EXACTLY_FIVE: i64 = 1;
@@ -27,25 +37,45 @@ const CONTINUOUS: i64 = 2;
 const RENJU: i64 = 4;
 /// Yixin-Board numbers its rules instead, and this is its renju.
 const YIXIN_RENJU: i64 = 2;
+/// Its commands that are followed by points and `DONE`, and which ask for what this engine doesn't have.
+const YIXIN_LISTINGS: [&str; 17] = [
+    "YXBLOCK",
+    "YXBLOCKUNDO",
+    "YXBLOCKPATH",
+    "YXBLOCKPATHUNDO",
+    "YXQUERYDATABASEALL",
+    "YXQUERYDATABASEONE",
+    "YXDELETEDATABASEALL",
+    "YXDELETEDATABASEONE",
+    "YXSETBESTMOVEDATABASE",
+    "YXCLEARBESTMOVEDATABASE",
+    "YXEDITLABELDATABASE",
+    "YXEDITTVDDATABASE",
+    "YXSOOSORVSTEP2",
+    "YXSOOSORVSTEP3",
+    "YXSOOSORVSTEP4",
+    "YXSOOSORVSTEP5",
+    "YXSOOSORVSTEP6",
+];
 
 /// Plays gomoku or renju over the Gomocup protocol, until `END` or the end of the input.
-pub fn speak_gomocup(mut input: impl BufRead, mut output: impl Write) -> io::Result<()> {
-    let mut brain = Brain::default();
-    loop {
-        let mut bytes = Vec::new();
-        if input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut bytes)? == 0 {
-            return Ok(());
-        }
-        let line = String::from_utf8_lossy(&bytes).to_ascii_uppercase();
-        let line = line.trim_start_matches('\u{feff}').trim();
-        if line == "END" {
-            return Ok(());
-        }
-        if let Some(answer) = brain.answer(line).unwrap_or_else(|cause| Some(format!("ERROR {cause}"))) {
-            writeln!(output, "{answer}")?;
-            output.flush()?;
-        }
-    }
+pub fn speak_gomocup(input: impl BufRead, mut output: impl Write + Send) -> io::Result<()> {
+    let (sender, lines) = mpsc::sync_channel(WAITING_LINES);
+    std::thread::scope(|scope| {
+        let thinker = scope.spawn(move || {
+            let mut brain = Brain::default();
+            for Line { text, stop } in lines {
+                brain.stop = stop;
+                if let Some(answer) = brain.answer(&text).unwrap_or_else(|cause| Some(format!("ERROR {cause}"))) {
+                    writeln!(output, "{answer}")?;
+                    output.flush()?;
+                }
+            }
+            Ok(())
+        });
+        let read = input::read_lines(input, sender);
+        thinker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)).and(read)
+    })
 }
 
 #[derive(Clone, Copy)]
@@ -54,10 +84,18 @@ struct Stone {
     ours: bool,
 }
 
-/// The lines between `BOARD` and `DONE`.
+/// What a list of stones is for.
+#[derive(Clone, Copy)]
+enum Purpose {
+    Move,
+    SetUp,
+    Swap2,
+    Unsupported,
+}
+
+/// The lines between a command such as `BOARD` and `DONE`.
 struct Listing {
-    /// `YXBOARD` only sets the stones up.
-    wants_move: bool,
+    purpose: Purpose,
     /// The first fault, which is the answer to `DONE`.
     so_far: Result<(), String>,
 }
@@ -82,6 +120,10 @@ struct Brain {
     match_time: Option<Duration>,
     time_left: Option<Duration>,
     max_memory: Option<usize>,
+    max_nodes: Option<u64>,
+    max_depth: Option<i32>,
+    /// Ends the search for the line that is being answered.
+    stop: Stop,
     /// From the last search, with the conditions that it holds under.
     memory: Option<(Conditions, Memory)>,
 }
@@ -92,12 +134,21 @@ impl Brain {
         if line.is_empty() {
             return Ok(None);
         }
-        if let Some(Listing { wants_move, so_far }) = self.listing.take() {
+        if let Some(Listing { purpose, so_far }) = self.listing.take() {
             if command == "DONE" {
                 so_far?;
-                return wants_move.then(|| self.play()).transpose();
+                return match purpose {
+                    Purpose::Move => self.play().map(Some),
+                    Purpose::Swap2 => self.answer_swap2_board().map(Some),
+                    Purpose::SetUp | Purpose::Unsupported => Ok(None),
+                };
             }
-            self.listing = Some(Listing { wants_move, so_far: so_far.and_then(|()| self.add_listed_stone(line)) });
+            let so_far = so_far.and_then(|()| match purpose {
+                Purpose::Move | Purpose::SetUp => self.add_listed_stone(line),
+                Purpose::Swap2 => self.add_stone(line, false),
+                Purpose::Unsupported => Ok(()),
+            });
+            self.listing = Some(Listing { purpose, so_far });
             return Ok(None);
         }
         self.speaks_yixin |= command.starts_with("YX");
@@ -107,14 +158,16 @@ impl Brain {
                 self.restart()
             }
             "RESTART" => self.restart(),
-            "BEGIN" | "YXNBEST" => self.play().map(Some),
+            "BEGIN" | "YXNBEST" | "YXSEARCHDEFEND" => self.play().map(Some),
             "TURN" => self.add_stone(rest, false).and_then(|()| self.play()).map(Some),
-            "BOARD" | "YXBOARD" => {
+            "BOARD" => self.begin_listing(Purpose::Move),
+            "YXBOARD" => self.begin_listing(Purpose::SetUp),
+            "SWAP2BOARD" => self.begin_listing(Purpose::Swap2),
+            "YXSWAP2STEP1" => {
                 self.stones.clear();
-                self.closed.clear();
-                self.listing = Some(Listing { wants_move: command == "BOARD", so_far: Ok(()) });
-                Ok(None)
+                self.answer_yixin_swap2().map(Some)
             }
+            "YXSWAP2STEP2" | "YXSWAP2STEP3" => self.answer_yixin_swap2().map(Some),
             "TAKEBACK" => {
                 let at = self.coordinates(rest)?;
                 self.stones.retain(|stone| stone.at != at);
@@ -131,10 +184,25 @@ impl Brain {
                 self.memory = None;
                 Ok(None)
             }
-            // No search is under way while a command is read.
-            "YXSHOWINFO" | "YXSTOP" => Ok(None),
+            // The search that `YXSTOP` ended has given its move by now, and nothing is ever blocked.
+            "YXSHOWINFO" | "YXSTOP" | "YXBLOCKRESET" | "YXBLOCKPATHRESET" => Ok(None),
+            _ if command.starts_with("YX") => {
+                if YIXIN_LISTINGS.contains(&command) {
+                    self.listing = Some(Listing { purpose: Purpose::Unsupported, so_far: Ok(()) });
+                }
+                // This one is sent after every move, and an empty database has nothing to say to it.
+                let is_routine = command == "YXQUERYDATABASEALL";
+                Ok((!is_routine).then(|| format!("MESSAGE {} is not supported", command.to_ascii_lowercase())))
+            }
             _ => Ok(Some("UNKNOWN".into())),
         }
+    }
+
+    fn begin_listing(&mut self, purpose: Purpose) -> Result<Option<String>, String> {
+        self.stones.clear();
+        self.closed.clear();
+        self.listing = Some(Listing { purpose, so_far: Ok(()) });
+        Ok(None)
     }
 
     fn restart(&mut self) -> Result<Option<String>, String> {
@@ -177,6 +245,8 @@ impl Brain {
             "TIMEOUT_MATCH" => self.match_time = Some(time),
             "TIME_LEFT" => self.time_left = Some(time),
             "MAX_MEMORY" => self.max_memory = usize::try_from(value).ok().filter(|&bytes| bytes > 0),
+            "MAX_NODE" => self.max_nodes = u64::try_from(value).ok().filter(|&nodes| nodes > 0),
+            "MAX_DEPTH" => self.max_depth = i32::try_from(value).ok().filter(|&plies| plies > 0),
             "RULE" => self.rule = value,
             _ => {}
         }
@@ -238,11 +308,16 @@ impl Brain {
     }
 
     fn play(&mut self) -> Result<String, String> {
-        let started = Instant::now();
+        self.play_since(Instant::now())
+    }
+
+    fn play_since(&mut self, started: Instant) -> Result<String, String> {
         let mut board = self.board()?;
         let mut allowed: Vec<Point> = board.points().collect();
         allowed.retain(|&point| board.allows(point));
-        let mut budget = Budget::until(started + self.thinking_time());
+        let nodes = Budget::nodes(self.max_nodes.unwrap_or(u64::MAX));
+        let mut budget = nodes.until(started + self.thinking_time(), self.stop.clone());
+        budget.max_depth = self.max_depth.unwrap_or(budget.max_depth);
         let point = super::best_point(&mut board, &allowed, self.memory()?, &mut budget).ok_or("no move is left")?;
         let at = coordinates(point);
         self.stones.push(Stone { at, ours: true });
@@ -264,6 +339,7 @@ impl Brain {
 
     fn thinking_time(&self) -> Duration {
         let turn = self.turn_time.unwrap_or(Duration::from_secs(1));
+        let turn = if turn >= ENDLESS_TURN { TIME_IN_ENDLESS_TURN } else { turn };
         let time = self.match_time_left().map_or(turn, |left| turn.min(left / MOVES_TO_PLAN_FOR));
         (time - time / 20).saturating_sub(RESERVE.min(time / 2))
     }
@@ -343,8 +419,40 @@ mod tests {
     }
 
     #[test]
+    fn a_limit_on_nodes_or_depth_or_a_stop_ends_a_search_that_has_half_an_hour() {
+        for (limit, after) in [("INFO max_node 10000", ""), ("INFO max_depth 2\nINFO max_node -1", ""), ("", "yxstop")]
+        {
+            let started = Instant::now();
+            let stones = "7,7,2\n8,8,1\n2,3,2\n";
+            let said =
+                answers(&format!("START 15\nINFO timeout_turn 1800000\n{limit}\nboard\n{stones}done\n{after}\n"));
+            assert!(said.len() == 2 && said[1].split(',').all(|number| number.parse::<u8>().is_ok()), "{said:?}");
+            assert!(started.elapsed() < Duration::from_secs(60), "{limit}{after}");
+        }
+    }
+
+    #[test]
+    fn it_opens_and_chooses_in_swap2_in_both_dialects() {
+        let ask = |script: &str| answers(&format!("START 15\nINFO max_node 20000\n{script}\n")).split_off(1);
+        assert_eq!(ask("SWAP2BOARD\nDONE")[0].split(' ').count(), 3);
+        assert_eq!(ask("SWAP2BOARD\n7,7\n0,0\n8,7\nDONE"), ["SWAP"]);
+        assert_eq!(ask("SWAP2BOARD\n0,0\n7,7\n14,14\n8,7\n0,14\nDONE")[0].split(',').count(), 2);
+        assert!(ask("SWAP2BOARD\n7,7\nDONE")[0].starts_with("ERROR swap2 is decided with"));
+        assert!(ask("yxswap2step1")[2].starts_with("MESSAGE SWAP2 MOVE3 "));
+        assert_eq!(ask("yxboard\n7,7,2\n0,0,1\n8,7,2\ndone\nyxswap2step2"), ["MESSAGE SWAP2 SWAP1 YES"]);
+    }
+
+    #[test]
+    fn what_yixin_board_asks_in_vain_gets_one_remark_at_most() {
+        let script = "yxquerydatabaseall\n7,7\ndone\nyxblockreset\nyxblock\n1,1\ndone\nSTART 15\n";
+        assert_eq!(answers(script), ["MESSAGE yxblock is not supported", "OK"]);
+    }
+
+    #[test]
     fn it_plans_within_both_time_limits() {
         let mut brain = Brain::default();
+        brain.note("TIMEOUT_TURN 2000000");
+        assert!(brain.thinking_time() <= TIME_IN_ENDLESS_TURN);
         brain.note("TIMEOUT_TURN 5000");
         brain.note("TIMEOUT_MATCH 0");
         brain.note("TIME_LEFT 0");
