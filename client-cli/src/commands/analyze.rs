@@ -9,12 +9,18 @@ use crate::words;
 
 pub fn run(mode: Mode, variant: Variant, moves: &[String]) -> Result<()> {
     let game = noughts_records::play_list(Game::new(variant, Seat::X), &moves.join(" "))?;
-    let values: Vec<MoveValue> = noughts_engine::analyze(&game).into_iter().map(MoveValue::from).collect();
     let mut out = io::stdout().lock();
     if mode == Mode::Json {
         let turn = game.outcome().is_none().then(|| game.turn());
-        return Ok(writeln!(out, "{}", serde_json::json!({ "turn": turn, "moves": values }))?);
+        let study = noughts_engine::study(&game);
+        let values: Vec<MoveValue> = study.values.into_iter().map(MoveValue::from).collect();
+        let mut analysis = serde_json::json!({ "turn": turn, "moves": values });
+        if let Some(best) = study.line.first() {
+            analysis["best"] = best.to_string().into();
+        }
+        return Ok(writeln!(out, "{analysis}")?);
     }
+    let values: Vec<MoveValue> = noughts_engine::analyze(&game).into_iter().map(MoveValue::from).collect();
     match game.outcome() {
         Some(outcome) => writeln!(out, "{}", words::result(&outcome.into(), None, |seat| seat.to_string()))?,
         None => writeln!(out, "{} to move.", game.turn())?,
