@@ -109,6 +109,15 @@ pub struct Opening {
     /// Start every round after these moves, such as "b2 a1"; such games don't count
     #[arg(long, value_name = "LIST")]
     pub moves: Option<String>,
+    #[command(flatten)]
+    pub rule: OpeningRule,
+}
+
+#[derive(Args)]
+pub struct OpeningRule {
+    /// With swap2, for five in a row, one player places three stones and the other chooses a colour
+    #[arg(long, value_name = "free|swap2", default_value = "free")]
+    pub opening: noughts_rules::Opening,
 }
 
 #[derive(Subcommand)]
@@ -133,6 +142,8 @@ pub enum Command {
         /// Minutes each, and seconds added a move: 5+3, 0.5+2 or 90s; or a time for each move: 20s/move, 1d
         #[arg(long, value_name = "CLOCK")]
         clock: Option<TimeControl>,
+        #[command(flatten)]
+        rule: OpeningRule,
     },
     /// Run a tournament that a whole group enters with one code
     #[command(subcommand)]
@@ -263,6 +274,11 @@ pub enum Command {
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
     },
+    /// Let a program play a room or a whole event
+    ///
+    /// Each --name is a separate player, and none of them is you, unless you give --profile. Without --name, a bot is
+    /// named after its file.
+    Bot(crate::commands::Bot),
     /// Run the gomoku engine, speaking the Gomocup protocol on standard input and output
     Brain,
     /// Print a shell's completion script
@@ -307,6 +323,9 @@ pub struct NewEvent {
     /// Minutes each, and seconds added a move [default: 2+2, or 10+5 for five in a row]
     #[arg(long, value_name = "CLOCK")]
     pub clock: Option<TimeControl>,
+    /// With swap2, for five in a row, even one game a pairing is fair [default: free]
+    #[arg(long, value_name = "free|swap2")]
+    pub opening: Option<noughts_rules::Opening>,
     /// An arena's length [default: 15]
     #[arg(long, value_name = "M")]
     pub minutes: Option<f64>,

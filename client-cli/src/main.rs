@@ -4,6 +4,7 @@
 //! and `controls` lists the commands that both of them take.
 
 mod account;
+mod bot;
 mod cli;
 mod commands;
 mod controls;
@@ -21,6 +22,7 @@ mod screen;
 mod session;
 mod settings;
 mod share;
+mod sides;
 mod signed_in;
 mod survey;
 mod system;
@@ -53,9 +55,10 @@ fn main() -> ExitCode {
     }
 }
 
-/// Tournament managers find engines by the name `pbrain-*`, and pass no arguments.
+/// Tournament managers find engines by the name `pbrain-*`, and Yixin-Board by `engine`. They pass no arguments.
 fn is_named_as_brain() -> bool {
     let program = std::env::args_os().next().unwrap_or_default();
     let name = Path::new(&program).file_name().unwrap_or_default();
-    name.to_string_lossy().to_ascii_lowercase().starts_with("pbrain-")
+    let name = name.to_string_lossy().to_ascii_lowercase();
+    name.starts_with("pbrain-") || matches!(name.as_str(), "engine" | "engine.exe")
 }

@@ -1,6 +1,7 @@
 //! Each command, from its flags to its end.
 
 mod analyze;
+mod bot;
 mod cards;
 mod devices;
 mod dialogue;
@@ -18,6 +19,7 @@ use anyhow::{Context, Result, anyhow};
 use clap::CommandFactory;
 use noughts_rules::{Game, PerSeat, Variant};
 
+pub use self::bot::Bot;
 use crate::cli::{Cli, Command, Opening};
 use crate::devices::is_secret;
 use crate::groups::{self, Among, Group};
@@ -26,7 +28,10 @@ use crate::session::{Opponent, Place, Role};
 use crate::settings::{Mode, Settings};
 use crate::{plain, profile, puzzle_link, screen};
 
-pub async fn run(Cli { command, flags }: Cli) -> Result<()> {
+pub async fn run(Cli { command, mut flags }: Cli) -> Result<()> {
+    if let Some(Command::Bot(bot)) = &command {
+        bot.choose_identity(&mut flags)?;
+    }
     let (is_visit, settings) = (flags.visit, Settings::new(flags)?);
     if is_visit { visit::run(settings, command).await } else { run_command(&settings, command).await }
 }
@@ -44,7 +49,9 @@ async fn run_command(settings: &Settings, command: Option<Command>) -> Result<()
             let start = start_of(game.variant, &opening)?;
             play(settings, Place::create(settings, &settings.server()?, &start, clock, computer).await?).await
         }
-        Command::Seek { game, clock } => play(settings, Place::seek(settings, game.variant, clock).await?).await,
+        Command::Seek { game, clock, rule } => {
+            play(settings, Place::seek(settings, &empty_board(game.variant, rule.opening)?, clock).await?).await
+        }
         Command::Event(command) => event::run(settings, command).await,
         Command::Group(command) => group::run(settings, command).await,
         Command::Join { room } if is_secret(&room.join(" ")) => devices::use_link_code(settings, &room.join(" ")).await,
@@ -79,7 +86,8 @@ async fn run_command(settings: &Settings, command: Option<Command>) -> Result<()
         Command::Simulate { game, games, x, o, seed } => {
             simulate::run(settings.mode, game.variant, PerSeat { x, o }, games, seed.unwrap_or_else(rand::random))
         }
-        Command::Brain => Ok(noughts_engine::speak_gomocup(io::stdin().lock(), io::stdout().lock())?),
+        Command::Bot(bot) => bot::run(settings, bot).await,
+        Command::Brain => Ok(noughts_engine::speak_gomocup(io::stdin().lock(), io::stdout())?),
         Command::Manual { folder } => Ok(clap_mangen::generate_to(Cli::command(), folder)?),
         Command::Completions { shell } => {
             let mut script = Vec::new();
@@ -115,12 +123,16 @@ async fn puzzle(settings: &Settings, puzzles: Puzzles) -> Result<()> {
     }
 }
 
+fn empty_board(variant: Variant, opening: noughts_rules::Opening) -> Result<Game> {
+    Game::new(variant, noughts_rules::Seat::X).with_opening(opening).context("--opening")
+}
+
 fn start_of(variant: Variant, opening: &Opening) -> Result<Game> {
     let empty = Game::new(variant, opening.first);
-    let Some(list) = &opening.moves else { return Ok(empty) };
+    let Some(list) = &opening.moves else { return empty.with_opening(opening.rule.opening).context("--opening") };
     let game = noughts_records::play_list(empty, list).context("--moves")?;
     match game.moves().last().filter(|_| game.outcome().is_some()) {
         Some(last) => Err(anyhow!("--moves: move {}, \"{last}\", ends the game", game.moves().len())),
-        None => Ok(game),
+        None => game.with_opening(opening.rule.opening).context("--opening"),
     }
 }
