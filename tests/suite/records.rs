@@ -35,7 +35,8 @@ fn a_stated_result_is_shown_unless_the_moves_contradict_it() {
     let opening = "[Black \"ada\"]\n[White \"bo\"]\n\n1. d4 m1 2. e4 black 3. m3 f4 4. m5 g4";
     fs::write(&path, format!("{opening} 0-1")).unwrap();
     let shown = user.run(&replay, "");
-    assert!(shown.contains("bo (X) against ada (O)") && shown.contains("bo wins, as the record states."), "{shown}");
+    assert!(shown.contains("bo (Black) against ada (White)"), "{shown}");
+    assert!(shown.contains("bo wins, as the record states."), "{shown}");
 
     fs::write(&path, format!("{opening} 5. m7 h4 1-0")).unwrap();
     let mut contradicted = user.start(&replay, "");

@@ -28,9 +28,7 @@ pub async fn puzzles(settings: &Settings, mut puzzles: Puzzles) -> Result<()> {
         let answer = match Action::parse(&line, &position) {
             Ok(None) => continue,
             Ok(Some(Action::Quit | Action::Leave)) => return Ok(()),
-            Ok(Some(Action::Move(word)))
-                if matches!(COMMANDS.intent_of_line(&word), Some(Ok(Intent::Local(PuzzleControl::Next)))) =>
-            {
+            Ok(_) if matches!(COMMANDS.intent_of_line(line.trim()), Some(Ok(Intent::Local(PuzzleControl::Next)))) => {
                 puzzles = puzzles.following()?;
                 introduction(&puzzles)
             }
