@@ -1,13 +1,13 @@
 //! What an analysis board shows: a position's best move and how play may go on, and how a game stood after each move.
 
-use noughts_rules::{Game, Move, Value};
+use noughts_rules::{Game, Move, Opening, Value};
 
 use crate::analysis::{analyze, review, strongest};
 use crate::five::{self, assessment};
 use crate::solvers;
 
 const LINE_PLIES: usize = 7;
-/// All of a game's positions together may cost this many usual budgets.
+/// At five in a row, all of a game's positions together may cost this many usual budgets. Elsewhere it costs a review.
 const COURSE_BUDGETS: u64 = 2;
 /// A move is no turning point unless it lost this much of its side's chance.
 const LEAST_TURN: f64 = 0.2;
@@ -47,8 +47,8 @@ pub fn study(game: &Game) -> Study {
     Study { chance: chance_of_first(game, values.first().map(|&(_, value)| value), nodes / 4), line, values }
 }
 
-/// Judges every position of a game, within one budget for them all.
-pub fn course(game: &Game) -> Course {
+/// Judges every position of a game that began with this opening, within one budget for them all.
+pub fn course(game: &Game, opening: Opening) -> Course {
     let (plies, is_searched) = (game.moves().len(), five::plays(game.variant()));
     let nodes = COURSE_BUDGETS * solvers::usual_budget(game.variant()) / (plies as u64 + 1).max(8);
     let reviewed = if is_searched { Vec::new() } else { review(game) };
@@ -60,7 +60,7 @@ pub fn course(game: &Game) -> Course {
         chance_of_first(&game.rewound_to(ply), best.map(|(_, value)| value), nodes)
     };
     let chances: Vec<_> = (0..=plies).map(chance_after).collect();
-    Course { turning_point: turning_point(&chances), chances }
+    Course { turning_point: turning_point(&chances, opening), chances }
 }
 
 /// `best` is the value of the best move, if that has been looked for.
@@ -77,11 +77,12 @@ fn chance_of_first(game: &Game, best: Option<Value>, nodes: u64) -> f64 {
     if game.next_mark() == game.first() { of_mover } else { 1.0 - of_mover }
 }
 
-fn turning_point(chances: &[f64]) -> Option<usize> {
-    let is_first_behind = *chances.last()? < 0.5;
+fn turning_point(chances: &[f64], opening: Opening) -> Option<usize> {
+    let is_first_behind = *chances.last().filter(|&&chance| chance != 0.5)? < 0.5;
     let of_loser = |ply: usize| if is_first_behind { chances[ply] } else { 1.0 - chances[ply] };
     // The search sometimes sees what a move has done only once the reply is on the board.
     let cost = |number: usize| of_loser(number - 1) - of_loser((number + 1).min(chances.len() - 1));
-    let losers_moves = (1..chances.len()).filter(|number| (number % 2 == 1) == is_first_behind);
+    let losers_moves =
+        (opening.shared_stones() + 1..chances.len()).filter(|number| (number % 2 == 1) == is_first_behind);
     losers_moves.filter(|&number| cost(number) >= LEAST_TURN).max_by(|&one, &other| cost(one).total_cmp(&cost(other)))
 }

@@ -47,6 +47,14 @@ fn a_study_gives_a_line_and_a_course_gives_the_turning_point() {
     let ended = after(open_three, &found.line.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "));
     assert_eq!((found.chance, ended.outcome().and_then(|outcome| outcome.winner())), (1.0, Some(Seat::O)));
 
-    let edge_reply = course(&after(Game::new(Variant::Classic, Seat::X), "b2 b1 a1 c3"));
+    let edge_reply = course(&after(Game::new(Variant::Classic, Seat::X), "b2 b1 a1 c3"), Opening::Free);
     assert_eq!((edge_reply.chances, edge_reply.turning_point), (vec![0.5, 0.5, 1.0, 1.0, 1.0], Some(2)));
+}
+
+#[test]
+fn no_turning_point_lies_in_a_swap2_opening_or_a_level_game() {
+    let lost_early = after(Game::new(Variant::Gomoku10, Seat::X), "e5 a1 f5 a10 g5");
+    assert_eq!(course(&lost_early, Opening::Swap2).turning_point, None);
+    let thrown_away_twice = after(Game::new(Variant::Classic, Seat::X), "b2 b1 b3");
+    assert_eq!(course(&thrown_away_twice, Opening::Free).turning_point, None);
 }

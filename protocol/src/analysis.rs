@@ -1,6 +1,6 @@
 //! The values of moves, and the review of a finished game.
 
-use noughts_rules::{Game, Move, Seat, Value};
+use noughts_rules::{Game, Move, Opening, Seat, Value};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -86,6 +86,12 @@ impl Analysis {
             deciding_move: if let Some(Defeat::Mistake(number)) = defeat { Some(number) } else { None },
             loser_stood_to_win: defeat == Some(Defeat::StoodToWin),
         }
+    }
+
+    /// The same review of a game that began with this opening, whose stones are nobody's mistake.
+    #[must_use]
+    pub fn opened_by(self, opening: Opening) -> Analysis {
+        Analysis { deciding_move: self.deciding_move.filter(|&number| number > opening.shared_stones() as u64), ..self }
     }
 }
 

@@ -14,7 +14,8 @@ pub use crate::group::{GroupEvent, GroupPage, LadderRow, Member};
 pub use crate::pairing::{Decider, Pairing, PairingGame, PairingPage};
 pub use crate::push::PushInfo;
 pub use crate::puzzle::{Puzzle, PuzzleTry};
-pub use crate::study::{GameCourse, Line, PositionStudy, ReadGame, ReadGames};
+pub use crate::read_games::{ReadGame, ReadGames};
+pub use crate::study::{GameCourse, Line, PositionStudy};
 use crate::{Error, GameResult, Player, Position, State};
 
 /// An entry of `/api/variants`.
@@ -141,15 +142,18 @@ impl GameRecord {
 
     /// Plays the moves through the rules.
     pub fn game(&self) -> Result<Game, Error> {
-        let mut game = Game::new(self.variant.parse()?, self.first);
-        for text in &self.moves {
-            game.play(text.parse()?)?;
-        }
-        Ok(game)
+        play_all(Game::new(self.variant.parse()?, self.first), &self.moves)
     }
 }
 
-fn notation(game: &Game) -> Vec<String> {
+pub(crate) fn play_all(mut game: Game, moves: &[String]) -> Result<Game, Error> {
+    for text in moves {
+        game.play(text.parse()?)?;
+    }
+    Ok(game)
+}
+
+pub(crate) fn notation(game: &Game) -> Vec<String> {
     game.moves().iter().map(ToString::to_string).collect()
 }
 
@@ -163,12 +167,13 @@ pub struct Positions {
 impl Positions {
     /// Steps through a game. `result` ends the last position, if the moves don't.
     pub fn of(game: &Game, result: Option<GameResult>) -> Positions {
-        let mut replayed = game.rewound_to(0);
-        let mut positions = vec![Position::of(&replayed)];
+        let mut replayed = game.as_free().rewound_to(0);
+        let mut positions = Vec::new();
         for &next in game.moves() {
-            replayed.play(next).expect("these moves were allowed the first time");
             positions.push(Position::of(&replayed));
+            replayed.play(next).expect("these moves were allowed the first time");
         }
+        positions.push(Position::of(game));
         if let (Some(last), Some(result)) = (positions.last_mut(), result) {
             last.end(result);
         }

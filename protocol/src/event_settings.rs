@@ -23,6 +23,10 @@ impl TryFrom<&EventOptions> for EventSettings {
         let usual_clock = || {
             if variant.line_length() == 5 { TimeControl::new(600_000, 5_000) } else { TimeControl::new(120_000, 2_000) }
         };
+        let clock = options.clock.map_or_else(usual_clock, TimeControl::checked)?;
+        if clock.is_slow() {
+            return Err(bad("An event is played in one sitting, so a move must have less than an hour."));
+        }
         let name = Name::read(options.name.as_deref().unwrap_or_default(), MAX_NAME_CHARACTERS)
             .map_err(|_| bad("An event's name has up to 60 characters, and no control characters."))?;
         let is_arena = format == EventFormat::Arena;
@@ -34,7 +38,7 @@ impl TryFrom<&EventOptions> for EventSettings {
             name: name.map_or_else(|| format!("{} {}", variant.name(), format.name()).try_into(), Ok)?,
             variant: variant.id().to_owned(),
             opening,
-            clock: options.clock.map_or_else(usual_clock, TimeControl::checked)?,
+            clock,
             duration_ms: is_arena.then(duration).transpose()?,
             rounds: (format == EventFormat::Swiss).then(rounds).transpose()?,
             games: if is_arena { 1 } else { within(options.games, 2, 1..=100, "A pairing has from 1 to 100 games.")? },

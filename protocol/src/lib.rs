@@ -36,6 +36,7 @@ mod player;
 mod position;
 mod push;
 mod puzzle;
+mod read_games;
 mod request;
 mod schema;
 mod server_message;

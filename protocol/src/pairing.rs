@@ -56,7 +56,7 @@ pub enum Decider {
 pub struct PairingGame {
     /// For `/api/games/`. Null if it was forfeited or aborted, and so isn't recorded.
     pub id: Option<String>,
-    /// Who moved first, or would have.
+    /// Who placed the first piece, or would have. Under swap2 it may since have become the other side's.
     pub first: Seat,
     /// Null for a draw. A forfeited game with no winner was lost by both.
     pub winner: Option<Seat>,

@@ -53,7 +53,7 @@ pub enum AlertCause {
     Joined,
     /// It has become their turn.
     YourTurn,
-    /// The opponent has ended the game, as by a last move or by resigning.
+    /// The opponent has ended the game, or either side's time has run out.
     GameOver,
     /// They are asked for a rematch.
     Rematch,

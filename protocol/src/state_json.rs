@@ -147,7 +147,10 @@ written_as! {
         Status::Over => "\"over\"",
     });
     SeatAction => |action, json| quoted(json, |json| json.push_str(action.into()));
-    Opening => |opening, json| json.push_str(if *opening == Opening::Free { "\"free\"" } else { "\"swap2\"" });
+    Opening => |opening, json| json.push_str(match opening {
+        Opening::Free => "\"free\"",
+        Opening::Swap2 => "\"swap2\"",
+    });
     Clock, GameResult, Happened, Offer, OpeningStep, Said => |value, json| by_serde(value, json);
 }
 

@@ -1,5 +1,6 @@
 //! Splits a file of several games, so that each can be read as if it had a file of its own.
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use noughts_rules::Variant;
@@ -18,18 +19,20 @@ pub fn read_all(
     name: impl AsRef<Path>,
     variant: Option<Variant>,
 ) -> Result<Vec<Result<Record, Error>>, Error> {
-    let games = if bytes.len() as u64 > MAX_BYTES { Vec::new() } else { split(bytes)? };
+    let games = if bytes.len() as u64 > MAX_BYTES { None } else { split(bytes)? };
+    let Some(games) = games else { return Ok(vec![Ok(read(bytes, name, variant)?)]) };
     match games.len() {
-        ..=1 => Ok(vec![Ok(read(bytes, name, variant)?)]),
+        0 => Err(Error::new("its list of games is empty")),
         // The text has been decoded, and a byte order mark keeps an SGF's `CA` from having it decoded again.
-        ..=MAX_GAMES => {
+        1..=MAX_GAMES => {
             Ok(games.iter().map(|game| read(format!("\u{feff}{game}").as_bytes(), &name, variant)).collect())
         }
         count => Err(Error::new(format!("it holds {count} games, and at most {MAX_GAMES} are read from one file"))),
     }
 }
 
-fn split(bytes: &[u8]) -> Result<Vec<String>, Error> {
+/// Gives `None` for a file that is just one game.
+fn split(bytes: &[u8]) -> Result<Option<Vec<String>>, Error> {
     #[derive(Deserialize)]
     struct Listed {
         games: Vec<Box<RawValue>>,
@@ -37,18 +40,18 @@ fn split(bytes: &[u8]) -> Result<Vec<String>, Error> {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     let text = inside_fence(&text)?;
     if let Ok(Listed { games }) = serde_json::from_str(text) {
-        return Ok(games.iter().map(ToString::to_string).collect());
+        return Ok(Some(games.iter().map(ToString::to_string).collect()));
     }
-    let tagged = tagged_games(text);
-    if tagged.len() > 1 || sgf::find(text).is_none() {
-        return Ok(tagged);
+    let mut games = tagged_games(text);
+    if games.len() == 1 && sgf::find(text).is_some() {
+        games = sgf::find(inside_fence(&charset::decode(bytes)?)?).map(game_trees).unwrap_or_default();
     }
-    Ok(sgf::find(inside_fence(&charset::decode(bytes)?)?).map(game_trees).unwrap_or_default())
+    Ok(Some(games).filter(|games| games.len() > 1))
 }
 
 /// Games that each begin with tags, as PlayOK's do. One begins where a tag comes again that the last one has had.
 fn tagged_games(text: &str) -> Vec<String> {
-    let (mut games, mut keys) = (vec![String::new()], Vec::new());
+    let (mut games, mut keys) = (vec![String::new()], HashSet::new());
     // These are the tag lines since the last line of moves, which belong to the next game if there is one.
     let (mut pending, mut has_moves) = (String::new(), false);
     for line in text.split_inclusive(['\n', '\r']) {
@@ -56,9 +59,9 @@ fn tagged_games(text: &str) -> Vec<String> {
             Some((key, _)) => {
                 if has_moves && keys.contains(&key) {
                     games.push(String::new());
-                    (keys, has_moves) = (Vec::new(), false);
+                    (keys, has_moves) = (HashSet::new(), false);
                 }
-                keys.push(key);
+                keys.insert(key);
                 pending += line;
             }
             None => {

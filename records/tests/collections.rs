@@ -39,3 +39,10 @@ fn a_damaged_game_spoils_no_other_and_the_stated_encoding_holds_for_all() {
         read_all("(;GM[4];B[hh])".repeat(1001).as_bytes(), "", None).unwrap_err().to_string().contains("1001 games")
     );
 }
+
+#[test]
+fn a_players_list_may_have_one_game_or_none() {
+    let one = read_all(br#"{"games": [{"variant": "classic", "first": "x", "moves": ["b2"]}]}"#, "", None).unwrap();
+    assert_eq!(one[0].as_ref().unwrap().game.moves().len(), 1);
+    assert!(read_all(br#"{"games": []}"#, "", None).unwrap_err().to_string().contains("empty"));
+}

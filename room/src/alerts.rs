@@ -1,13 +1,14 @@
 //! When a player who isn't connected should be told what has happened in the room.
 
-use noughts_protocol::{Alert, AlertCause};
+use noughts_protocol::{Alert, AlertCause, Error, RoomRequest};
 use noughts_rules::Seat;
 
-use crate::room::{Phase, Room};
+use crate::context::Context;
+use crate::room::{Phase, Room, Ticket};
 
 impl Room {
     /// What a seat's player would want to know of the room as it stands.
-    pub fn news_for(&self, seat: Seat) -> Option<AlertCause> {
+    fn news_for(&self, seat: Seat) -> Option<AlertCause> {
         match &self.round.phase {
             Phase::Playing { .. } if self.game().turn() == seat => Some(AlertCause::YourTurn),
             Phase::Over { rematch, .. } if rematch[seat.other()] => Some(AlertCause::Rematch),
@@ -16,12 +17,27 @@ impl Room {
         }
     }
 
-    /// The alert for a seat's player, if there is other news for them than there was `before`.
-    pub fn alert_if_news(&self, seat: Seat, before: Option<AlertCause>) -> Option<Alert> {
-        let news = self.news_for(seat)?;
-        // When a request for a rematch is withdrawn, the game is over as it was before.
-        let is_old = before == Some(news) || (before, news) == (Some(AlertCause::Rematch), AlertCause::GameOver);
-        if is_old { None } else { self.alert(seat, news) }
+    /// [Applies](Room::apply) a request, and gives the alert for the opponent if that has made news for them.
+    pub fn apply_and_alert(
+        &mut self,
+        ticket: Ticket,
+        request: &RoomRequest,
+        context: &Context,
+    ) -> Result<Option<Alert>, Error> {
+        let opponent = ticket.seat.other();
+        let (before, takebacks) = (self.news_for(opponent), self.round.takebacks);
+        self.apply(ticket, request, context)?;
+        let is_old = match (before, self.news_for(opponent)) {
+            // When a request for a rematch is withdrawn, the game is over as it was before.
+            (Some(AlertCause::Rematch), Some(AlertCause::GameOver)) => true,
+            (before, now) => before == now && takebacks == self.round.takebacks,
+        };
+        Ok(if is_old { None } else { self.standing_alert(opponent) })
+    }
+
+    /// The alert that tells a seat's player how the room stands.
+    pub fn standing_alert(&self, seat: Seat) -> Option<Alert> {
+        self.alert(seat, self.news_for(seat)?)
     }
 
     /// `None` if the seat's player is connected, or is their own opponent.

@@ -25,6 +25,7 @@
 mod alerts;
 mod clock;
 mod context;
+mod deadlines;
 pub mod event;
 mod offers;
 mod pairing;

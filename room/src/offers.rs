@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use noughts_protocol::{Error, ErrorKind, Happening, Offer, OfferKind, Phrase, Reason, Said};
-use noughts_rules::{Game, Seat};
+use noughts_rules::{Game, PerSeat, Seat};
 
 use crate::context::Context;
 use crate::room::{Change, Policy, Room};
@@ -60,6 +60,11 @@ impl Room {
         let round = &mut self.round;
         round.turn_started = now;
         let Some(clock) = &mut round.clock else { return };
+        if let Some(per_move) = clock.per_move() {
+            round.time_before_moves.clear();
+            clock.left = PerSeat::from_fn(|_| per_move);
+            return;
+        }
         if undoes_a_reply && let Some(before_reply) = round.time_before_moves.pop() {
             clock.left[asker.other()] = clock.left[asker.other()].max(before_reply);
         }

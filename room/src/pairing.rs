@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use noughts_protocol::api::PairingGame;
 use noughts_protocol::{GameResult, PauseCause, Reason, RoomCode};
-use noughts_rules::{Game, Opening, PerSeat, Seat};
+use noughts_rules::{Game, PerSeat, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::context::Context;
@@ -70,11 +70,9 @@ impl PairingRules {
     }
 
     pub(crate) fn add_game(&mut self, id: Option<String>, game: &Game, result: &GameResult) {
-        let has_answered =
-            if game.opening() == Opening::Free { game.moves().len() > 1 } else { !game.choices().is_empty() };
         self.report.has_moved[game.opener()] |= !game.moves().is_empty();
-        self.report.has_moved[game.opener().other()] |= has_answered;
-        self.report.games.push(PairingGame::new(id, game.first(), result.winner, result.reason));
+        self.report.has_moved[game.opener().other()] |= game.have_both_acted_since(0);
+        self.report.games.push(PairingGame::new(id, game.opener(), result.winner, result.reason));
         self.report.is_done = result.reason == Reason::Aborted || self.next_first().is_none();
     }
 
@@ -103,13 +101,14 @@ impl Room {
 
     /// Stops the show-up times, or starts them afresh, unless the room has had this order or a later one.
     pub(crate) fn hold_show_up(&mut self, hold: ShowUpHold, context: &Context) {
-        let Policy::Pairing(pairing) = &mut self.policy else { return };
-        if hold.number <= pairing.show_up_hold.number {
+        if self.pairing().is_none_or(|pairing| hold.number <= pairing.show_up_hold.number) {
             return;
         }
-        pairing.show_up_hold = hold;
-        if self.show_up_by().is_some() {
+        if self.is_playing() && !self.have_both_moved() {
             self.charge_clock(context.now.service);
+        }
+        if let Policy::Pairing(pairing) = &mut self.policy {
+            pairing.show_up_hold = hold;
         }
         self.note_change(Change::Other);
     }

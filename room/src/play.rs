@@ -1,13 +1,11 @@
 //! Rounds: how they start, go on and end.
 
-use std::time::Duration;
-
 use noughts_protocol::api::GameRecord;
 use noughts_protocol::{Error, GameResult, Happening, OfferKind, Reason};
-use noughts_rules::{Choice, Game, Move, Opening, PerSeat, Refusal, Seat};
+use noughts_rules::{Choice, Game, Move, PerSeat, Refusal, Seat};
 
 use crate::context::Context;
-use crate::room::{Change, Phase, Policy, Presence, Room, Round};
+use crate::room::{Change, Phase, Policy, Room, Round};
 use crate::time::{Moment, ServiceTime};
 
 impl Room {
@@ -180,56 +178,5 @@ impl Room {
         }
         (self.round.offer, self.round.turn_started) = (None, at.service);
         self.round.phase = Phase::Over { game_id, result, rematch: PerSeat::default() };
-    }
-
-    /// In swap2, the second player's first turn is a choice.
-    pub(crate) fn have_both_moved(&self) -> bool {
-        match self.game().opening() {
-            Opening::Free => self.moves_played() >= 2,
-            Opening::Swap2 => !self.game().choices().is_empty(),
-        }
-    }
-
-    /// The side to move, once each side has moved. Before that no clock runs, and no absence counts.
-    /// Never the computer: it moves only while someone is connected, so walking away would beat it on time.
-    pub(crate) fn on_the_clock(&self) -> Option<Seat> {
-        let is_timed = self.have_both_moved() || self.is_in_timed_opening();
-        (self.is_playing() && is_timed && self.computer_to_move().is_none()).then(|| self.game().turn())
-    }
-
-    /// A swap2 opening takes more thought than an event's time to show up allows, so there it is played on the clock.
-    pub(crate) fn is_in_timed_opening(&self) -> bool {
-        self.pairing().is_some() && self.game().opening_step().is_some() && self.moves_played() > 0
-    }
-
-    /// When the side to move runs out of time.
-    pub(crate) fn flag_falls_at(&self) -> Option<ServiceTime> {
-        Some(self.round.turn_started + self.round.clock?.left[self.on_the_clock()?])
-    }
-
-    pub(crate) fn time_per_move(&self) -> Option<Duration> {
-        self.round.clock?.per_move()
-    }
-
-    pub(crate) fn claim_due(&self, context: &Context) -> Option<ServiceTime> {
-        // A time for each move already says how long a player may stay away.
-        if self.time_per_move().is_some() {
-            return None;
-        }
-        let Presence::Away { since } = self.seats[self.on_the_clock()?].as_ref()?.presence else { return None };
-        let is_unhurried = self.round.clock.is_none() && self.policy != Policy::Strangers;
-        let wait = if is_unhurried { context.lifetimes.long_absence() } else { context.lifetimes.short_absence() };
-        Some(since.max(self.round.turn_started) + wait)
-    }
-
-    /// When the room next changes by itself: a flag falls, or an event's game starts or is forfeited.
-    pub fn next_change(&self) -> Option<ServiceTime> {
-        self.flag_falls_at().into_iter().chain(self.show_up_by()).min().or(self.next_game_at())
-    }
-
-    /// The [next change](Room::next_change), or the time at which a claim becomes possible, if that is sooner.
-    pub fn next_deadline(&self, context: &Context) -> Option<ServiceTime> {
-        let claim = self.claim_due(context).filter(|&due| due > context.now.service);
-        self.next_change().into_iter().chain(claim).min()
     }
 }

@@ -18,6 +18,16 @@ pub enum Opening {
     Swap2,
 }
 
+impl Opening {
+    /// How many of a record's first stones may have been placed by the other side, so that nobody is blamed for them.
+    pub fn shared_stones(self) -> usize {
+        match self {
+            Opening::Free => 0,
+            Opening::Swap2 => 5,
+        }
+    }
+}
+
 /// What a swap2 opening waits for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize, schemars::JsonSchema))]
@@ -131,7 +141,10 @@ impl FromStr for Opening {
 
 impl fmt::Display for Opening {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(if *self == Opening::Free { "free" } else { "swap2" })
+        f.pad(match self {
+            Opening::Free => "free",
+            Opening::Swap2 => "swap2",
+        })
     }
 }
 

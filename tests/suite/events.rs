@@ -363,3 +363,9 @@ fn two_of_one_name_are_told_apart_at_the_board_too() {
     names.sort();
     assert_eq!(names, ["Sam", "Sam (2)"]);
 }
+
+#[test]
+fn an_event_cannot_have_a_move_a_day() {
+    let create = json!({"type": "create_event", "clock": {"per_move_ms": 86_400_000}});
+    assert_eq!(TestServer::start().player("Ada").refusal(create), "bad_options");
+}

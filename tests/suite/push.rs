@@ -171,3 +171,23 @@ fn a_subscription_that_cannot_be_used_is_refused() {
     notify["subscription"]["keys"]["auth"] = json!("c2hvcnQ");
     assert_eq!(server_for(&service).player("Ada").refusal(notify), "bad_message");
 }
+
+#[test]
+fn a_granted_take_back_gives_the_whole_time_again_and_a_loss_on_time_is_told() {
+    let service = PushService::start();
+    let server = server_for(&service);
+    let mut pair = server.pair_with(&server, json!({"type": "create", "clock": {"per_move_ms": 3000}}));
+    play(&mut pair, "a1 a2");
+    let [ada, bo] = &mut pair;
+    ada.ask(service.notify("/ada"));
+    let take_back = json!({"type": "offer", "what": "takeback", "round": 1, "ply": 2, "ref": 1});
+    ada.ask(take_back.clone());
+    go_away(&server, ada);
+    bo.ask(take_back);
+    assert_eq!((&service.next().alert["about"], &bo.state["clock"]["x_ms"]), (&json!("your_turn"), &json!(3000)));
+
+    let mut pair = [server.back(ada), server.back(bo)];
+    play(&mut pair, "b1 b2");
+    go_away(&server, &mut pair[0]);
+    assert_eq!(service.next().alert["about"], "game_over");
+}

@@ -96,3 +96,20 @@ fn in_an_event_the_choice_is_on_the_clock_and_only_an_absent_chooser_is_forfeite
     drop(x);
     assert_eq!(o.until(|state| state["status"] == "over")["result"]["reason"], "no_show");
 }
+
+#[test]
+fn an_absent_chooser_is_never_flagged_or_claimed_against() {
+    let server = TestServer::with(|config| config.claim_after = Some(std::time::Duration::ZERO));
+    let mut event = options("");
+    (event["format"], event["show_up_ms"], event["clock"]) =
+        (json!("round_robin"), json!(4000), json!({"per_move_ms": 2000}));
+    let (mut organiser, code) = organise(&server, event);
+    let pair = ["Ada", "Bo"].map(|name| enter(&server, name, &code));
+    organiser.ask(manage("start"));
+    let [mut x, o] = seat(pair);
+    drop(o);
+    x.until(|state| state["players"]["o"]["connected"] == false);
+    ["h8", "a1", "i8"].into_iter().for_each(|stone| drop(x.ask(request(&x, stone))));
+    assert_eq!(x.state["claim_in_ms"], Value::Null);
+    assert_eq!(x.until(|state| state["status"] == "over")["result"]["reason"], "no_show");
+}

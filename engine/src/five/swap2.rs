@@ -12,17 +12,9 @@ const SHORTLISTS: [usize; 3] = [64, 12, 3];
 /// A position is taken for level if the chances are no further than this from even.
 const LEVEL: f64 = 0.04;
 
-/// The stones so far, as a game that can go on with a move.
-fn as_free_game(game: &Game) -> Game {
-    let mut free =
-        Game::with_size(game.variant(), game.first(), game.shape().size()).expect("it has this size already");
-    game.moves().iter().for_each(|&played| free.play(played).expect("it was allowed the first time"));
-    free
-}
-
 /// The next stone of the opening. `options` are shuffled, which is what makes each opening different.
 pub(crate) fn place(game: &Game, options: &[Move], nodes: u64) -> Option<Move> {
-    let free = as_free_game(game);
+    let free = game.as_free();
     let last = game.shape().size() - 1;
     let from_edge = |cell: Cell| [cell.column(), cell.row(), last - cell.column(), last - cell.row()].into_iter().min();
     let is_within = |reach: u8, cell: Cell| {
@@ -56,7 +48,7 @@ fn most_level(game: &Game, mut options: Vec<Move>, nodes: u64) -> Option<Move> {
 
 /// Takes the better colour. Where neither is better, it sometimes adds two stones instead.
 pub(crate) fn choose(game: &Game, nodes: u64, rng: &mut impl Rng) -> Choice {
-    let whites_chance = chance_of_next_mover(&as_free_game(game), nodes);
+    let whites_chance = chance_of_next_mover(&game.as_free(), nodes);
     let may_add = game.opening_step() == Some(OpeningStep::ChooseOrAdd) && (whites_chance - 0.5).abs() < LEVEL;
     if may_add && rng.random_ratio(1, 3) {
         Choice::AddTwo

@@ -47,6 +47,17 @@ impl Game {
         self.swap2.as_ref().map_or(0, |swap2| swap2.stones())
     }
 
+    /// Whether each side has had a turn since that ply. In swap2, the second player's first turn is a choice.
+    pub fn have_both_acted_since(&self, ply: usize) -> bool {
+        self.swap2.as_ref().map_or(self.moves.len() >= ply + 2, |swap2| !swap2.choices.is_empty())
+    }
+
+    /// The same stones in a free game, which goes on with a move.
+    #[must_use]
+    pub fn as_free(&self) -> Game {
+        Game { swap2: None, ..self.clone() }
+    }
+
     /// The choices that have been made, in order.
     pub fn choices(&self) -> &[Choice] {
         self.swap2.as_ref().map_or(&[], |swap2| &swap2.choices)

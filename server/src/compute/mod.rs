@@ -1,6 +1,6 @@
 //! Computer moves, replays and analysis, on threads of low priority, so that people's games don't slow.
 //!
-//! Quick work, long searches, analysis and puzzles each have their own threads, so that cheap work never waits behind dear work.
+//! Each kind of work has its own threads, so that cheap work never waits behind dear work.
 
 mod queue;
 
@@ -22,7 +22,7 @@ use crate::limits::Address;
 const QUICK_NODES: u64 = 200_000;
 /// An analysis takes seconds, so few may wait.
 const MAX_WAITING_ANALYSES: usize = 8;
-const MAX_WAITING_PUZZLES: usize = 64;
+const MAX_WAITING_POSITIONS: usize = 64;
 /// Each may be a mebibyte.
 const MAX_WAITING_FILES: usize = 16;
 const MAX_WAITING_REPLAYS: usize = 256;
@@ -32,10 +32,20 @@ pub(crate) struct ComputePool {
     quick: FairQueue,
     searches: FairQueue,
     analysis: FairQueue,
+    studies: FairQueue,
     puzzles: FairQueue,
     /// Analyses and puzzles, as JSON. Those who ask for one that is being worked out wait for it.
     answers: Cache<String, Bytes, BySize>,
     max_waiting_moves: usize,
+}
+
+/// What a question is about, which decides the thread that it waits for.
+pub(crate) enum Work {
+    Puzzle,
+    /// One position on the analysis board.
+    Study,
+    /// Every position of a game.
+    Review,
 }
 
 #[derive(Clone)]
@@ -54,6 +64,7 @@ impl ComputePool {
             quick: FairQueue::start("computer-quick", 1, 5)?,
             searches: FairQueue::start("computer", threads, 19)?,
             analysis: FairQueue::start("analysis", 1, 19)?,
+            studies: FairQueue::start("studies", 1, 19)?,
             puzzles: FairQueue::start("puzzles", 1, 5)?,
             // Few expected items mean few shards, and each shard must be able to hold a long game's analysis.
             answers: Cache::with_weighter(64, CACHE_BYTES, BySize),
@@ -84,7 +95,9 @@ impl ComputePool {
         let id = record.id.clone();
         let analyse = move || {
             let game = record.game()?;
-            Ok(json(&Analysis::new(&game, record.result.winner, noughts_engine::review(&game))))
+            Ok(json(
+                &Analysis::new(&game, record.result.winner, noughts_engine::review(&game)).opened_by(record.opening),
+            ))
         };
         let shared = async move {
             self.answers.get_or_insert_async(&id, run(&self.analysis, address, MAX_WAITING_ANALYSES, analyse)).await
@@ -92,26 +105,20 @@ impl ComputePool {
         tokio::spawn(shared).await.map_err(|_| busy())?
     }
 
-    /// A class that is given one puzzle asks the same questions, so `question` names each for the cache.
-    pub async fn puzzle<Answer: serde::Serialize>(
+    /// A class that is given one position asks the same questions, so `question` names each for the cache.
+    pub async fn answer<Answer: serde::Serialize>(
         &self,
-        address: Address,
-        question: String,
-        solve: impl FnOnce() -> Result<Answer, Error> + Send + 'static,
-    ) -> Result<Bytes, Error> {
-        let solved = run(&self.puzzles, address, MAX_WAITING_PUZZLES, move || Ok(json(&solve()?)));
-        self.answers.get_or_insert_async(&question, solved).await
-    }
-
-    /// The analysis board's questions wait with the reviews of games. `question` names each for the cache.
-    pub async fn study<Answer: serde::Serialize>(
-        &self,
+        work: Work,
         address: Address,
         question: String,
         work_out: impl FnOnce() -> Result<Answer, Error> + Send + 'static,
     ) -> Result<Bytes, Error> {
-        let answer = run(&self.analysis, address, MAX_WAITING_ANALYSES, move || Ok(json(&work_out()?)));
-        self.answers.get_or_insert_async(&question, answer).await
+        let (queue, limit) = match work {
+            Work::Puzzle => (&self.puzzles, MAX_WAITING_POSITIONS),
+            Work::Study => (&self.studies, MAX_WAITING_POSITIONS),
+            Work::Review => (&self.analysis, MAX_WAITING_ANALYSES),
+        };
+        self.answers.get_or_insert_async(&question, run(queue, address, limit, move || Ok(json(&work_out()?)))).await
     }
 
     /// Reads somebody's file. Neither it nor the answer is kept.

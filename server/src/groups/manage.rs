@@ -6,7 +6,6 @@ use noughts_protocol::{
 };
 
 use super::{Groups, full, not_a_member, refusal};
-use crate::events::Command;
 use crate::limits::Quota;
 use crate::players::{Token, hash, read_name};
 use crate::store::{Group, MadePlayer};
@@ -78,11 +77,7 @@ impl Groups {
                 self.players.erase(None, player_id).await?;
                 self.finish_deletions().await
             }
-            Some(_) => {
-                self.store.remove_member(group.code, player_id).await?;
-                self.command_unfinished_events(group.code, Command::Dismiss(player_id.clone())).await
-            }
-            None => Ok(()),
+            _ => self.take_out(group, player_id).await,
         }
     }
 

@@ -72,14 +72,15 @@ impl Groups {
         if self.store.add_member(code, player).await? { Ok(()) } else { Err(full()) }
     }
 
-    /// Leaving a group that one isn't in changes nothing, so the request is safe to send again.
     pub async fn leave(&self, code: RoomCode, player_id: &PlayerId) -> Result<(), Error> {
-        let group = self.find(code, player_id).await?;
-        if group.is_asker_a_member {
-            self.store.remove_member(code, player_id).await?;
-            if group.organiser != *player_id {
-                self.command_unfinished_events(code, Command::Dismiss(player_id.clone())).await?;
-            }
+        self.take_out(&self.find(code, player_id).await?, player_id).await
+    }
+
+    /// Both steps are taken even for someone who isn't a member, so that a repeat finishes what a failure left undone.
+    async fn take_out(&self, group: &Group, player_id: &PlayerId) -> Result<(), Error> {
+        self.store.remove_member(group.code, player_id).await?;
+        if group.organiser != *player_id {
+            self.command_unfinished_events(group.code, Command::Dismiss(player_id.clone())).await?;
         }
         Ok(())
     }

@@ -43,6 +43,8 @@ pub(crate) struct Quota {
     /// The bytes of large answers that are waiting to be read.
     pub unread_bytes: Arc<Limit>,
     pub store_reads: Semaphore,
+    /// Files that are being sent take turns apart from reads, since a slow line must not hold those up.
+    pub uploads: Semaphore,
     pub rooms: Budget,
     pub events: Budget,
     pub renames: Budget,
@@ -72,6 +74,7 @@ impl Quota {
             sockets: Limit::new(unless_lifted(limits.connections_per_address)),
             unread_bytes: Limit::new(unless_lifted(MAX_UNREAD_BYTES)),
             store_reads: Semaphore::new(unless_lifted(MAX_READS_AT_ONCE)),
+            uploads: Semaphore::new(unless_lifted(MAX_READS_AT_ONCE)),
             rooms: budget("new rooms", limits.rooms_per_minute),
             events: budget("new events", EVENTS_PER_MINUTE),
             renames: budget("changes of name", limits.rooms_per_minute),

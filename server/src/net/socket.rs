@@ -128,36 +128,32 @@ impl Connection {
                 frame = self.socket.recv() => Step::Receive(frame.ok_or(Ending::PeerIsGone)?.map_err(ending_for)?),
                 () = &mut alarm => if due_at <= Instant::now() { Step::Timer(timer) } else { continue },
             };
-            // The step is boxed, so that a connection at rest doesn't hold the memory that a busy one needs.
-            Box::pin(self.take(step)).await?;
+            // Each step is boxed, so that a connection at rest doesn't hold the memory that a busy one needs.
+            match step {
+                Step::Send(frame) => Box::pin(self.send(frame)).await?,
+                Step::Receive(frame) => Box::pin(self.receive(frame)).await?,
+                Step::Timer(timer) => Box::pin(self.ring(timer)).await?,
+            }
         }
     }
 
-    async fn take(&mut self, step: Step) -> Result<(), Ending> {
-        match step {
-            Step::Send(frame) => self.send(frame).await,
-            Step::Receive(frame) => {
-                self.timers.restart(Timer::Silence, &self.session.app.config.limits);
-                self.session.hear(matches!(frame, Message::Text(_)));
-                let Some(Envelope { message, reference }) = self.read(frame)? else { return Ok(()) };
-                let answer = match message {
-                    Ok(request) => self.session.answer(request).await,
-                    Err(unreadable) => Err(unreadable),
-                };
-                match answer.transpose() {
-                    Some(answer) => self.answer(answer, reference).await,
-                    None if reference.is_some() => self.acknowledge(reference).await,
-                    None => Ok(()),
-                }
-            }
-            Step::Timer(timer) => {
-                self.timers.restart(timer, &self.session.app.config.limits);
-                self.ring(timer).await
-            }
+    async fn receive(&mut self, frame: Message) -> Result<(), Ending> {
+        self.timers.restart(Timer::Silence, &self.session.app.config.limits);
+        self.session.hear(matches!(frame, Message::Text(_)));
+        let Some(Envelope { message, reference }) = self.read(frame)? else { return Ok(()) };
+        let answer = match message {
+            Ok(request) => self.session.answer(request).await,
+            Err(unreadable) => Err(unreadable),
+        };
+        match answer.transpose() {
+            Some(answer) => self.answer(answer, reference).await,
+            None if reference.is_some() => self.acknowledge(reference).await,
+            None => Ok(()),
         }
     }
 
     async fn ring(&mut self, timer: Timer) -> Result<(), Ending> {
+        self.timers.restart(timer, &self.session.app.config.limits);
         let ping = Message::Ping(Default::default());
         match timer {
             Timer::NoHello => close(close_code::POLICY, "no hello"),
@@ -166,7 +162,7 @@ impl Connection {
                 close(close_code::POLICY, "silent for too long")
             }
             Timer::Ping => self.send(ping).await,
-            Timer::SeekAgain => match Box::pin(self.session.seek_again()).await {
+            Timer::SeekAgain => match self.session.seek_again().await {
                 Some(moved) => self.answer(moved, None).await,
                 None => Ok(()),
             },

@@ -127,12 +127,8 @@ impl Actor for RoomActor {
 impl RoomActor {
     async fn play(&mut self, ticket: Ticket, message: &RoomRequest) -> Result<(), Error> {
         let closed = || Error::new(ErrorKind::NotInRoom, "The room has closed.");
-        let opponent = ticket.seat.other();
         let decide = |stored: &mut Option<StoredRoom>, context: &Context| {
-            let room = room_in(stored).ok_or_else(closed)?;
-            let before = room.news_for(opponent);
-            room.apply(ticket, message, context)?;
-            Ok(room.alert_if_news(opponent, before))
+            room_in(stored).ok_or_else(closed)?.apply_and_alert(ticket, message, context)
         };
         // Only the node whose change was stored comes this far with an alert, so each is sent once.
         let played = self.update(decide).await.map(|alert| self.services.push.send(alert));
@@ -148,7 +144,7 @@ impl RoomActor {
     async fn alert_late(&mut self, ticket: Ticket) {
         let decide = |stored: &mut Option<StoredRoom>, _: &Context| {
             let room = room_in(stored).filter(|room| room.ticket(ticket.seat) == Some(ticket));
-            Ok(room.and_then(|room| room.alert_if_news(ticket.seat, None)))
+            Ok(room.and_then(|room| room.standing_alert(ticket.seat)))
         };
         if let Ok(alert) = self.update(decide).await {
             self.services.push.send(alert);
@@ -249,6 +245,7 @@ impl RoomActor {
 
     /// Sends the stored room to the audience if they haven't seen it, and lets them go if it has closed.
     fn show(&mut self) {
+        self.alert_if_time_ran_out();
         let deleted = self.replica.take_deleted();
         let Some(audience) = self.audience.as_mut().filter(|_| self.replica.is_known()) else { return };
         let is_theirs = |stored: &StoredRoom| stored.id == audience.local.room;
@@ -263,6 +260,14 @@ impl RoomActor {
             audience.show(&room, self.replica.node());
         }
         self.audience = None;
+    }
+
+    fn alert_if_time_ran_out(&mut self) {
+        if let Some(stored) = self.replica.stored_mut()
+            && std::mem::take(&mut stored.has_just_timed_out)
+        {
+            Seat::BOTH.into_iter().for_each(|seat| self.services.push.send(stored.room.standing_alert(seat)));
+        }
     }
 
     /// After `unavailable`, a player can't tell what became of their request until a state says. So one is sent as soon

@@ -66,6 +66,11 @@ impl<D: Document> Replica<D> {
         self.copy.as_ref().filter(|_| self.is_known())
     }
 
+    /// The same, for what only this node notes about the document. The document itself changes through `update`.
+    pub fn stored_mut(&mut self) -> Option<&mut D> {
+        self.copy.as_mut().filter(|_| self.freshness != Freshness::Unknown)
+    }
+
     pub fn take_deleted(&mut self) -> Option<D> {
         self.deleted.take().map(|deleted| *deleted)
     }

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicI64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::{Context as _, ensure};
-use noughts_protocol::{Error, PlayerId, RoomCode};
+use noughts_protocol::{Error, PlayerId, Reason, RoomCode};
 use noughts_room::{Change, Context, Liveness, NodeId, Room, RoomSnapshot, ServiceTime, Setup, Sockets, UnixTime};
 use noughts_rules::{Opening, Seat};
 
@@ -21,6 +21,9 @@ const PAGE: i64 = 256;
 pub(crate) struct StoredRoom {
     pub id: RoomId,
     pub room: Room,
+    /// Whether this copy's own change was that time ran out. A copy that lost the race to store it is thrown away, so
+    /// just one node alerts the players.
+    pub has_just_timed_out: bool,
     /// Whether the room has yet to be written for the first time.
     is_new: bool,
     due_at: Option<ServiceTime>,
@@ -42,7 +45,7 @@ impl StoredRoom {
         // An id is the time, followed by random bits that keep the ids of different nodes apart.
         NEWEST_ID.fetch_max(unix_now().0 << 20 | rand::random_range(0..1 << 19), Relaxed);
         let id = RoomId(NEWEST_ID.fetch_add(1, Relaxed));
-        StoredRoom { id, reported: progress(&room), room, is_new: true, due_at: None }
+        StoredRoom { id, reported: progress(&room), room, has_just_timed_out: false, is_new: true, due_at: None }
     }
 
     /// Gives a report for the room's event, if the pairing has come further since the last one.
@@ -98,6 +101,7 @@ impl Document for StoredRoom {
         self.is_new = false;
         self.due_at = deadline;
         let record = if let Change::Finished(record) = change { Some(*record) } else { None };
+        self.has_just_timed_out |= record.as_ref().is_some_and(|record| record.result.reason == Reason::Timeout);
         Some(Write::Room(RoomWrite { room, seq, effect, due_at: deadline, record, report: self.take_report() }))
     }
 
@@ -126,7 +130,7 @@ fn progress(room: &Room) -> Option<usize> {
 fn seek_key(Setup { start, clock, .. }: &Setup) -> String {
     let (initial, increment) = clock.map_or((0, 0), |clock| (clock.initial_ms, clock.increment_ms));
     let kind = if clock.is_some_and(|clock| clock.per_move_ms.is_some()) { " per move" } else { "" };
-    let opening = if start.opening() == Opening::Swap2 { " swap2" } else { "" };
+    let opening = if start.opening() == Opening::Free { String::new() } else { format!(" {}", start.opening()) };
     format!("{} {initial} {increment}{kind}{opening}", start.variant().id())
 }
 
@@ -158,7 +162,14 @@ pub(super) fn restore(row: RoomRow, known: Option<&StoredRoom>) -> anyhow::Resul
         ensure!(seq == room.seq() + 1, "change {} is missing", room.seq() + 1);
         room.replay(step.notation.parse()?, step.at).with_context(|| format!("change {seq} breaks the rules"))?;
     }
-    Ok(StoredRoom { id: row.id, reported: progress(&room), room, is_new: false, due_at: row.due_at })
+    Ok(StoredRoom {
+        id: row.id,
+        reported: progress(&room),
+        room,
+        has_just_timed_out: false,
+        is_new: false,
+        due_at: row.due_at,
+    })
 }
 
 impl Store {

@@ -11,6 +11,7 @@ use noughts_rules::{Game, Move, Seat, Variant};
 use serde::Deserialize;
 
 use super::{Shared, bad_query, json, unfit};
+use crate::compute::Work;
 use crate::net::app::Caller;
 use crate::net::refused::Refused;
 
@@ -36,7 +37,7 @@ pub(super) async fn puzzle(
     let wins_in = query.wins_in.unwrap_or(Puzzle::usual_length(variant));
     let seed = query.seed.unwrap_or_else(|| Puzzle::seed_of_day(SystemTime::now()));
     let make = move || Ok(api::Puzzle::new(&Puzzle::new(variant, wins_in, seed).map_err(unfit)?.game, wins_in, seed));
-    Ok(json(app.compute.puzzle(quota.address, format!("{} {wins_in} {seed}", variant.id()), make).await?))
+    Ok(json(app.compute.answer(Work::Puzzle, quota.address, format!("{} {wins_in} {seed}", variant.id()), make).await?))
 }
 
 #[derive(Debug, Deserialize)]
@@ -72,5 +73,5 @@ pub(super) async fn try_move(
         defence.map(|defence| defended.play(defence)).transpose()?;
         Ok(api::PuzzleTry::new(is_right, &game, defence.map(|_| &defended)))
     };
-    Ok(json(app.compute.puzzle(quota.address, question, solve).await?))
+    Ok(json(app.compute.answer(Work::Puzzle, quota.address, question, solve).await?))
 }

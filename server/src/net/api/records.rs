@@ -1,5 +1,7 @@
 //! Games as files: writing a finished one, and reading any.
 
+use std::time::Duration;
+
 use axum::body::{HttpBody, to_bytes};
 use axum::extract::rejection::QueryRejection;
 use axum::extract::{Query, Request, State};
@@ -8,14 +10,16 @@ use axum::response::IntoResponse;
 use noughts_protocol::Cause;
 use noughts_protocol::api::{Line, ReadGame, ReadGames};
 use noughts_records::{Format, MAX_BYTES, Record};
-use noughts_rules::PerSeat;
+use noughts_rules::{Opening, PerSeat};
 use serde::Deserialize;
+use tokio::time::timeout;
 
 use super::games::find_game;
 use super::{Id, Shared, bad_query, json, unfit};
 use crate::net::app::Caller;
-use crate::net::meter::with_read_permit;
 use crate::net::refused::Refused;
+
+const UPLOAD_TIMEOUT: Duration = Duration::from_secs(30);
 
 #[derive(Deserialize)]
 pub(super) struct RecordQuery {
@@ -59,23 +63,26 @@ pub(super) async fn read(
         return Err(too_large().into());
     }
     // The file is taken in only on this address's turn, which bounds the memory that it can have held.
-    let answer = with_read_permit(&quota, async {
-        let bytes = to_bytes(request.into_body(), MAX_BYTES as usize).await.map_err(|_| too_large())?;
-        let read = move || {
-            let games = noughts_records::read_all(&bytes, name.unwrap_or_default(), variant);
-            let games = games.map_err(|cause| unfit(format!("That can't be read: {cause}.")))?;
-            Ok(ReadGames { games: games.into_iter().map(describe).collect() })
-        };
-        app.compute.read_file(quota.address, read).await
-    });
-    Ok(json(answer.await?))
+    let _turn = quota.uploads.acquire().await;
+    let sent = timeout(UPLOAD_TIMEOUT, to_bytes(request.into_body(), MAX_BYTES as usize)).await;
+    let bytes = sent.map_err(|_| bad_query("The file took over 30 seconds to arrive."))?.map_err(|_| too_large())?;
+    let read = move || {
+        let games = noughts_records::read_all(&bytes, name.unwrap_or_default(), variant);
+        let games = games.map_err(|cause| unfit(format!("That can't be read: {cause}.")))?;
+        Ok(ReadGames { games: games.into_iter().map(describe).collect() })
+    };
+    Ok(json(app.compute.read_file(quota.address, read).await?))
 }
 
 fn describe(record: Result<Record, noughts_records::Error>) -> ReadGame {
     match record {
-        Ok(Record { game, opening, names, result, problem }) => {
-            ReadGame { line: Some(Line::of(&game)), opening, names, result, problem }
-        }
+        Ok(Record { game, opening, names, result, problem }) => ReadGame {
+            line: Some(Line { opening: Some(opening).filter(|&opening| opening != Opening::Free), ..Line::of(&game) }),
+            opening,
+            names,
+            result,
+            problem,
+        },
         Err(cause) => ReadGame { problem: Some(cause.to_string()), ..ReadGame::default() },
     }
 }

@@ -13,6 +13,7 @@ use noughts_rules::Value;
 
 use super::players::bearer;
 use super::{Shared, bad_query, json, unfit};
+use crate::compute::Work;
 use crate::net::app::{App, Caller};
 use crate::net::meter::with_read_permit;
 use crate::net::refused::Refused;
@@ -69,7 +70,7 @@ pub(super) async fn study(
         let options = study.values.into_iter().map(MoveValue::from).collect();
         Ok(PositionStudy { options, line: study.line.iter().map(ToString::to_string).collect(), chance: study.chance })
     };
-    Ok(json(app.compute.study(quota.address, question, work_out).await?))
+    Ok(json(app.compute.answer(Work::Study, quota.address, question, work_out).await?))
 }
 
 pub(super) async fn course(
@@ -81,8 +82,9 @@ pub(super) async fn course(
     let line = line_in(body)?;
     let question = format!("course {line:?}");
     let work_out = move || {
-        let noughts_engine::Course { chances, turning_point } = noughts_engine::course(&line.game()?);
+        let noughts_engine::Course { chances, turning_point } =
+            noughts_engine::course(&line.game()?, line.opening.unwrap_or_default());
         Ok(GameCourse { chances, turning_point })
     };
-    Ok(json(app.compute.study(quota.address, question, work_out).await?))
+    Ok(json(app.compute.answer(Work::Review, quota.address, question, work_out).await?))
 }
