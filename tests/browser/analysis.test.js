@@ -36,11 +36,11 @@ test("a file's games are listed, with their faults; a large game has a best move
   await ada.press('Open a record');
   await choose(ada, Buffer.alloc(2 ** 20 + 1));
   await ada.sees('dialog .problem', 'larger than 1 MiB');
-  const won = sgf('Ada', 'B[hh];W[hi];B[ih];W[ii];B[jh];W[aa];B[kh];W[lh]');
+  const won = sgf('Ada', 'B[hh];W[hi];B[gf];W[ii];B[aa];W[ji];B[ac];W[ki];B[li]');
   await choose(ada, Buffer.from(won + sgf('Cy', 'B[hh];W[hi];B[hh]')));
   await ada.sees('dialog .row:last-child .fault', 'h8');
   await ada.tap(ada.page.locator('dialog .row', { hasText: 'Ada v Bo' }));
-  await ada.sees('.note', 'Best: g8, which wins now.');
+  await ada.sees('.note', 'Best: g7, which wins now.');
   await ada.page.locator('.course .turning').waitFor({ state: 'attached' });
   await assertAccessible(ada);
   await ada.act('Mistake');
@@ -50,6 +50,16 @@ test("a file's games are listed, with their faults; a large game has a best move
   await ada.page.getByRole('textbox').fill(sgf('Cy', 'B[hh];W[hi];B[hh]'));
   await ada.press('Read it');
   await ada.sees('.note[data-kind=blocked]', 'h8');
+
+  await ada.page.evaluate(
+    (text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], 'dropped.sgf'));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+    },
+    sgf('Di', 'B[hh]'),
+  );
+  await ada.sees('#caption', 'Di v Bo');
 });
 
 test('the engine is refused to a player in a pairing', async (context) => {

@@ -69,7 +69,7 @@ test('the share sheet gets the public link', async (context) => {
 test('a loopback link has no QR code, and names the flag that mends it', async () => {
   const ada = await world.visitor();
   await ada.create();
-  await ada.sees('main', /Only this computer can open this link.*--lan/);
+  await ada.sees('main', /Only this computer can open this link.*--lan.*--tunnel/);
   assert.equal(await ada.page.locator('.qr img').count(), 0);
 });
 

@@ -220,7 +220,7 @@ test('any move of a replay becomes a link for a friend; its end gives the move b
   await ada.tap(ada.page.locator('.moves li button').nth(3));
   await ada.act('Try again');
   await ada.press('Link for a friend');
-  const friend = await world.visitor(await ada.page.locator('.link').innerText());
+  const friend = await world.visitor(await ada.page.locator('p.link').innerText());
   await ada.sees('.status', 'Your turn');
   await friend.sees('.status', /^[^.]*You are O\.$/);
   await friend.sees('.note', "This game starts from a position, and won't count");

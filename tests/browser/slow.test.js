@@ -18,6 +18,7 @@ async function startGame(context, ada, name, clock) {
   const friend = await Bot.connect(context, world.server, name);
   const { round } = await friend.request({ type: 'join', code }).then(() => world.server.api(`rooms/${code}`));
   await ada.play('b2');
+  await ada.sees('.status', 'The clock starts once both have moved.');
   await friend.request({ type: 'move', move: 'a1', round, ply: 1 });
   friend.socket.close();
   await until('the friend to go', async () => !(await world.server.api(`rooms/${code}`)).players.o.connected);
@@ -50,6 +51,13 @@ test('Home puts the most urgent game first, the title counts those that wait, an
   await ada.goHome();
   await counts(1, '(1) noughts');
   assert.match(await rows(), /Bo Your turn 3 days left.*Cy 24 hr left/);
+});
+
+test('Home shows every game that waits, however many', async (context) => {
+  const ada = await world.visitor(undefined, { stored: savedAs('Ada') });
+  for (const name of ['Bo', 'Cy', 'Di']) await startGame(context, ada, name, '1 day a move');
+  await ada.page.locator('.unfinished .row[data-calling]').nth(2).waitFor();
+  assert.equal(await ada.button('Show all 3').count(), 0);
 });
 
 test('an event can give each move some seconds', async () => {

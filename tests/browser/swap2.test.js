@@ -48,6 +48,10 @@ test('the picker offers swap2 only with stones, and the computer answers it', as
   await ada.sees('.status', 'Your turn (Black)');
 
   await ada.goHome();
+  await ada.press('Play anyone');
+  await ada.sees('.card', 'Gomoku 10x10 · Swap2');
+  assert.doesNotMatch(await ada.page.textContent('main'), /Black|White/);
+  await ada.press('Cancel');
   await ada.pick('classic');
   assert.equal((await world.server.api(`rooms/${await ada.create()}`)).opening, 'free');
 });

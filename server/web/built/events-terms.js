@@ -1,1 +1,1 @@
-import{Ct as e,lt as t,nt as n,tt as r,vn as i}from"./main.js";function a({format:a,duration_ms:o,rounds:s,variant:c,opening:l,clock:u}){let d=o?r(o):s&&i(504,{count:s});return n(i(494,{format:a}),d,e(c),l===`swap2`&&i(58),t(u))}export{a as t};
+import{St as e,_n as t,ct as n,et as r,tt as i}from"./main.js";function a({format:a,duration_ms:o,rounds:s,variant:c,opening:l,clock:u}){let d=o?r(o):s&&t(504,{count:s});return i(t(494,{format:a}),d,e(c),l===`swap2`&&t(58),n(u))}export{a as t};

@@ -1,1 +1,1 @@
-import{Pn as e,Xt as n}from"./main.js";import{t}from"./session-converse.js";async function r(...r){return await t(e.href,r,3e4)??n}export{r as t};
+import{Nn as e,Yt as n}from"./main.js";import{t}from"./session-converse.js";async function r(...r){return await t(e.href,r,3e4)??n}export{r as t};

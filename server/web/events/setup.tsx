@@ -10,7 +10,8 @@ import { t } from '../text/catalogue';
 import { amount, sentences, timeControl } from '../text/format';
 import { Button, usePending } from '../ui/button';
 import { Dialog, type DialogHandle, openDialog } from '../ui/dialog';
-import { Menu, Problem, useProblem } from '../ui/form';
+import { Menu } from '../ui/fields';
+import { Problem, useProblem } from '../ui/form';
 
 const FORMATS: EventFormat[] = ['arena', 'swiss', 'round_robin', 'knockout'];
 const OPENINGS: Opening[] = ['swap2', 'free'];

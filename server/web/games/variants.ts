@@ -2,7 +2,7 @@
 import { Resource } from '../session/api';
 import type { Seat, VariantInfo } from '../session/protocol';
 import { t } from '../text/catalogue';
-import { type Sides, sideOf } from '../text/game';
+import { type Sides, isUnsettled, sideOf } from '../text/game';
 
 const known = new Resource<VariantInfo[]>('variants');
 
@@ -19,8 +19,7 @@ export function rulesOf(game: string): string[] {
   return [t('game-goal', { game }), ...(variantOf(game)?.passes ? [t('rule-passes')] : [])];
 }
 
-export const goesByOrder = (game: string, sides: Sides): boolean =>
-  Boolean(variantOf(game)?.chooses_mark || sides.opening_step);
+export const goesByOrder = (game: string, sides: Sides): boolean => variantOf(game)?.chooses_mark || isUnsettled(sides);
 
 /** What to call a seat in little space. Where either player places either mark, nobody is "X". Nor is anybody Black until swap2 has settled it. */
 export function seatLabel(game: string, seat: Seat, sides: Sides): string {

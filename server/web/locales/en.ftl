@@ -140,7 +140,7 @@ opening-name =
         [swap2] Swap2
        *[free] Free
     }
-swap2-explained = Swap2: one player places three stones, and the other picks a colour, so it pays to keep them even.
+swap2-explained = Swap2: one places three stones, the other picks a colour. So keep the position even.
 swap2-in-event = With swap2, one player places three stones and the other picks a colour, so one game a pairing is fair.
 swap2-in-replay = Swap2: these stones were placed before the colours were chosen.
 # `$ply` is the number of stones on the board, and `$other` is the player who waits.

@@ -13,7 +13,8 @@ import { sentences } from '../text/format';
 import { moveName, namesOf } from '../text/game';
 import { Button } from '../ui/button';
 import { Dialog, type DialogHandle, openDialog } from '../ui/dialog';
-import { Menu, Problem, useProblem } from '../ui/form';
+import { Menu } from '../ui/fields';
+import { Problem, useProblem } from '../ui/form';
 
 /** An analysis has no players, and no result. */
 type Game = Line & Partial<Pick<GameRecord, 'players' | 'result'>>;

@@ -12,11 +12,11 @@ import { t } from '../text/catalogue';
 import { sentences } from '../text/format';
 import { markOf } from '../text/game';
 import type { Action, Actions } from '../ui/action-bar';
+import { whenLoaded } from '../ui/lazy';
 import { showHint } from './hint';
 import type { Table } from './model';
 import { moveUp, nextLevel } from './next-level';
 import type { Question } from './question';
-import { openPhrases } from './speech';
 import type { Viewer } from './status';
 
 export const actionsAt = (table: Table, state: State): Actions => new TableActions(table, state).all();
@@ -202,7 +202,7 @@ class TableActions {
       this.isAgainstPerson && {
         label: t('say'),
         isPending: table.isSaying,
-        run: () => openPhrases((phrase) => table.say(phrase)),
+        run: async () => (await whenLoaded(import('./phrases')))?.openPhrases((phrase) => table.say(phrase)),
       }
     );
   }

@@ -6,7 +6,17 @@ import { variantOf } from '../games/variants';
 import type { GameResult, Seat, State } from '../session/protocol';
 import { t } from '../text/catalogue';
 import { countdown, roughly, sentences } from '../text/format';
-import { type Lines, type Reader, SWAP2_STONES, about, lastMove, offerSentence, outcome, sideOf } from '../text/game';
+import {
+  type Lines,
+  type Reader,
+  SWAP2_STONES,
+  about,
+  isUnsettled,
+  lastMove,
+  offerSentence,
+  outcome,
+  sideOf,
+} from '../text/game';
 
 export interface Viewer extends Reader {
   /** The seats that are played from this tab. */
@@ -27,7 +37,7 @@ export function awaySeat({ players, clock }: State, { seats }: Viewer): Seat | u
 }
 
 export const myMark = (state: State, { me, ownsMarks }: Viewer): string =>
-  me && ownsMarks && !state.opening_step ? t('you-are', { mark: sideOf(me, state) }) : '';
+  me && ownsMarks && !isUnsettled(state) ? t('you-are', { mark: sideOf(me, state) }) : '';
 
 /** Nobody in this room played the moves that a game starts from. */
 export function latestMove(state: State, viewer: Viewer): string {

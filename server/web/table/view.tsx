@@ -22,7 +22,7 @@ import { actionsAt } from './actions';
 import type { Table } from './model';
 import { goalOf, pendingNote, practiceNote, reconnecting, statusOf } from './status';
 import type { Step } from './swap2';
-import { Invitation, Search } from './waiting';
+import { Invitation } from './waiting';
 
 /** What an event adds to the room of one of its pairings. */
 export interface EventParts {
@@ -32,6 +32,7 @@ export interface EventParts {
   actions(state: State, usual: Actions): Actions;
 }
 
+type Extras = typeof import('./extras');
 type Layout = 'seeking' | 'waiting' | 'room';
 
 /** What gets the focus in each layout, when whatever had it has gone. */
@@ -39,13 +40,11 @@ const FOCUS = { seeking: '.actions button', waiting: '.link-card button', room: 
 
 export function TableView({ table, event }: { table: Table; event?: EventParts }) {
   const { state } = table;
-  const room = state && { table, state, event };
-  // The stones' styles come with the parts that are loaded later.
-  if (room && hasStones(state))
-    return (
-      <Lazy load={() => import('./swap2')} draw={({ stepAt }) => <Room {...room} step={stepAt(table, state)} />} />
-    );
-  if (room) return <Room {...room} />;
+  const draw = (state: State, extras?: Extras) => <Room table={table} state={state} event={event} extras={extras} />;
+  // The stones' styles come with whatever is loaded later.
+  if (state && (hasStones(state) || state.seeking))
+    return <Lazy load={() => import('./extras')} draw={(extras) => draw(state, extras)} />;
+  if (state) return draw(state);
   return (
     <Page name="joining">
       <Status headline={t('joining')} detail={explain(table.place.own.trouble)} />
@@ -60,9 +59,10 @@ function layoutOf({ viewer, place }: Table, { seeking, event, status, result, pl
   return status === 'waiting' || isCalledOff ? 'waiting' : 'room';
 }
 
-function Room({ table, state, event, step }: { table: Table; state: State; event?: EventParts; step?: Step }) {
+function Room({ table, state, event, extras }: { table: Table; state: State; event?: EventParts; extras?: Extras }) {
   const { place, viewer, timeline } = table;
   const layout = layoutOf(table, state);
+  const step = extras?.stepAt(table, state);
   const isMyTurn = place.isLive && state.status === 'playing' && state.turn === viewer.me;
   const status =
     table.lostAtMs === undefined
@@ -96,8 +96,8 @@ function Room({ table, state, event, step }: { table: Table; state: State; event
       <Status {...status} tone={isMyTurn || hasWon ? (state.turn ?? state.result?.winner ?? undefined) : undefined} />
       {layout === 'waiting' && <Invitation state={state} />}
       {layout === 'room' && <RoomBoard table={table} state={state} isChoosing={Boolean(step?.choices)} />}
-      {layout === 'seeking' ? (
-        <Search table={table} state={state} />
+      {layout === 'seeking' && extras ? (
+        <extras.Search table={table} state={state} />
       ) : (
         <>
           <NoteOrOffer table={table} state={state} notes={notesAt(table, state, layout, event, step)} />

@@ -25,14 +25,18 @@ const DRAWING_REASONS = ['board_full', 'passes', 'agreed'];
 export const markOf = (seat: string): string => seat.toUpperCase();
 
 /** As much of a position or a state as tells the two sides apart. */
-export type Sides = Pick<Position, 'board' | 'first'> & Pick<State, 'opening_step'>;
+export type Sides = Pick<Position, 'board' | 'first' | 'ply'> & Partial<Pick<State, 'opening' | 'opening_step'>>;
+
+/** Whether swap2 has yet to give anyone a colour. A room that waits for a player has no step. */
+export const isUnsettled = ({ opening, opening_step: step, ply }: Sides): boolean =>
+  opening === 'swap2' && Boolean(step || !ply);
 
 /** Black or White where there are stones, and otherwise X or O. */
 export const sideOf = (seat: Seat, sides: Sides): string =>
   hasStones(sides) ? t('colour', { isBlack: seat === sides.first }) : markOf(seat);
 
 export const coloursIn = (sides: Sides): Names | undefined =>
-  hasStones(sides) && !sides.opening_step ? { x: sideOf('x', sides), o: sideOf('o', sides) } : undefined;
+  hasStones(sides) && !isUnsettled(sides) ? { x: sideOf('x', sides), o: sideOf('o', sides) } : undefined;
 
 /** A player's whole name. The server names computers in English. */
 export function fullName(player: Player): string {

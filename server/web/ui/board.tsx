@@ -183,6 +183,8 @@ function squareAttributes(name: string, mark: Seat | undefined, number: number, 
     isLast && t('square-last'),
     isInLine && t('square-in-line'),
     labels?.[name]?.text,
+    // Voice control goes by what is written on a square.
+    hasStones(position) && labels?.[name]?.short,
   ];
   return {
     'aria-label': words.filter(Boolean).join(', '),

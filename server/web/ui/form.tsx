@@ -1,5 +1,5 @@
 // Forms, and the line that says why something was refused.
-import type { ComponentChildren, ComponentProps } from 'preact';
+import type { ComponentProps } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Outcome, type Refusal, explain } from '../session/refusals';
 import { Button, usePending } from './button';
@@ -51,51 +51,5 @@ export function OneFieldForm({ label, verb, field, onSubmit, otherProblem }: One
       </div>
       <Problem text={problem || otherProblem} />
     </form>
-  );
-}
-
-interface MenuProps<Value> {
-  label: string;
-  value: Value;
-  choices: [value: Value, text: string][];
-  onChange: (value: Value) => void;
-}
-
-/** A labelled menu. Its values may be of any type, and are compared by identity. */
-export function Menu<Value>({ label, value, choices, onChange }: MenuProps<Value>) {
-  const selected = choices.findIndex(([each]) => each === value);
-  const nameOf = (each: Value, index: number) => String(typeof each === 'object' ? index : each);
-  return (
-    <label class="field">
-      <small>{label}</small>
-      <select
-        aria-label={label}
-        value={nameOf(value, selected)}
-        onChange={({ currentTarget }) => onChange(choices[currentTarget.selectedIndex][0])}
-      >
-        {choices.map(([each, text], index) => (
-          <option key={text} value={nameOf(each, index)}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}
-
-export function Check({
-  isChecked,
-  onChange,
-  children,
-}: {
-  isChecked: boolean;
-  onChange: (isChecked: boolean) => void;
-  children: ComponentChildren;
-}) {
-  return (
-    <label class="check">
-      <input type="checkbox" checked={isChecked} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
-      {children}
-    </label>
   );
 }

@@ -49,8 +49,8 @@ export class Engine extends Model<Engine> {
       if (!isRefusal(answer)) this.answers.set(keyOf(question), answer);
       this.showAnswers(isRefusal(answer) ? answer : undefined);
       if (!isRefusal(answer)) continue;
-      if (!isTemporary(answer)) break;
-      await pause(RETRY_MS);
+      if (isTemporary(answer)) await pause(RETRY_MS);
+      else if (this.questions.includes(question)) break;
     }
     this.isAsking = false;
   }

@@ -11,7 +11,8 @@ interface Props {
 }
 
 export function Graph({ course, ply, name, onPick }: Props) {
-  if (!course) return <div class="course" />;
+  const caption = <small aria-hidden="true">{t('course', { name })}</small>;
+  if (!course) return <div class="course">{caption}</div>;
   const { chances, turning_point: turningPoint } = course;
   const length = chances.length - 1;
   const points = chances.map((chance, index) => `${index},${1 - chance}`).join(' ');
@@ -36,7 +37,7 @@ export function Graph({ course, ply, name, onPick }: Props) {
         <path class="now" d={`M${ply} 0V1`} />
         {turningPoint && <path class="turning" d={`M${turningPoint} 0V1`} />}
       </svg>
-      <small aria-hidden="true">{t('course', { name })}</small>
+      {caption}
     </div>
   );
 }

@@ -10,7 +10,8 @@ import { t } from '../../text/catalogue';
 import { facts } from '../../text/format';
 import { Button } from '../../ui/button';
 import { Dialog, type DialogHandle, openDialog } from '../../ui/dialog';
-import { Menu, Problem } from '../../ui/form';
+import { Menu } from '../../ui/fields';
+import { Problem } from '../../ui/form';
 import type { Workbench } from './model';
 
 /** The server reads no more, so a larger file isn't sent. */

@@ -10,7 +10,8 @@ import { timeControl } from '../../text/format';
 import { Button } from '../../ui/button';
 import { confirmRequest } from '../../ui/confirm';
 import { Dialog, type DialogHandle, openDialog } from '../../ui/dialog';
-import { Menu, Problem, useProblem } from '../../ui/form';
+import { Menu } from '../../ui/fields';
+import { Problem, useProblem } from '../../ui/form';
 import { useGuard } from '../../ui/guard';
 import type { GroupVisit } from './model';
 

@@ -8,7 +8,8 @@ import { t } from '../../text/catalogue';
 import { moveTime, timeControl } from '../../text/format';
 import { Button } from '../../ui/button';
 import { Dialog, closeDialog, openDialog } from '../../ui/dialog';
-import { Check, Problem } from '../../ui/form';
+import { Check } from '../../ui/fields';
+import { Problem } from '../../ui/form';
 
 /** A clock as it is typed: minutes each, and seconds added for a move. */
 type Typed = [minutes: string, seconds: string];

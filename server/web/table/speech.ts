@@ -1,17 +1,13 @@
-// The fixed phrases: choosing one to say, hearing the other side's, and muting them.
+// The fixed phrases, as they are heard.
 import { Model } from '../app/model';
-import { load, save } from '../app/storage';
+import { load } from '../app/storage';
 import { SEATS } from '../games/seats';
-import type { Phrase, Seat, State } from '../session/protocol';
+import type { Seat, State } from '../session/protocol';
 import { t } from '../text/catalogue';
 import type { Reader } from '../text/game';
 import { announce } from '../ui/attention';
-import { Button } from '../ui/button';
-import { Dialog, closeDialog, openDialog } from '../ui/dialog';
-import { Check } from '../ui/form';
 
 const SHOWN_MS = 6000;
-const PHRASES: Phrase[] = ['hello', 'good_luck', 'well_played', 'oops', 'thanks', 'one_more', 'must_go'];
 
 export class Speech extends Model<Speech> {
   readonly latest: Partial<Record<Seat, { text: string; until: number }>> = {};
@@ -33,25 +29,4 @@ export class Speech extends Model<Speech> {
     const latest = this.latest[seat];
     return latest && performance.now() < latest.until ? latest.text : undefined;
   }
-}
-
-export function openPhrases(say: (phrase: Phrase) => void): void {
-  function choose(phrase: Phrase): void {
-    closeDialog();
-    say(phrase);
-  }
-  openDialog(() => (
-    <Dialog title={t('say')}>
-      <div class="pairs">
-        {PHRASES.map((phrase) => (
-          <Button key={phrase} onPress={() => choose(phrase)}>
-            {t('phrase', { phrase })}
-          </Button>
-        ))}
-      </div>
-      <Check isChecked={Boolean(load().phrasesMuted)} onChange={(phrasesMuted) => save({ phrasesMuted })}>
-        {t('mute-phrases')}
-      </Check>
-    </Dialog>
-  ));
 }
