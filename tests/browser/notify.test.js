@@ -84,7 +84,7 @@ async function courierFor({ page }) {
 
 test('a player who asks is told of a friend and of each turn, until they sign out', async (context) => {
   const prepare = (profile) => profile.addInitScript(standInForPush, { endpoint: `${SERVICE}/ada`, keys });
-  const stored = savedAs('Ada', { ...A_DAY, first: 'o' });
+  const stored = { ...savedAs('Ada', { ...A_DAY, first: 'o' }), second: { name: 'Cy', id: 'housemate' } };
   const ada = await world.visitor(undefined, { stored, prepare, permissions: ['notifications'] });
   const code = await ada.create();
   await ada.goHome();
@@ -108,6 +108,8 @@ test('a player who asks is told of a friend and of each turn, until they sign ou
   await bo.request({ type: 'join', code });
   await deliver();
   await shows('Bo has joined your game');
+  const body = await worker.evaluate(async () => (await self.registration.getNotifications())[0].body);
+  assert.match(body, /^For Ada/, 'Cy plays here too, though without notifications');
   await answer('b2');
   await deliver();
   await shows('Your turn against Bo');
