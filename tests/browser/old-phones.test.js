@@ -12,7 +12,7 @@ const { api, css, javascript } = createRequire(import.meta.url)('@mdn/browser-co
 const OLDEST = 15.4;
 
 /** The page looks right without these, or has the prefixed form beside them. */
-const OPTIONAL = ['user-select', 'cursor', 'forced-colors'];
+const OPTIONAL = ['user-select', 'cursor', 'forced-colors', 'forced-color-adjust'];
 
 /** The page looks for these before it uses them, and says what to do where they are missing. */
 const LOOKED_FOR = /WakeLock|Notification|Push|AppBadge/i;
