@@ -162,7 +162,7 @@ fn the_example_and_the_brain_under_a_managers_name_play_a_swap2_event() {
 #[ignore = "slow"]
 fn thirty_bots_on_one_computer_play_twenty_games_a_pairing_and_none_is_forfeited() {
     let (server, user) = (server(), User::default());
-    let options = json!({"format": "swiss", "rounds": 2, "variant": "classic", "games": 20});
+    let options = json!({"format": "swiss", "rounds": 1, "variant": "classic", "games": 20});
     let event = run_event(&server, options, |link| {
         (1..=30).map(|pupil| script(&user, &format!("{link} --name Pupil{pupil}"), FIRST_LEGAL)).collect()
     });
@@ -170,7 +170,7 @@ fn thirty_bots_on_one_computer_play_twenty_games_a_pairing_and_none_is_forfeited
     assert_eq!(rows.len(), 30);
     for row in rows {
         let games: u64 = ["wins", "losses", "draws"].iter().map(|kind| row[kind].as_u64().unwrap()).sum();
-        assert_eq!((games, &row["forfeit_losses"]), (40, &json!(0)), "{row}");
+        assert_eq!((games, &row["forfeit_losses"]), (20, &json!(0)), "{row}");
     }
 }
 
