@@ -1,5 +1,25 @@
 ### Every sentence of the page, in Fluent's syntax (https://projectfluent.org).
 ### `$isMe` is true where the sentence is about its reader. `$mark` is X or O, and `$square` or `$move` is such as b2.
+### `$name` is a person's name, of unknown gender, which can't be declined. `$time` is a length of time, with its unit.
+### A translation keeps every key, and every variable that is shown. It uses its own plural categories, and may leave
+### out a variable that only selects. Terms, attributes and functions aren't supported. "noughts" is a name, and stays.
+### Buttons must be short: three share a row on a phone.
+
+## The language
+
+# This language's own name for itself, as the menu of languages lists it.
+language-name = English
+# Not a word to translate: ltr, or rtl for a language that is written from right to left.
+language-direction = ltr
+# The label of the menu of languages.
+language = Language
+# Not words to translate: what Excel expects between cells, which is a comma or a semicolon.
+csv-separator =
+    { $hasDecimalComma ->
+        [true] ;
+       *[false] ,
+    }
+needs-javascript = This page needs JavaScript.
 
 ## Words that many screens use
 
@@ -11,6 +31,7 @@ cancel = Cancel
 close = Close
 done = Done
 save = Save
+# A button that starts a game or an event.
 start = Start
 next = Next
 more = More
@@ -19,6 +40,7 @@ name = Name
 game = Game
 clock = Clock
 no-clock = No clock
+# A clock, such as "3 days a move".
 per-move = { $time } a move
 time-left = { $time } left
 # The tab's title, with the number of games that wait for the player.
@@ -30,6 +52,7 @@ reconnecting = Reconnecting…
 new-game = New game
 your-turn = Your turn
 in-a-terminal = In a terminal:
+# `$host` is the server's address.
 offline = No answer from { $host }. Trying again…
 gave-up = No answer from { $host }, so that wasn't confirmed. Try again.
 not-loaded-title = That didn't load
@@ -42,6 +65,7 @@ code-or-link = Code or link
 join = Join
 room-code = Room code
 event-code = Event code
+# A code that signs another device in as this player.
 link-code = Link code
 share-link = Share link
 copy-link = Copy link
@@ -55,6 +79,7 @@ ask-for-link-again = Ask for it again, or type the code.
 
 ## The games
 
+# Use the names that your language's players use. Silverman is a person. The last variant stays as it is.
 game-name =
     { $game ->
         [infinite] Infinite
@@ -107,6 +132,7 @@ rule-passes = Either player may pass. Two passes in a row draw.
 computer = Computer
 computer-at-level = Computer ({ $level })
 computer-level = Computer's level
+# The computer's levels. Each is shown alone, and as `$level` or `$next` in other sentences.
 level =
     { $level ->
         [easy] easy
@@ -134,6 +160,7 @@ colour =
 
 swap2 = Swap2
 use-swap2 = Open by swap2, so that neither side starts ahead
+# The rule by which a game of gomoku begins.
 opening = Opening
 opening-name =
     { $opening ->
@@ -187,6 +214,7 @@ took-colour =
 
 rules = Rules
 rules-title = Rules: { $game }
+# A heading: the keyboard's keys.
 keys = Keys
 keys-in-game = Arrows move, Enter or Space places, Esc closes.
 keys-in-replay = In a replay, Left and Right step; Home and End jump.
@@ -208,6 +236,7 @@ rule-two-taps = With a finger or a stylus, the first tap aims and the second pla
 
 tagline = Tic-tac-toe with no draws, and its relatives.
 play-a-friend = Play a friend
+# A button beside the chosen game and clock.
 change = Change
 you-go-second = You go second
 by-myself = By myself
@@ -217,13 +246,16 @@ two-on-this-device = Two on this device
 play-anyone = Play anyone
 run-an-event = Run an event
 last-results = Last results
+# A player's results so far.
 your-record = Your record
 devices = Devices
 key-suggestion = Your record is kept in this browser alone, which may forget it.
 keep-my-record = Keep my record
 make-a-group = Make a class or club
 your-games-and-groups = Your games and groups
+# A call to act, on an event's row.
 event-call = Play
+# A noun, on a challenge's row.
 challenge-call = Challenge
 your-group =
     { $isOrganiser ->
@@ -239,6 +271,7 @@ all-games = Show all { $count }
 room-against = Against { $name }
 between-games = Between games
 rematch-call = Rematch?
+# `$x` and `$o` are the players' names.
 versus = { $x } v { $o }
 on-this-device = On this device
 your-event =
@@ -251,7 +284,9 @@ your-event =
 
 game-and-clock = Game and clock
 other-side-starts = Let the other side start
+# No clock.
 clock-none = None
+# This and the next are the labels of fields for numbers.
 minutes-each = minutes each
 seconds-added = seconds added a move
 each-move = Each move
@@ -279,6 +314,7 @@ square-locked =
        *[false] locked, forbidden
     }
 square-leaving = leaves next
+# The piece's age among its owner's pieces.
 square-order = piece { $order } of { $count }
 square-last = last move
 square-in-line = winning line
@@ -286,17 +322,22 @@ tap-again = Tap { $square } again to place it.
 moves = Moves
 move = Move
 no-moves-yet = No moves yet
+# A button that goes to the start of the game.
 to-start = Start
 previous-move = Previous move
 next-move = Next move
+# A button that goes to the end of the game.
 to-end = End
+# A noun, in a list of moves.
 move-pass = pass
 move-with-mark = { $mark } on { $square }
 
 ## The players' cards
 
 unnamed-player = Player { $mark }
+# In place of a name, on a seat that nobody has.
 free-seat = Empty seat
+# This and the next are small tags beside a name.
 you = you
 away = away
 wins =
@@ -304,6 +345,7 @@ wins =
         [one] { $count } win
        *[other] { $count } wins
     }
+# `$side` is X, O or a colour.
 change-name-of = Change your name, playing { $side }
 
 ## Waiting for an opponent
@@ -324,6 +366,7 @@ play-the-computer = Play the computer
 ## Playing
 
 round = Round { $round }
+# How many spectators there are.
 watching = { $count } watching
 turn =
     { $isMe ->
@@ -346,6 +389,7 @@ played =
         [true] You played { $move }.
        *[false] { $name } played { $move }.
     }
+# `$vacated` is the square that the player's oldest piece has left.
 played-and-freed =
     { $isMe ->
         [true] You played { $move }; { $vacated } is free.
@@ -356,6 +400,7 @@ passed =
         [true] You passed.
        *[false] { $name } passed.
     }
+# The reader's piece on that square leaves with their next move.
 leaves-next = Your { $square } leaves next.
 place-either = Place either mark.
 placing = Placing { $mark }.
@@ -455,6 +500,7 @@ left-the-room =
         [true] { $name } left.
        *[false] { $name } left. Whoever opens the link takes the seat.
     }
+# A button that opens a list of phrases.
 say = Say
 says = { $name }: { $text }
 mute-phrases = Mute what others say
@@ -534,7 +580,9 @@ no-winner-because =
 ## The buttons under the board, and what they ask first
 
 place-mark = Place { $mark }
+# A button: to make no move.
 pass = Pass
+# A button that calls off a game which has barely begun.
 abort = Abort
 take-back = Take back
 undo = Undo
@@ -547,6 +595,7 @@ undo-ending-question =
     }
 undo-yes = Yes, undo
 offer-draw = Offer draw
+# A button: to agree that the game is drawn.
 draw = Draw
 draw-question = Do you both agree to a draw?
 draw-yes = Yes, draw
@@ -580,10 +629,12 @@ hint-says =
         [draw] Hint: { $move } keeps the draw.
        *[unknown] Hint: { $move } looks best.
     }
+# A button: to make the other seat free.
 unseat = Free seat
 unseat-question = Free { $name }'s seat for someone else?
 unseat-yes = Yes, free it
 nothing-is-recorded = Nothing is recorded.
+# `$own` and `$theirs` are numbers of wins.
 score-is-wiped = The score here, { $own }–{ $theirs }, is wiped.
 play-both-sides = Play both sides
 both-here-question = Is { $name } here with you? Their moves will be made on this device.
@@ -593,11 +644,13 @@ leave-question = Leave?
 leave-yes = Yes, leave
 stay = Stay
 rematch = Rematch
+# A button that opens the replay of the game.
 review = Review
 invite = Invite
 new-opponent = New opponent
 take-the-seat = Take the seat
 try-level = Try { $level }
+# `$wins` is a number, from 2 up. `$level` and `$next` are levels of the computer.
 ready-for-level = That's { $wins } wins against { $level }. Ready for { $next }?
 
 ## Why a room can't be entered
@@ -627,10 +680,16 @@ game-has-begun = The game has begun.
 
 ## Who is playing
 
-# A newcomer is named by one word from each list. Every name must fit a player's card on the narrowest phone.
+# A newcomer is named by one word from each list, in this order. Don't translate the lists: choose friendly words of your
+# own, parted by spaces. Every adjective must agree with every animal, so take animals of one grammatical gender, and none
+# that is an insult. A whole name has at most 12 letters, so that it fits a player's card on the narrowest phone.
 default-name = { $adjective } { $animal }
 name-adjectives = Bold Brave Brisk Calm Cosy Deft Fair Glad Jolly Keen Kind Lucky Merry Neat Noble Swift Wise Witty
 name-animals = Bee Crane Deer Dove Elk Finch Fox Hare Heron Ibis Koala Lark Lynx Orca Otter Owl Robin Seal Tiger Wren
+# These two stand in place of a name: for a player who gave none, and for one whose data was deleted.
+guest = Guest
+deleted-player = Deleted player
+# A label. The player's name is beside it, as a button.
 playing-as = Playing as
 someone-else = I am someone else
 sign-out = Sign out
@@ -653,6 +712,7 @@ already-plays-here =
     }
 known-here = { $name } already plays on this device, with a record of their own.
 add-an-initial = If you are another { $name }, add an initial to your name.
+# `$name` was just typed, and `$former` is the name until now.
 person-or-name = Is { $name } a new person, or a new name for { $former }?
 new-person = A new person
 new-person-detail = { $former } keeps their name and games.
@@ -721,7 +781,9 @@ your-data = Your data
 your-data-detail = The server keeps your name, your totals and your finished games.
 erase = Delete my data
 erase-question = Delete your data?
+# The words in quotes are those of deleted-player.
 erase-cost = { $name }'s name and record are deleted from this server, for good. You leave every seat, which resigns any game under way, and all your devices are signed out. Your opponents keep their games, against "Deleted player".
+# `$groups` is a list of one or more groups' names.
 erase-leaves-groups = You leave { $groups }. Your ratings and results there go, and any card of yours stops working.
 erase-deletes-groups = The groups that you run are deleted too, with the players that they made: { $groups }.
 erase-yes = Yes, delete it
@@ -745,13 +807,14 @@ your-key-detail =
         [true] You have a key. If it is lost, or someone else has seen it, make a new one.
        *[false] A browser may forget you. A key brings your record back, on any device.
     }
+# A secret of twelve characters that signs a player in.
 key = Key
 making-key = Making your key…
 new-key-question = You have a key already, and it can't be shown again. If you make a new one, the old key or card stops working. Your devices stay signed in.
 new-key-yes = Make a new key
 key-advice = Save or print it now: it can't be shown again. Whoever has it can play as you.
-# The server's address follows it.
-key-how-to-use = Scan, or type this key at
+# On a printed card, under a QR code. `$address` is the server's.
+key-how-to-use = Scan, or type this key at { $address }
 key-file = The noughts key of { $name }: { $key }{ "\u000A" }Type it at { $address }, or open { $link }{ "\u000A" }Whoever has it can play as you.
 key-file-name = noughts key, { $name }.txt
 save-as-file = Save a file
@@ -766,10 +829,72 @@ my-device-detail = You stay signed in.
 only-this-visit = Only for this visit
 only-this-visit-detail = For a shared computer. Sign out or close the tab, and it forgets you.
 
-## Why the server refused. An empty sentence leaves it to the server's own.
+## Why the server refused
 
+# For a refusal of which nothing more can be said.
+refused = That didn't work. Try again.
+# `$square` is such as b2, and `$afterMove` is a move's number. The store is the server's database.
+refusal-kind =
+    { $kind ->
+        [unsupported_protocol] This page is out of date. Reload it.
+        [bad_name] That name can't be used. Choose another.
+        [bad_token] This device was signed out, or its player was deleted. You can go on as a new player.
+        [bad_options] That game, those settings or those moves can't be used. If you followed a link, it may be damaged.
+        [not_in_room] You are no longer in that room. It may have closed.
+        [not_a_player] You aren't playing here, but you can watch.
+        [not_playing] No game is under way.
+        [not_your_turn] It's { $name }'s turn.
+        [bad_move] That isn't a move in this game.
+        [leaving_square] Your piece on { $square } is leaving; you can't play there.
+        [occupied] { $square } is taken; choose an empty square.
+        [repeats_position] { $square } is locked: it would repeat the position after move { $afterMove }.
+        [forbidden] { $square } is forbidden to the first player.
+        [bad_code] That isn't a code or a link. Check it, and try again.
+        [room_not_found] There is no room with that code. Check the code; the room may have closed.
+        [room_full] That room already has two players. You can watch.
+        [replaced] This game is open elsewhere.
+        [too_early] That can't be done yet.
+        [rate_limited] Too many requests from your network. Wait a minute, then try again.
+        [server_full] The server is full. Try again in a little while.
+        [unavailable] The server can't reach its store just now. Nothing you saw is lost; try again.
+        [not_found] There is nothing at this address. Check the link; what it led to may have been deleted.
+        [not_allowed] That isn't allowed just now.
+        [bad_link_code] That code is wrong, used or expired. Ask for a new one on your other device.
+        [code_is_event] That is an event's code. Type it on the home page.
+        [code_is_group] That is a group's code. Type it on the home page.
+       *[other] The server refused that. Reload the page, and try again.
+    }
+# `$count` is how many characters were typed, and `$character` is one of them. The last variant stays empty.
 refusal-cause =
     { $cause ->
+        [code_length] A room code has six characters, such as K7M 2QX; this has { $count }.
+        [code_character] A room code never contains '{ $character }': it has no vowels, and no 0, 1, L or Y. Check it with your friend.
+        [not_a_room_link] That link doesn't lead to a room. Ask for it again, or type the code.
+        [several_links] That holds more than one link. Paste just the one that you want.
+        [incomplete_link] That link is incomplete. Copy all of it, or type the code.
+        [link_to_results] That link leads to an event's results. To enter, ask for the event's code.
+        [name_too_long] That name is too long: it can have 32 characters, or fewer if they are emoji.
+        [name_has_controls] A name can't contain control characters, line breaks or text-direction overrides.
+        [name_reserved] That name is kept for the computer or the server. Choose another.
+        [unfit_title] That name must have 1 to 60 characters, and no control characters.
+        [banned] This server's operator has banned you.
+        [overline] { $square } is forbidden: the first player may not make six or more in a row.
+        [double_four] { $square } is forbidden: the first player may not make two fours at once.
+        [double_three] { $square } is forbidden: the first player may not make two open threes at once.
+        [claim_too_early] You can claim the win in { $time }.
+        [offer_too_soon] You have just made an offer. You can make another after the next move.
+        [phrase_too_soon] Wait a moment before you say something else.
+        [no_strangers] This server has no games against strangers. Create a room, and send its code.
+        [computer_busy] The server's computer has too much to think about. Try again in a moment.
+        [damaged] The server can't read that: its copy is damaged.
+        [no_such_event] There is no event with that code. Check the code; it may have lapsed.
+        [event_over] This event is over.
+        [event_entry_closed] Entry to this event is closed, but you can watch.
+        [event_full] This event is full, but you can watch.
+        [out_of_event] You are out of this event, but you can watch.
+        [needs_two_players] An event needs two players who aren't paused.
+        [clock_out_of_range] That clock gives too little time, or too much. Choose another.
+        [unknown_push_service] Notifications need a recent Chrome, Edge, Firefox or Safari, outside a private window.
         [key_length] A key has twelve characters, and a code from another device has ten. Count them again.
         [key_character] A key has no vowels, and no 0, 1, L or Y. Look at it again.
         [wrong_key] That key doesn't work. Check each character; it may have been replaced by a newer one.
@@ -783,7 +908,7 @@ refusal-cause =
         [too_many_memberships] You are in as many groups as one person can be. Leave one first.
         [too_many_made_players] Your groups have as many cards as one person can make. Delete an old group first.
         [too_many_today] Too many groups or cards were made from your network today. Try again tomorrow.
-        [organiser_only] Only the group's organiser can do that.
+        [organiser_only] Only the organiser can do that.
         [members_only] This event is for a group's members. Sign in with your key, or watch.
         [not_a_member] That player isn't a member of this group.
         [not_a_made_player] That member joined by themselves, so their name and key are their own.
@@ -801,6 +926,7 @@ no-games-yet = No games yet
 no-games-yet-detail = A record starts with the first finished game.
 no-counted-games = No game has counted yet. One with a hint or an undo, or from a position, is listed but not counted.
 no-games-kept = No games are kept.
+# This and the next two are headings over numbers of games.
 won = Won
 lost = Lost
 drawn = Drawn
@@ -827,6 +953,7 @@ replay = Replay
 no-such-game = No such game
 move-of = Move { $ply } of { $count }
 to-move = { $name } to move.
+# This and the next are tags on a player's card: they won, or they moved first.
 card-won = won
 card-first = first
 analysing = Analysing…
@@ -848,6 +975,7 @@ square-worth =
         [draw] draws
        *[unknown] unsolved
     }
+# `$worth` is one of square-worth.
 square-worth-with-mark = { $mark }: { $worth }
 better-move = better for { $name }
 this-move-won = This move won the game.
@@ -906,10 +1034,12 @@ file-format =
     }
 try-again = Try again
 try-again-title = Try again from here
+# The label of a menu of moments in the game.
 from = From
 from-the-start = The start
 before-move = Before move { $ply } ({ $move })
 after-move = After move { $ply } ({ $move })
+# The label of a menu of sides to play.
 play-side = Play
 side-and-name = { $side } ({ $name })
 who-moves-next =
@@ -928,21 +1058,31 @@ no-such-position = No such position
 empty-board = Empty board
 play-both-sides-here = Play both sides, or open a record.
 best-move = Best move
+# A button that plays the best move.
 play-best = Best
 play-from-here = Play from here
+# A line here is a sequence of moves, or variation.
 lines = Lines
 first-line = First line
 other-line = { $ply }. { $move }
 engine-best = Best: { $move }.
+# `$worth` is one of square-worth, such as "wins in 3".
 engine-best-proved = Best: { $move }, which { $worth }.
+# `$moves` is a sequence of squares.
 engine-line = Likely line: { $moves }.
+# `$name` is a side, such as X or Black. `$chance` is a percentage.
 engine-chance = { $name }'s chance: { $chance }.
 engine-turning-point = This move was the turning point.
 course = { $name }'s chance at each move
+# A button that opens a record. A record here is a file with the moves of a game.
 open = Open
 open-record = Open a record
 record-text = A record, or a list of moves
 record-advice = Paste one here, choose a file, or drop one on the page: SGF, .psq or a list of moves, up to 1 MiB. The server keeps nothing.
+# The server's own account of the fault follows each of these three, in English.
+record-unreadable = That record can't be read.
+record-read-in-part = The record can't be followed beyond this.
+position-unreadable = These moves can't be played.
 read-pasted = Read it
 choose-file = Choose a file
 games-in-record =
@@ -966,8 +1106,10 @@ puzzle-caption =
        *[linked] Puzzle
     }
 today = Today
+# A noun: a series of puzzles, solved one after another.
 run = Run
 run-standing = { $streak } in a row · Best { $best }
+# `$moves` is a number of moves.
 puzzle-task = { $mark } to play and win in { $moves }
 puzzle-played = { $mark } played { $move }.
 puzzle-right = Right. Now win in { $moves }
@@ -1019,11 +1161,20 @@ format-explained =
         [round_robin] Everyone meets everyone once. Best for up to ten players.
         [knockout] Whoever loses a pairing is out, until one player is left.
     }
+# How long an event lasts.
 length = Length
 rounds = Rounds
 games-in-pairing = Games in a pairing
 automatic = Automatic
 optional = Optional
+# The name of an event whose organiser gave it none. `$game` is a game's name, such as Gomoku.
+default-event-name =
+    { $format ->
+       *[arena] { $game } arena
+        [swiss] { $game } Swiss
+        [round_robin] { $game } round robin
+        [knockout] { $game } knockout
+    }
 create-event = Create event
 
 ## Where an event stands
@@ -1056,6 +1207,7 @@ few-will-meet =
         [one] So few will all have met after { $count } round
        *[other] So few will all have met after { $count } rounds
     }
+# `$players` is a number.
 players-will-meet =
     { $count ->
         [one] { $players } players, who will all have met after { $count } round
@@ -1082,11 +1234,13 @@ ended-early =
        *[lapsed] Closed before its end
     }
 nothing-is-lost = Nothing is lost.
+# `$names` is a list, whose last item may be more-players.
 missing = Missing: { $names }.
 more-players = { $count } more
 
 ## An entrant in an event
 
+# A button: to enter an event, which is a tournament.
 enter = Enter
 name-in-event = Everyone in the event will see it.
 change-name = Change name
@@ -1156,6 +1310,7 @@ rank-of = Rank { $rank } of { $count }
 event-is-over = The event is over
 you-share-first = You share first place
 you-won-event = You won the event
+# `$game` is a number.
 game-of = Game { $game } of { $count }
 deciding-game = Deciding game
 first-move-within =
@@ -1171,6 +1326,7 @@ leave-pairing-question = Leave? You lose what remains of this pairing, and are p
 
 ## The organiser of an event
 
+# A button that suspends the event.
 hold = Hold
 continue = Continue
 close-entry = Close entry
@@ -1187,6 +1343,7 @@ remove-a-player = Remove a player
 remove-question = Remove { $name }?
 remove-cost = They lose any game that is under way or still due, and can't enter again.
 remove-yes = Yes, remove
+# A button that ends the event.
 end = End
 end-question = End the event?
 end-cost = Games under way are called off, and the standings become final.
@@ -1239,6 +1396,7 @@ more-winners = and more, in the standings
 points-heading = Points
 tiebreak-heading = Tiebreak
 removed-heading = Removed
+# F is the letter that forfeit-explained explains.
 pairing-score =
     { $isForfeited ->
         [true] { $points }F
@@ -1252,6 +1410,7 @@ knockout-round =
     }
 bye = bye
 pairings = Pairings
+# `$x` and `$o` are names, and `$score` is such as 2–0.
 pairing-result = Round { $round }: { $x } { $score } { $o }
 pairing-bye = Round { $round }: { $name } had a bye
 points-explained = A win is 2 points, and a draw 1.
@@ -1306,6 +1465,7 @@ start-an-event = Start an event
 other-settings = Other settings
 go-to-event = Go to the event
 challenges-you = { $name } challenges you
+# A group's members, ranked by rating.
 ladder = Ladder
 no-ladder-yet = Ratings appear here when the first event has finished.
 rating = Rating
@@ -1319,6 +1479,7 @@ rating-value =
         [true] { $rating }?
        *[false] { $rating }
     }
+# `$first` and `$last` are ratings.
 rating-history = From { $first } to { $last }
 uncertain-explained = ? marks a rating that is still uncertain. It settles with more games.
 past-events = Past events
@@ -1331,6 +1492,7 @@ members-advice =
        *[false] Choose a name to challenge them.
     }
 show-all-members = Show all { $count }
+# A button: to challenge a member to a game.
 challenge = Challenge
 leave-group = Leave the group
 leave-group-question = Leave { $group }?
@@ -1421,5 +1583,6 @@ alert =
         [game_over] Your game against { $name } is over
        *[your_turn] Your turn against { $name }
     }
+# Says whose notification it is, on a device that several people use.
 alert-for = For { $name }
 alert-unknown = A game is waiting
