@@ -1,7 +1,11 @@
 // The page as it is shipped: its weight, its headers, and what becomes of it across an upgrade.
 import assert from 'node:assert/strict';
+import { readFileSync, readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { test } from 'node:test';
+import { gzipSync } from 'node:zlib';
 import { FULL_CHROMIUM, setUp } from './support/browser.js';
+import { WEB } from './support/page-source.js';
 import { onPath, until } from './support/server.js';
 
 // The headless shell fetches no icon, so it would count too little.
@@ -12,11 +16,18 @@ const MOST_BYTES = 50_000;
 const MOST_REQUESTS_WHEN_CACHED = 3;
 const POOR_LINK = { offline: false, latency: 300, downloadThroughput: 400_000 / 8, uploadThroughput: 400_000 / 8 };
 
+/** The language whose sentences weigh most on a first visit. */
+function heaviestLanguage() {
+  const weightOf = (tag) => gzipSync(readFileSync(join(WEB, `built/main-${tag}.js`))).length;
+  const tags = readdirSync(join(WEB, 'locales')).map((name) => basename(name, '.ftl'));
+  return tags.sort((one, another) => weightOf(another) - weightOf(one))[0];
+}
+
 test('a link reaches the board in 50 KB, and a second time in 3 requests, the WebSocket among them', async (context) => {
   const ada = await world.visitor();
   const code = await ada.create();
   const relay = await world.relay(context);
-  const bo = await world.visitor('about:blank');
+  const bo = await world.visitor('about:blank', { locale: heaviestLanguage() });
   const browser = await bo.page.context().newCDPSession(bo.page);
   await browser.send('Network.enable');
   await browser.send('Network.emulateNetworkConditions', POOR_LINK);
@@ -28,7 +39,7 @@ test('a link reaches the board in 50 KB, and a second time in 3 requests, the We
     await bo.page.goto(`${relay.url}r/${code}`, { waitUntil: 'commit' });
     await bo.page.waitForFunction(() => document.querySelector('.square'));
     const elapsed = Date.now() - start;
-    await bo.sees('#caption', 'Infinite');
+    await bo.sees('#caption', code.slice(0, 3));
     await bo.page.waitForLoadState('networkidle');
     context.diagnostic(`${which}: ${elapsed} ms, ${relay.bytesDown} bytes, ${relay.requests.join(' ')}`);
   }

@@ -7,8 +7,8 @@ use axum::Router;
 use axum::extract::Path;
 use axum::extract::rejection::PathRejection;
 use axum::http::header::{
-    ACCEPT, ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_SECURITY_POLICY, CONTENT_TYPE, HOST,
-    REFERRER_POLICY, VARY, X_CONTENT_TYPE_OPTIONS,
+    ACCEPT, ACCEPT_ENCODING, ACCEPT_LANGUAGE, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_SECURITY_POLICY, CONTENT_TYPE,
+    HOST, REFERRER_POLICY, VARY, X_CONTENT_TYPE_OPTIONS,
 };
 use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
@@ -18,7 +18,8 @@ use flate2::write::GzEncoder;
 
 use super::refused::not_found;
 
-// This defines `FILES`, each a name and its content, and their `VERSION`.
+// This defines `FILES`, each a name and its content, and their `VERSION`. It also defines `LANGUAGES`, each a tag and
+// what is said in it to a browser without JavaScript.
 include!("../../web/built/files.rs");
 
 const HTML: &str = include_str!("../../web/index.html");
@@ -92,7 +93,10 @@ pub(super) async fn unknown_address(uri: Uri, request: HeaderMap) -> Response {
 fn page(preview: Preview, uri: &Uri, request: &HeaderMap) -> Response {
     let root = format!("./{}", "../".repeat(uri.path().matches('/').count().saturating_sub(1)));
     let manifest = if uri.path() == HOME_SCREEN_PATH { "home-screen.webmanifest" } else { "manifest.webmanifest" };
+    let (language, needs_javascript) = likely_language(request);
     let html = HTML
+        .replace("{{language}}", language)
+        .replace("{{needs-javascript}}", needs_javascript)
         .replace("{{manifest}}", manifest)
         .replace("{{root}}", &root)
         .replace("{{assets}}", &format!("assets/{VERSION}"))
@@ -103,11 +107,23 @@ fn page(preview: Preview, uri: &Uri, request: &HeaderMap) -> Response {
         (CONTENT_SECURITY_POLICY, &content_policy(request)),
         // It names the assets' version, so it must not outlive an upgrade.
         (CACHE_CONTROL, "no-cache"),
+        (VARY, "Accept-Language"),
         // The address holds a room's code.
         (REFERRER_POLICY, "no-referrer"),
         (X_CONTENT_TYPE_OPTIONS, "nosniff"),
     ];
     (headers, html).into_response()
+}
+
+/// The page makes the choice. This guess lets a browser fetch the sentences while it is still fetching the script.
+fn likely_language(request: &HeaderMap) -> (&'static str, &'static str) {
+    fn primary(tag: &str) -> &str {
+        tag.split(['-', ';']).next().unwrap_or_default().trim()
+    }
+    let spoken = |wanted| LANGUAGES.iter().find(|(tag, _)| primary(tag).eq_ignore_ascii_case(primary(wanted)));
+    let accepted = request.get(ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    // Browsers list their languages from the most wanted.
+    *accepted.split(',').chain(["en"]).find_map(spoken).expect("the page speaks English")
 }
 
 /// A worker's scope is the folder that it is served from, so it is at the page's root, and has no version in its address.

@@ -1,6 +1,5 @@
-// Picks the screen that the address names. Home and the room come with the page; the rest load when they are opened.
+// Picks the screen that the address names. The room comes with the page; the rest load when they are opened.
 import type { VNode } from 'preact';
-import { HomeScreen } from '../screens/home/screen';
 import { RoomScreen } from '../screens/room/screen';
 import { Lazy } from '../ui/lazy';
 import { ROOT, currentEntry } from './address';
@@ -88,5 +87,8 @@ function routeUnderHome(): Route {
       () => import('../screens/devices/screen'),
       ({ DevicesScreen }) => <DevicesScreen />,
     );
-  return { draw: () => <HomeScreen /> };
+  return lazily(
+    () => import('../screens/home/screen'),
+    ({ HomeScreen }) => <HomeScreen />,
+  );
 }

@@ -31,6 +31,8 @@ interface Settings extends PersonalSettings {
   /** A random number by which an event tells this device from the player's others. */
   device?: number;
   choice?: Choice;
+  /** The tag of the language that was chosen on Home. Without it, the page follows the browser. */
+  language?: string;
   muted?: boolean;
   phrasesMuted?: boolean;
 }
@@ -86,14 +88,15 @@ export function carryInHistory(): void {
 
 export const outlastsTab = (): boolean => !tabOnly && !isVisit();
 
-/** Starts from nothing, even if another visit was under way. */
+/** Starts from nothing but the language, even if another visit was under way. */
 export function beginVisit(): void {
+  const fresh = { version: VERSION, language: load().language };
   try {
-    if (!tabOnly) return sessionStorage.setItem(KEY, JSON.stringify({ version: VERSION }));
+    if (!tabOnly) return sessionStorage.setItem(KEY, JSON.stringify(fresh));
   } catch {
     // Storage is blocked or full.
   }
-  tabOnly = { version: VERSION };
+  tabOnly = fresh;
 }
 
 export function endVisit(): void {

@@ -1,1 +1,1 @@
-import{St as e,_n as t,ct as n,et as r,tt as i}from"./main.js";function a({format:a,duration_ms:o,rounds:s,variant:c,opening:l,clock:u}){let d=o?r(o):s&&t(504,{count:s});return i(t(494,{format:a}),d,e(c),l===`swap2`&&t(58),n(u))}export{a as t};
+import{B as e,Ft as t,On as n,Pt as r,Wt as i}from"./main.js";function a({format:a,duration_ms:o,rounds:s,variant:c,opening:l,clock:u}){let d=o?r(o):s&&n(517,{count:s});return t(n(506,{format:a}),d,e(c),l===`swap2`&&n(63),i(u))}export{a as t};

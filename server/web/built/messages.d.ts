@@ -2,6 +2,11 @@
 import type { Value } from '../text/catalogue';
 
 export interface Messages {
+  'language-name': [];
+  'language-direction': [];
+  'language': [];
+  'csv-separator': [{ hasDecimalComma: Value }];
+  'needs-javascript': [];
   'home': [];
   'brand-home': [];
   'sound': [];
@@ -290,6 +295,8 @@ export interface Messages {
   'default-name': [{ adjective: Value; animal: Value }];
   'name-adjectives': [];
   'name-animals': [];
+  'guest': [];
+  'deleted-player': [];
   'playing-as': [];
   'someone-else': [];
   'sign-out': [];
@@ -379,7 +386,7 @@ export interface Messages {
   'new-key-question': [];
   'new-key-yes': [];
   'key-advice': [];
-  'key-how-to-use': [];
+  'key-how-to-use': [{ address: Value }];
   'key-file': [{ address: Value; key: Value; link: Value; name: Value }];
   'key-file-name': [{ name: Value }];
   'save-as-file': [];
@@ -393,7 +400,9 @@ export interface Messages {
   'my-device-detail': [];
   'only-this-visit': [];
   'only-this-visit-detail': [];
-  'refusal-cause': [{ cause: Value }];
+  'refused': [];
+  'refusal-kind': [{ afterMove: Value; kind: Value; name: Value; square: Value }];
+  'refusal-cause': [{ cause: Value; character: Value; count: Value; square: Value; time: Value }];
   'record-is-private': [];
   'record-is-private-detail': [];
   'no-games-yet': [];
@@ -471,6 +480,9 @@ export interface Messages {
   'open-record': [];
   'record-text': [];
   'record-advice': [];
+  'record-unreadable': [];
+  'record-read-in-part': [];
+  'position-unreadable': [];
   'read-pasted': [];
   'choose-file': [];
   'games-in-record': [{ count: Value }];
@@ -503,6 +515,7 @@ export interface Messages {
   'games-in-pairing': [];
   'automatic': [];
   'optional': [];
+  'default-event-name': [{ format: Value; game: Value }];
   'create-event': [];
   'no-such-event': [];
   'event-status': [{ status: Value }];

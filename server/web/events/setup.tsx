@@ -6,7 +6,7 @@ import { gameName, variantOf, variants } from '../games/variants';
 import { type Outbox, newKey } from '../session/outbox';
 import type { EventFormat, EventOptions, EventSettings, Opening, TimeControl } from '../session/protocol';
 import { type Outcome, failureIn } from '../session/refusals';
-import { t } from '../text/catalogue';
+import { t, withoutIsolates } from '../text/catalogue';
 import { amount, sentences, timeControl } from '../text/format';
 import { Button, usePending } from '../ui/button';
 import { Dialog, type DialogHandle, openDialog } from '../ui/dialog';
@@ -95,8 +95,15 @@ function Setup({ dialog, outbox, group }: { dialog: DialogHandle; outbox: Outbox
     onChange: (value: Settings[Key]) => setSettings({ ...settings, [key]: value }),
   });
 
+  const defaultName = withoutIsolates(t('default-event-name', { format, game: gameName(settings.variant) }));
   const create = () =>
-    createEvent(outbox, { ...settings, opening, games, name: settings.name?.trim() || undefined, group: group?.code });
+    createEvent(outbox, {
+      ...settings,
+      opening,
+      games,
+      name: settings.name?.trim() || defaultName,
+      group: group?.code,
+    });
 
   function submit(event: Event): void {
     event.preventDefault();

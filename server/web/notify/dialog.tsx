@@ -51,7 +51,7 @@ export function NotifySwitch({ connection }: { connection: Connection }) {
     if (permission !== 'granted') return refusal('not_notified', t('notify-unanswered'));
     const failure = await turnOn(who).catch(() => refusal('not_notified', t('notify-failed')));
     connection.refresh();
-    return failure?.cause === 'unknown_push_service' ? refusal('not_notified', t('notify-needs-browser')) : failure;
+    return failure;
   }
 
   async function stop(): Promise<undefined> {

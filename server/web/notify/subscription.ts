@@ -5,9 +5,12 @@ import { type Who, everyone, identity, remember } from '../people/people';
 import type { Connection } from '../session/connection';
 import type { Alert, Welcome } from '../session/protocol';
 import { GAVE_UP, type Outcome, failureIn } from '../session/refusals';
-import { language } from '../text/catalogue';
+import { languageTag } from '../text/languages';
 import { isNotified } from './offer';
 import { type Subscribers, amendSubscribers, subscribe, tellServer } from './subscribers';
+
+/** The worker can't read this browser's settings, so its address names the language. */
+const WORKER = new URL(`service-worker.js?language=${languageTag}`, ROOT).href;
 
 let latestWork: Promise<unknown> = Promise.resolve();
 /** The browser's subscription is checked against the server's key once for each loading of the page. */
@@ -30,8 +33,7 @@ async function ownWorker(): Promise<ServiceWorkerRegistration | undefined> {
 }
 
 async function startWorker(): Promise<ServiceWorkerRegistration> {
-  const address = new URL(`service-worker.js?language=${language}`, ROOT);
-  const registration = await navigator.serviceWorker.register(address, { updateViaCache: 'none' });
+  const registration = await navigator.serviceWorker.register(WORKER, { updateViaCache: 'none' });
   const starting = registration.installing ?? registration.waiting;
   if (!registration.active && starting) {
     await new Promise((resolve) => {
@@ -39,6 +41,12 @@ async function startWorker(): Promise<ServiceWorkerRegistration> {
     });
   }
   return registration;
+}
+
+/** Replaces a worker that speaks another language. The subscription stays, since it is the registration's. */
+export async function followLanguage(): Promise<void> {
+  const worker = (await ownWorker())?.active;
+  if (worker && worker.scriptURL !== WORKER) await startWorker();
 }
 
 export async function closeNotifications(isDone: (alert: Alert) => boolean): Promise<void> {

@@ -9,7 +9,7 @@ import { goToRoom } from '../session/create';
 import type { Place } from '../session/place';
 import type { Welcome } from '../session/protocol';
 import { type Summons, amendSubscribers, showBadge } from './subscribers';
-import { closeNotifications, inTurn, keepInStep, tidy } from './subscription';
+import { closeNotifications, followLanguage, inTurn, keepInStep, tidy } from './subscription';
 
 /** What waits for each player, by id, as far as this tab knows. The icon counts the owner's even if they aren't notified. */
 const waitingFor = new Map<string | undefined, string[]>();
@@ -69,4 +69,5 @@ function obey({ data: { alert, expiresAt }, ports }: MessageEvent<Summons>): voi
 departures.listener = () => quietly(recount);
 // Someone may have been signed out while this was loading.
 quietly(tidy);
+quietly(followLanguage);
 if ('serviceWorker' in navigator) navigator.serviceWorker.onmessage = obey;

@@ -1,4 +1,5 @@
 // A newcomer's name, so that nobody is asked for one and two newcomers can be told apart.
+import { load } from '../app/storage';
 import { t } from '../text/catalogue';
 
 function allNames(): string[] {
@@ -11,5 +12,9 @@ export function defaultName(): string {
   return names[Math.floor(Math.random() * names.length)];
 }
 
-/** Whether the page chose this name, rather than a person. Release 1 stored "Player 2" for a device's second player. */
-export const isDefaultName = (name: string): boolean => name === 'Player 2' || allNames().includes(name);
+/** Whether the page chose this name, in this language or another, rather than a person. */
+export function isDefaultName(name: string): boolean {
+  const wasGiven = Object.values(load()).some((kept) => kept?.givenName === name);
+  // Release 1 stored "Player 2" for a device's second player.
+  return wasGiven || name === 'Player 2' || allNames().includes(name);
+}

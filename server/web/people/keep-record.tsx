@@ -2,7 +2,7 @@
 import { useModel } from '../app/model';
 import { Connection } from '../session/connection';
 import { type Outcome, explain, failureIn } from '../session/refusals';
-import { t } from '../text/catalogue';
+import { t, withoutIsolates } from '../text/catalogue';
 import { inFours, sentences } from '../text/format';
 import { Button } from '../ui/button';
 import { Dialog, type DialogHandle, closeDialog, openDialog } from '../ui/dialog';
@@ -67,7 +67,7 @@ function OwnKey({ card, reason }: { card: Card; reason?: string }) {
   const { name, key, link } = card;
   const saveFile = () =>
     downloadText(
-      t('key-file', { name, key: inFours(key), address: addressToType(), link }),
+      withoutIsolates(t('key-file', { name, key: inFours(key), address: addressToType(), link })),
       t('key-file-name', { name }),
     );
   return (

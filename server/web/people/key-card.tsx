@@ -1,7 +1,7 @@
 // A key as it is shown and printed: whose it is, its characters, its QR code and where to type it.
 import { Resource } from '../session/api';
 import { publicLink } from '../session/links';
-import { t } from '../text/catalogue';
+import { isolated, t } from '../text/catalogue';
 import { inFours } from '../text/format';
 import { QrPicture } from '../ui/share';
 
@@ -24,6 +24,8 @@ export const isReady = ({ qr }: Card): boolean => Boolean(qr.value ?? qr.failure
 export const addressToType = (): string => publicLink('').replace(/^https:\/\/|\/$/g, '');
 
 export function KeyCard({ card: { name, key, qr }, group }: { card: Card; group?: string }) {
+  const address = addressToType();
+  const [before, after] = t('key-how-to-use', { address }).split(isolated(address));
   return (
     <div class="key-card">
       <div class="holder">
@@ -36,7 +38,9 @@ export function KeyCard({ card: { name, key, qr }, group }: { card: Card; group?
         <span class="unseen">{`${t('key')} ${[...key].join(' ')}`}</span>
       </p>
       <p class="how">
-        {t('key-how-to-use')} <b dir="ltr">{addressToType()}</b>
+        {before}
+        <b dir="ltr">{address}</b>
+        {after}
       </p>
     </div>
   );

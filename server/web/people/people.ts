@@ -10,6 +10,8 @@ export interface Identity {
   id?: string;
   /** A copy of the name that the server keeps, to show before it has answered. */
   name?: string;
+  /** The name that the page chose for them as a newcomer. */
+  givenName?: string;
   /** The push endpoint that the server was last given, if this person is notified on this device. */
   pushedTo?: string;
 }
@@ -49,7 +51,7 @@ export function nameOf(who: Who): string {
   if (name && (id || name !== 'Guest')) return name;
   let given = defaultName();
   while (personNamed(given)) given = defaultName();
-  remember(who, { name: given });
+  remember(who, { name: given, givenName: given });
   return given;
 }
 

@@ -16,7 +16,7 @@ export type Analysis = {
   moves: Array<ReviewedMove>;
 };
 
-export type Cause = "key_length" | "key_character" | "wrong_key" | "clock_out_of_range" | "unknown_push_service" | "in_a_pairing" | "file_too_large" | "no_such_group" | "group_entry_closed" | "group_full" | "group_has_too_many_events" | "too_many_own_groups" | "too_many_memberships" | "too_many_made_players" | "too_many_today" | "organiser_only" | "members_only" | "not_a_member" | "not_a_made_player" | "list_has_no_names" | "list_has_many_columns" | "list_too_long" | "unknown";
+export type Cause = "code_length" | "code_character" | "not_a_room_link" | "several_links" | "incomplete_link" | "link_to_results" | "key_length" | "key_character" | "wrong_key" | "name_too_long" | "name_has_controls" | "name_reserved" | "unfit_title" | "banned" | "overline" | "double_four" | "double_three" | "claim_too_early" | "offer_too_soon" | "phrase_too_soon" | "no_strangers" | "computer_busy" | "damaged" | "no_such_event" | "event_over" | "event_entry_closed" | "event_full" | "out_of_event" | "needs_two_players" | "clock_out_of_range" | "unknown_push_service" | "in_a_pairing" | "file_too_large" | "no_such_group" | "group_entry_closed" | "group_full" | "group_has_too_many_events" | "too_many_own_groups" | "too_many_memberships" | "too_many_made_players" | "too_many_today" | "organiser_only" | "members_only" | "not_a_member" | "not_a_made_player" | "list_has_no_names" | "list_has_many_columns" | "list_too_long" | "unknown";
 
 export type Cell = string;
 
@@ -48,12 +48,15 @@ export type Clock = {
 
 export type Decider = "points" | "second_move" | "lot" | "unknown";
 
+export type Detail = number | string;
+
 export type EarlyEnd = "everyone_met" | "no_pairing" | "organiser" | "lapsed" | "unknown";
 
 export type EntrantStatus = "ready" | "playing" | "paused" | "out" | "unknown";
 
 export type Error = {
   cause?: Cause | null;
+  details?: Record<string, Detail>;
   error: ErrorKind;
   message: string;
   supported?: Array<number> | null;
@@ -285,6 +288,7 @@ export type LadderRow = {
 export type Line = {
   first: Seat;
   moves: Array<string>;
+  opening?: Opening | null;
   size?: number | null;
   variant: string;
 };

@@ -8,7 +8,7 @@ import { considerSuggestion } from '../people/suggestion';
 import { get } from '../session/api';
 import { Place } from '../session/place';
 import type { GameRecord, HeldSeat, Player, Seat, State } from '../session/protocol';
-import { type Outcome, type Refusal, explain, isRefusal } from '../session/refusals';
+import { type Outcome, type Refusal, explain, explainOnceLoaded, isRefusal } from '../session/refusals';
 import { act, leave } from '../session/seat-requests';
 import { t } from '../text/catalogue';
 import { sentences } from '../text/format';
@@ -107,7 +107,8 @@ export class Table extends Model<Table> {
   async perform(request: Outcome): Outcome {
     this.note({ problem: '', reply: '', news: '' });
     const failure = await request;
-    if (explain(failure)) this.tell({ blocked: '', problem: explain(failure) });
+    const problem = await explainOnceLoaded(failure);
+    if (problem) this.tell({ blocked: '', problem });
     return failure;
   }
 
@@ -238,11 +239,12 @@ export class Table extends Model<Table> {
       this.update({ players: { x: this.players.x ?? record.players.x, o: this.players.o ?? record.players.o } });
   }
 
-  private lose(cause: Refusal): void {
+  private async lose(cause: Refusal): Promise<void> {
     if (!this.state) return;
     const { headline, detail } = reconnecting(this.state, this.viewer);
     if (this.lostAtMs === undefined) announce(sentences(headline, detail));
     this.update({ lostAtMs: this.elapsedMs });
-    this.note({ news: cause.error === 'offline' ? '' : explain(cause) });
+    const news = cause.error === 'offline' ? '' : await explainOnceLoaded(cause);
+    if (this.lostAtMs !== undefined) this.note({ news });
   }
 }

@@ -7,15 +7,17 @@ type Part = string | [variable: string, choices?: Record<string, Pattern>, other
 type Pattern = Part[] | string;
 export type Catalogue = Record<string, Pattern>;
 
-const RIGHT_TO_LEFT_LETTERS = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+const RIGHT_TO_LEFT_LETTERS = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 const catalogue: Catalogue = {};
 /** The tag to give to `Intl`. */
 export let language = 'en';
+export let isRightToLeft = false;
 
 export function addSentences(tag: string, messages: Catalogue): void {
   language = tag;
   Object.assign(catalogue, messages);
+  isRightToLeft = t('language-direction') === 'rtl';
 }
 
 export function t<Key extends keyof Messages>(key: Key, ...values: Messages[Key]): string {
@@ -37,5 +39,9 @@ function format(pattern: Pattern, values: Record<string, Value>): string {
 
 /** Keeps text that runs the other way, such as a name, from reordering the sentence round it. */
 export function isolated(text: string): string {
-  return RIGHT_TO_LEFT_LETTERS.test(text) ? `\u2068${text}\u2069` : text;
+  if (RIGHT_TO_LEFT_LETTERS.test(text)) return `\u2068${text}\u2069`;
+  return isRightToLeft && text ? `\u2066${text}\u2069` : text;
 }
+
+/** Takes those unseen marks out again, where text goes to a program, or may be copied into one. */
+export const withoutIsolates = (text: string): string => text.replace(/[\u2066-\u2069]/g, '');

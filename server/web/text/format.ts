@@ -1,6 +1,6 @@
 // Codes, times and lists as people read them.
 import type { TimeControl } from '../session/protocol';
-import { language, t } from './catalogue';
+import { isRightToLeft, isolated, language, t } from './catalogue';
 
 type Optional = string | false | 0 | null | undefined;
 
@@ -8,12 +8,17 @@ type Optional = string | false | 0 | null | undefined;
 export const sentences = (...all: Optional[]): string => all.filter(Boolean).join(' ');
 
 /** Joins those of several short facts that apply. */
-export const facts = (...all: Optional[]): string => all.filter(Boolean).join(' · ');
+export const facts = (...all: Optional[]): string =>
+  all.flatMap((fact) => (fact ? (isRightToLeft ? isolated(fact) : fact) : [])).join(' · ');
 
-export const list = (items: string[]): string => new Intl.ListFormat(language).format(items);
+/** Such as "2–1". The figures run as the words do, so that each stays on the side of the name or heading it is for. */
+export const score = (...figures: (string | number)[]): string => figures.join(isRightToLeft ? '\u200f–' : '–');
+
+export const list = (items: string[]): string => new Intl.ListFormat(language).format(items.map(isolated));
 
 /** A code in groups, for reading aloud. */
-export const spaced = (code: string): string => `${code.slice(0, code.length / 2)} ${code.slice(code.length / 2)}`;
+export const spaced = (code: string): string =>
+  isolated(`${code.slice(0, code.length / 2)} ${code.slice(code.length / 2)}`);
 
 /** A key in groups, for copying by hand. */
 export const inFours = (key: string): string => key.replace(/.{4}(?=.)/g, '$& ');

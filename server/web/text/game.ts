@@ -38,10 +38,16 @@ export const sideOf = (seat: Seat, sides: Sides): string =>
 export const coloursIn = (sides: Sides): Names | undefined =>
   hasStones(sides) && !isUnsettled(sides) ? { x: sideOf('x', sides), o: sideOf('o', sides) } : undefined;
 
+/** The server has English names for a player who gave none, and for one whose data was deleted. */
+export function shownName(name: string): string {
+  if (name === 'Guest') return t('guest');
+  return name === 'Deleted player' ? t('deleted-player') : name;
+}
+
 /** A player's whole name. The server names computers in English. */
 export function fullName(player: Player): string {
   const level = levelOf(player);
-  return level ? t('computer-at-level', { level: t('level', { level }) }) : player.name;
+  return level ? t('computer-at-level', { level: t('level', { level }) }) : shownName(player.name);
 }
 
 /** Names that fit in a sentence, and differ from each other. */
@@ -49,7 +55,7 @@ export function namesOf(players: Partial<Record<Seat, Player | null>>, marks: Na
   const [x, o] = (['x', 'o'] as const).map((seat) => {
     const player = players[seat];
     if (!player) return t('unnamed-player', { mark: marks[seat] });
-    return levelOf(player) ? t('computer') : shortened(player.name);
+    return levelOf(player) ? t('computer') : shortened(shownName(player.name));
   });
   return x === o ? { x: `${x} ${marks.x}`, o: `${o} ${marks.o}` } : { x, o };
 }

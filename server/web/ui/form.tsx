@@ -1,10 +1,10 @@
 // Forms, and the line that says why something was refused.
-import type { ComponentProps } from 'preact';
+import type { ComponentChildren, ComponentProps } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Outcome, type Refusal, explain } from '../session/refusals';
 import { Button, usePending } from './button';
 
-export function Problem({ text }: { text?: string }) {
+export function Problem({ text }: { text?: ComponentChildren }) {
   return (
     <p class="problem" role="status">
       {text}

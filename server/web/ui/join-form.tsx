@@ -3,7 +3,7 @@ import { navigate } from '../app/address';
 import { request } from '../session/api';
 import { addressElsewhere, parseLink, pathOf } from '../session/links';
 import { type Outcome, failureIn, isRefusal } from '../session/refusals';
-import { t } from '../text/catalogue';
+import { t, withoutIsolates } from '../text/catalogue';
 import { Button } from './button';
 import { OneFieldForm } from './form';
 import { whenLoaded } from './lazy';
@@ -22,6 +22,7 @@ export function JoinForm({
   const field = {
     defaultValue: typed,
     placeholder: label,
+    class: 'verbatim',
     autocapitalize: 'characters',
     spellcheck: false,
     enterkeyhint: 'go',
@@ -30,7 +31,7 @@ export function JoinForm({
 }
 
 async function follow(text: string, field: HTMLElement): Outcome {
-  const link = await parseLink(text);
+  const link = await parseLink(withoutIsolates(text));
   if (isRefusal(link)) return link;
   const elsewhere = addressElsewhere(link);
   // A wrong code is found out here, where it can be corrected.

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { assetUrl, isOutdated } from '../app/assets';
 import { useModel } from '../app/model';
-import { wordCausesWith } from '../session/refusals';
+import { loadWording } from '../session/refusals';
 import { t } from '../text/catalogue';
 import { loadSentences } from '../text/languages';
 import { Button } from './button';
@@ -22,9 +22,7 @@ function loadStyles(): Promise<unknown> {
 
 /** Waits for a module, and for the sentences and styles that all such share. Resolves to nothing if any is missing. */
 export async function fetchPart<Module>(module: Promise<Module>): Promise<Module | undefined> {
-  sharedParts ??= Promise.all([import('../session/causes'), loadSentences('more'), loadStyles()]).then(
-    ([{ sentenceForCause }]) => wordCausesWith(sentenceForCause),
-  );
+  sharedParts ??= Promise.all([loadWording(), loadSentences('more'), loadStyles()]);
   const [loaded] = await Promise.all([module, sharedParts]).catch(() => []);
   return loaded;
 }

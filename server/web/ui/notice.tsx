@@ -9,7 +9,7 @@ import { Token } from './pieces';
 
 interface Props {
   title: string;
-  text?: string;
+  text?: ComponentChildren;
   isMyTurn?: boolean;
   children?: ComponentChildren;
 }

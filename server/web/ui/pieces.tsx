@@ -1,4 +1,5 @@
 // The smallest shared parts: a piece, a list, and the status lines.
+import type { ComponentChildren } from 'preact';
 import type { Lines } from '../text/game';
 
 /** The drawing of every mark. The style sheet shows the one that its parent's `data-` attributes name. */
@@ -52,7 +53,7 @@ export function Status({ headline, detail, tone }: Lines & { tone?: string }) {
 }
 
 /** The line under the board. It shows the first note that has any text, so they are given from the most important. */
-export function Note({ notes }: { notes: Record<string, string | false | undefined> }) {
+export function Note({ notes }: { notes: Record<string, ComponentChildren> }) {
   const [kind, text] = Object.entries(notes).find(([, text]) => text) ?? [];
   return (
     <p class="note" data-kind={kind}>

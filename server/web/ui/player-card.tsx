@@ -4,7 +4,7 @@ import { goesByOrder, seatLabel } from '../games/variants';
 import type { Player, Seat } from '../session/protocol';
 import { t } from '../text/catalogue';
 import { countdown, facts, slowCountdown } from '../text/format';
-import type { Sides } from '../text/game';
+import { type Sides, shownName } from '../text/game';
 import { Button } from './button';
 import { Token, flag } from './pieces';
 
@@ -38,7 +38,7 @@ export function PlayerCard({ game, seat, sides, player, details, isToMove, leftM
           <span class="unseen">{label}</span>
         </>
       )}
-      <bdi>{level ? t('computer') : (player?.name ?? t('free-seat'))}</bdi>
+      <bdi>{level ? t('computer') : player ? shownName(player.name) : t('free-seat')}</bdi>
       <small data-saying={flag(saying)}>{saying ?? facts(level && t('level', { level }), details)}</small>
       {leftMs !== undefined && player && !level && (
         <span class="clock" role="timer" data-low={flag(leftMs < LOW_TIME_MS)}>

@@ -22,7 +22,7 @@ export async function cardsShown({ page }) {
 /** From Home, for someone who has no key yet. `atKey` is called while their key is shown. */
 export async function makeGroup(teacher, name, atKey) {
   await teacher.press('Make a class or club');
-  await teacher.page.getByRole('textbox', { name: "The group's name" }).fill(name);
+  await teacher.page.getByRole('textbox', { name: teacher.label("The group's name") }).fill(name);
   await teacher.press('Make it');
   const [{ key }] = await cardsShown(teacher);
   await atKey?.();
@@ -60,7 +60,7 @@ export async function playLesson(teacher, code, bots) {
   await teacher.press('Start');
   await teacher.page
     .locator('.standings li')
-    .filter({ hasText: /[1-9]–\d–\d/ })
+    .filter({ hasText: /[1-9]\u200f?–\d\u200f?–\d/ })
     .nth(bots.length / 2 - 1)
     .waitFor();
   await teacher.press('End');

@@ -7,6 +7,8 @@ import { REPOSITORY } from './server.js';
 
 export const WEB = join(REPOSITORY, 'server/web');
 
+export const sentencesOf = (tag) => compileCatalogue(readFileSync(join(WEB, `locales/${tag}.ftl`), 'utf8'), tag);
+
 /** Gives all that those modules export, and `t`. */
 export async function importFromPage(...paths) {
   const entry = [...paths, 'text/catalogue.ts'].map((path) => `export * from ${JSON.stringify(join(WEB, path))};`);
@@ -17,6 +19,6 @@ export async function importFromPage(...paths) {
   };
   const { output } = await (await rolldown({ input: 'entry', plugins: [plugin] })).generate();
   const page = await import(`data:text/javascript,${encodeURIComponent(output[0].code)}`);
-  page.addSentences('en', compileCatalogue(readFileSync(join(WEB, 'locales/en.ftl'), 'utf8'), 'en.ftl'));
+  page.addSentences('en', sentencesOf('en'));
   return page;
 }

@@ -19,11 +19,11 @@ function untilUnguarded(target, guarded) {
 }
 
 export class Visitor {
-  static async open(context, url) {
+  static async open(context, url, language) {
     const page = await context.newPage();
     await page.addInitScript(noteIgnoredTaps, GUARDED);
     await page.goto(url);
-    return new Visitor(page);
+    return new this(page, language);
   }
 
   constructor(page) {
@@ -34,9 +34,19 @@ export class Visitor {
     return Visitor.open(this.page.context(), url);
   }
 
+  /** What to look for, given a control's whole label. A visitor who reads another language translates it. */
+  label(name) {
+    return name;
+  }
+
+  /** The same, for a part of a sentence. */
+  phrase(text) {
+    return text;
+  }
+
   /** A button or a link; in a dialog, if one is open. */
   button(name) {
-    const options = { name, exact: true };
+    const options = { name: this.label(name), exact: true };
     const reachable = this.page.locator('dialog *, body:not(:has(dialog[open])) *');
     return this.page.getByRole('button', options).or(this.page.getByRole('link', options)).and(reachable);
   }
@@ -64,7 +74,9 @@ export class Visitor {
 
   /** Presses one of a room's actions, wherever the screen has put it. */
   async act(name) {
-    const action = this.page.locator('.actions button').filter({ hasText: new RegExp(`^${name}$`) });
+    const label = this.label(name);
+    const hasText = typeof label === 'string' ? new RegExp(`^${label}$`) : label;
+    const action = this.page.locator('.actions button').filter({ hasText });
     await action.waitFor({ state: 'attached' });
     if (await action.isHidden()) await this.press('More');
     await this.press(name);
@@ -120,7 +132,11 @@ export class Visitor {
 
   async sees(selector, text) {
     try {
-      await this.page.locator(selector).filter({ hasText: text }).first().waitFor();
+      await this.page
+        .locator(selector)
+        .filter({ hasText: this.phrase(text) })
+        .first()
+        .waitFor();
     } catch (cause) {
       const shown = await this.page.innerText('body');
       throw new Error(`${selector} never showed ${text}. The page says:\n${shown}`, { cause });
@@ -130,7 +146,7 @@ export class Visitor {
   /** Waits until the text is in sight anywhere on the page. */
   async reads(text) {
     try {
-      await this.page.locator('main, dialog').getByText(text).filter({ visible: true }).first().waitFor();
+      await this.page.locator('main, dialog').getByText(this.phrase(text)).filter({ visible: true }).first().waitFor();
     } catch (cause) {
       throw new Error(`${text} never showed. The page says:\n${await this.page.innerText('body')}`, { cause });
     }
@@ -192,7 +208,7 @@ export class Visitor {
   }
 
   async playComputer(level = 'easy') {
-    await this.page.getByLabel("Computer's level").selectOption(level);
+    await this.page.getByLabel(this.label("Computer's level")).selectOption(level);
     return this.create('Computer');
   }
 
@@ -204,7 +220,7 @@ export class Visitor {
 
   /** Leaves the dialog open if the name is refused. */
   async tryName(name, mark = '') {
-    await this.tap(this.page.getByRole('button', { name: `Change your name, playing ${mark}` }));
+    await this.tap(this.page.getByRole('button', { name: this.phrase(`Change your name, playing ${mark}`) }));
     await this.page.getByRole('textbox').fill(name);
     await this.press('Save');
   }

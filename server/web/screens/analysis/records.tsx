@@ -5,13 +5,14 @@ import { other } from '../../games/seats';
 import { gameName, variants } from '../../games/variants';
 import { request } from '../../session/api';
 import type { ReadGame, ReadGames } from '../../session/protocol';
-import { type Refusal, explain, isRefusal, refusal } from '../../session/refusals';
+import { type Refusal, isRefusal, refusal } from '../../session/refusals';
 import { t } from '../../text/catalogue';
 import { facts } from '../../text/format';
 import { Button } from '../../ui/button';
 import { Dialog, type DialogHandle, openDialog } from '../../ui/dialog';
 import { Menu } from '../../ui/fields';
 import { Problem } from '../../ui/form';
+import { Fault, explainFault } from './fault';
 import type { Workbench } from './model';
 
 /** The server reads no more, so a larger file isn't sent. */
@@ -62,7 +63,7 @@ export class Records extends Model<Records> {
 
   async open(game: ReadGame): Promise<void> {
     if (!game.line) return;
-    const failure = await this.workbench.open(game.line, game);
+    const failure = await this.workbench.open({ ...game.line, opening: game.opening }, game);
     this.update({ failure });
     if (!failure) this.dialog?.close();
   }
@@ -106,7 +107,7 @@ function RecordDialog({ records }: { records: Records }) {
           </div>
         </>
       )}
-      <Problem text={explain(records.failure)} />
+      <Problem text={explainFault(records.failure, t('record-unreadable'))} />
       <p class="aside">{t('record-advice')}</p>
       <textarea
         aria-label={t('record-text')}
@@ -143,9 +144,13 @@ function GameRow({ game, number, onPress }: { game: ReadGame; number: number; on
   const { line, problem } = game;
   const words = (
     <span>
-      <strong dir="auto">{facts(t('game-in-record', { number }), playersOf(game))}</strong>
+      <strong>{facts(t('game-in-record', { number }), playersOf(game))}</strong>
       {line && <small>{facts(gameName(line.variant), t('move-count', { count: line.moves.length }))}</small>}
-      {problem && <small class="fault">{problem}</small>}
+      {problem && (
+        <small class="fault">
+          <Fault sentence={line ? t('record-read-in-part') : t('record-unreadable')} detail={problem} />
+        </small>
+      )}
     </span>
   );
   return line ? (

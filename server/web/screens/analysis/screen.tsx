@@ -22,6 +22,7 @@ import { Notice } from '../../ui/notice';
 import { Page } from '../../ui/page';
 import { Note, Status } from '../../ui/pieces';
 import { share } from '../../ui/share';
+import { Fault, explainFault } from './fault';
 import { Graph } from './graph';
 import { Workbench, sharedLength } from './model';
 import { Records, playersOf } from './records';
@@ -35,7 +36,7 @@ export function AnalysisScreen() {
   if (!workbench.failure)
     return workbench.problem ? <Notice title={t('loading')} text={workbench.problem} /> : <Page name="loading" />;
   return (
-    <Notice title={t('no-such-position')} text={explain(workbench.failure)}>
+    <Notice title={t('no-such-position')} text={explainFault(workbench.failure, t('position-unreadable'))}>
       <a class="button primary" href="analysis">
         {t('empty-board')}
       </a>
@@ -52,11 +53,14 @@ function Analysis({ workbench }: { workbench: Workbench }) {
   const names = { x: seatLabel(game, 'x', position), o: seatLabel(game, 'o', position) };
   const status = statusOf(workbench, names);
   const remark = remarkOn(workbench, names);
-  const fault = workbench.isAtEndOfRecord && (record?.problem ?? '');
+  const fault = workbench.isAtEndOfRecord && record?.problem;
+  const faultNote = fault && <Fault sentence={t('record-read-in-part')} detail={fault} />;
   const mark = variantOf(game)?.chooses_mark ? workbench.chosenMark : position.turn;
   useStepKeys(ply, moves.length, pick);
   useAnnouncement(facts(status.headline, status.detail));
-  useAnnouncement(problem || reply || fault || (engine.study && remark) || explain(engine.trouble));
+  useAnnouncement(
+    problem || reply || (fault && t('record-read-in-part')) || (engine.study && remark) || explain(engine.trouble),
+  );
 
   return (
     <Page
@@ -65,7 +69,7 @@ function Analysis({ workbench }: { workbench: Workbench }) {
       caption={facts(
         t('analysis'),
         (record && playersOf(record)) ?? gameName(game),
-        record?.opening === 'swap2' && t('swap2'),
+        line.opening === 'swap2' && t('swap2'),
       )}
     >
       <Graph course={engine.course} ply={ply} name={names[line.first]} onPick={pick} />
@@ -80,7 +84,7 @@ function Analysis({ workbench }: { workbench: Workbench }) {
         {...workbench.marked}
         onPress={(press) => workbench.press(press)}
       />
-      <Note notes={{ problem, reply, blocked: fault || explain(engine.trouble), goal: remark }} />
+      <Note notes={{ problem, reply, blocked: faultNote || explain(engine.trouble), goal: remark }} />
       <MoveList moves={moves} ply={ply} mistake={engine.course?.turning_point} onPick={pick} />
       <ActionBar actions={actionsOn(workbench, connection)} room={ACTIONS_ON_A_PHONE} />
     </Page>
@@ -151,7 +155,7 @@ function actionsOn(workbench: Workbench, connection: Connection): Actions {
     {
       label: t('empty-board'),
       isDisabled: !line.moves.length,
-      run: () => navigate(analysisPath({ ...line, moves: [] })),
+      run: () => navigate(analysisPath({ ...line, opening: undefined, moves: [] })),
     },
   ];
 }

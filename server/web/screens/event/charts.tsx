@@ -2,6 +2,8 @@
 import { SEATS, other } from '../../games/seats';
 import type { EventState, Pairing, Player, Seat, Standing } from '../../session/protocol';
 import { t } from '../../text/catalogue';
+import { score } from '../../text/format';
+import { shownName } from '../../text/game';
 import { flag } from '../../ui/pieces';
 import { ifMine } from './standings';
 import { hasForfeited } from './words';
@@ -59,7 +61,7 @@ function matchesOf(round: number, event: EventState, pairings: Pairing[]) {
 
   const line = (player: Player, score = '', isOut = false) => (
     <p aria-current={ifMine(event, player.id)} data-out={flag(isOut)}>
-      <bdi>{player.name}</bdi>
+      <bdi>{shownName(player.name)}</bdi>
       <b>{score}</b>
     </p>
   );
@@ -121,7 +123,7 @@ export function CrossTable({ event, rows, pairings }: { event: EventState; rows:
           <tr key={row.id} aria-current={ifMine(event, row.id)}>
             <th scope="row">
               <small>{letterOf(line)} </small>
-              <bdi>{row.name}</bdi>
+              <bdi>{shownName(row.name)}</bdi>
             </th>
             <td>
               <b>{row.points}</b>
@@ -146,12 +148,12 @@ function letterOf(line: number): string {
 export function PairingList({ pairings }: { pairings: Pairing[] }) {
   function line(pairing: Pairing): string {
     const { round, x, o } = pairing;
-    if (!o) return t('pairing-bye', { round, name: x.name });
+    if (!o) return t('pairing-bye', { round, name: shownName(x.name) });
     return t('pairing-result', {
       round,
-      x: x.name,
-      o: o.name,
-      score: `${scoreOf(pairing, 'x')}–${scoreOf(pairing, 'o')}`,
+      x: shownName(x.name),
+      o: shownName(o.name),
+      score: score(scoreOf(pairing, 'x'), scoreOf(pairing, 'o')),
     });
   }
   return (

@@ -2,6 +2,7 @@
 import { useState } from 'preact/hooks';
 import type { EventState, Pairing } from '../../session/protocol';
 import { t } from '../../text/catalogue';
+import { shownName } from '../../text/game';
 import { Button } from '../../ui/button';
 import { Dialog, openDialog } from '../../ui/dialog';
 import { useGuard } from '../../ui/guard';
@@ -81,7 +82,7 @@ export function LiveGames({ games, watch }: { games: () => Pairing[]; watch: (ro
   const group = useGuard<HTMLDivElement>(shown.map(({ room }) => room).join());
   const button = ({ room, x, o }: Pairing) => (
     <Button key={room} onPress={() => watch(room!)}>
-      {t('watch-game', { x: x.name, o: o?.name })}
+      {t('watch-game', { x: shownName(x.name), o: o && shownName(o.name) })}
     </Button>
   );
   const showAll = () =>

@@ -1,7 +1,8 @@
 // The standings as a list, and the winners.
 import type { EventState, Standing } from '../../session/protocol';
 import { t } from '../../text/catalogue';
-import { facts } from '../../text/format';
+import { facts, score } from '../../text/format';
+import { shownName } from '../../text/game';
 import { isPlaced } from './words';
 
 const MOST_WINNERS = 6;
@@ -47,8 +48,8 @@ export function StandingsList({ event, rows, isBrief }: { event: EventState; row
               {row.rank}
             </span>
           )}
-          <bdi>{row.name}</bdi>
-          <small>{absenceOf(event, row) || (hasBegun && `${row.wins}–${row.draws}–${row.losses}`)}</small>
+          <bdi>{shownName(row.name)}</bdi>
+          <small>{absenceOf(event, row) || (hasBegun && score(row.wins, row.draws, row.losses))}</small>
           {hasBegun && (
             <>
               <b>
@@ -77,7 +78,7 @@ export function Winners({ event }: { event: EventState }) {
           <span class="rank" data-rank={rank}>
             {t('place', { rank })}
           </span>
-          <bdi>{name}</bdi>
+          <bdi>{shownName(name)}</bdi>
           <small>{event.format !== 'knockout' && t('points', { count: points })}</small>
         </li>
       ))}

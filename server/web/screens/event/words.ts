@@ -1,8 +1,9 @@
 // What an event says: where it stands, where the player stands, and what they are waiting for.
 import type { EventState, GameResult, OwnStanding, Pairing, Seat, Standing } from '../../session/protocol';
-import { isolated, t } from '../../text/catalogue';
+import { t } from '../../text/catalogue';
 import { countdown, facts, list, sentences } from '../../text/format';
 import type { Lines } from '../../text/game';
+import { shownName } from '../../text/game';
 
 const MOST_MISSING_NAMED = 12;
 const PLACES_ON_PODIUM = 3;
@@ -59,7 +60,7 @@ export function progressOf(event: EventState, ageMs: number): Lines {
 export function missingFrom({ status, held }: EventState, rows: Standing[]): string {
   const isMissing = (row: Standing) =>
     row.status === 'paused' ? held === 'absence' : row.status !== 'out' && !row.connected;
-  const names = rows.filter(isMissing).map(({ name }) => isolated(name));
+  const names = rows.filter(isMissing).map(({ name }) => shownName(name));
   if (status === 'finished' || !names.length) return '';
   const unnamed = names.splice(MOST_MISSING_NAMED).length;
   return t('missing', { names: list(unnamed ? [...names, t('more-players', { count: unnamed })] : names) });
@@ -70,7 +71,7 @@ export function scoringOf(event: EventState, pairings: Pairing[]): string {
   const { format, games } = event;
   const tiebreaks = pairings.map(({ round, decided_by: by, goes_on: seat, x, o }) => {
     const { name } = seat === 'o' && o ? o : x;
-    return (by === 'lot' || by === 'second_move') && t('went-on', { round, name, by });
+    return (by === 'lot' || by === 'second_move') && t('went-on', { round, name: shownName(name), by });
   });
   return sentences(
     format !== 'knockout' && t('points-explained'),

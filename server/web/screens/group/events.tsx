@@ -8,6 +8,7 @@ import { gameName } from '../../games/variants';
 import type { GroupEvent, GroupPage } from '../../session/protocol';
 import { t } from '../../text/catalogue';
 import { day, facts, list } from '../../text/format';
+import { shownName } from '../../text/game';
 import { Button } from '../../ui/button';
 import { Problem, useProblem } from '../../ui/form';
 import { useGuard } from '../../ui/guard';
@@ -100,7 +101,9 @@ export function PastEvents({ visit }: { visit: GroupVisit }) {
           <Picture game={variant} />
           <span>
             <strong dir="auto">{name}</strong>
-            <small>{facts(day(createdAt), winners.length && t('won-by', { names: list(winners) }))}</small>
+            <small>
+              {facts(day(createdAt), winners.length && t('won-by', { names: list(winners.map(shownName)) }))}
+            </small>
           </span>
         </Button>
       ))}

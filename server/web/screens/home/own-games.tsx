@@ -7,9 +7,9 @@ import { Picture } from '../../games/picture';
 import { gameName } from '../../games/variants';
 import { personWithId } from '../../people/people';
 import type { Challenge, HeldSeat, OwnEvent, OwnGroup, State } from '../../session/protocol';
-import { t } from '../../text/catalogue';
+import { isolated, t } from '../../text/catalogue';
 import { facts, slowCountdown, spaced } from '../../text/format';
-import { namesOf } from '../../text/game';
+import { namesOf, shownName } from '../../text/game';
 import { Button } from '../../ui/button';
 import { Dialog, openDialog } from '../../ui/dialog';
 import { guard, useGuard } from '../../ui/guard';
@@ -89,7 +89,7 @@ function rowsOf({ connection: { welcome }, guestGames }: Home): Row[] {
 
 function roomRow(room: HeldSeat): Row {
   const { code, seat, variant, status } = room;
-  const name = room.against_computer ? t('computer') : room.opponent;
+  const name = room.against_computer ? t('computer') : room.opponent && shownName(room.opponent);
   // A quick clock would be wrong before the list is next refreshed.
   const leftMs = isSlow(room.clock) ? runningMs(room) : undefined;
   const timeLeft = leftMs !== undefined && t('time-left', { time: slowCountdown(leftMs) });
@@ -124,13 +124,18 @@ const iconPicture = (name: IconName) => (
 );
 
 function eventRow({ code, name, is_organiser: isOrganiser }: OwnEvent, group?: OwnGroup): Row {
-  const row = { path: `e/${code}`, picture: iconPicture('event'), title: name };
+  const row = { path: `e/${code}`, picture: iconPicture('event'), title: isolated(name) };
   if (group && !isOrganiser) return { ...row, detail: group.name, call: t('event-call') };
   return { ...row, detail: facts(group?.name ?? spaced(code), t('your-event', { isOrganiser })) };
 }
 
 function groupRow({ code, name, is_organiser: isOrganiser }: OwnGroup): Row {
-  return { path: `c/${code}`, picture: iconPicture('group'), title: name, detail: t('your-group', { isOrganiser }) };
+  return {
+    path: `c/${code}`,
+    picture: iconPicture('group'),
+    title: isolated(name),
+    detail: t('your-group', { isOrganiser }),
+  };
 }
 
 function challengeRow({ code, from, variant }: Challenge): Row {
@@ -150,7 +155,7 @@ function Rows({ rows }: { rows: Row[] }) {
         <Button key={path} look="row" data-calling={flag(call)} onPress={() => navigate(path, entry)}>
           {picture}
           <span>
-            <strong dir="auto">{title}</strong>
+            <strong>{title}</strong>
             <small>
               {call && <b class="badge">{call}</b>} {detail}
             </small>

@@ -21,6 +21,7 @@ import { JoinForm } from '../../ui/join-form';
 import { whenLoaded } from '../../ui/lazy';
 import { Page, showRules } from '../../ui/page';
 import { Hero } from './hero';
+import { LanguageMenu } from './language-menu';
 import { Home } from './model';
 import { OwnGames } from './own-games';
 
@@ -57,6 +58,7 @@ export function HomeScreen() {
         <a class="button quiet" href="./#devices">
           {t('devices')}
         </a>
+        <LanguageMenu />
       </nav>
     </Page>
   );

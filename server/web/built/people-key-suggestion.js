@@ -1,0 +1,1 @@
+import{On as e,St as t,cn as n,un as r}from"./main.js";function i({text:i,onIssued:a}){return r(`div`,{class:`suggestion`,children:[r(`p`,{children:i}),r(n,{onPress:async()=>(await t(import(`./people-keep-record.js`).then(e=>e.t)))?.openKeepRecord({onIssued:a}),children:e(106)})]})}export{i as t};

@@ -1,1 +1,0 @@
-import{_n as e}from"./main.js";const t=t=>e(391,{cause:t});export{t as sentenceForCause};

@@ -1,0 +1,1 @@
+import{Ht as e,On as t}from"./main.js";function n({error:n,cause:r,details:i={}}){let{square:a,after_move:o,count:s,character:c,name:l,wait_ms:u=0}=i;return t(400,{cause:r,square:a,count:s,character:c,time:e(Number(u))})||t(399,{kind:n,square:a,afterMove:o,name:l})}export{n as sentenceFor};
