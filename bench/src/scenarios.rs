@@ -6,17 +6,18 @@ use futures_util::future::join_all;
 use futures_util::{StreamExt, stream};
 use noughts_client::{Event, Server};
 use noughts_engine::{Computer, Level};
-use noughts_protocol::{
-    ClientMessage, EventOptions, EventRequest, RoomOptions, RoomRequest, ServerMessage, SessionRequest,
-};
+use noughts_protocol::{ClientMessage, GroupRequest, RoomOptions, RoomRequest, ServerMessage, SessionRequest};
 use noughts_rules::{Game, Move, PerSeat, Seat, Variant};
 use noughts_tests::bots::{self, Bots};
 use noughts_tests::entrants::{self, Entrants};
 use noughts_tests::peer::Peer;
+use noughts_tests::peer::text;
 use noughts_tests::process::Signal;
+use noughts_tests::push::PushService;
 use noughts_tests::server::ServerProcess;
 use noughts_tests::server::get_as;
 use noughts_tests::services::Backends;
+use serde_json::json;
 
 use crate::gauge::{Times, cpu_time, resident_kib};
 use crate::history::{add_a_million_games, link_devices, player_id};
@@ -128,12 +129,20 @@ pub async fn spectators() {
 }
 
 pub async fn storm(count: usize) {
-    let mut subject = Subject::start();
+    let push = PushService::start();
+    let mut subject = Subject::of(ServerProcess::start(&["--no-rate-limits", "--push-service", &push.origin]));
     let entrants = (count / 20).min(512);
-    let pair = |number| bots::open_room(&subject.address, number as u64);
+    let pair = |number| bots::open_room(&subject.address, number as u64, &push);
     let pairs: Vec<_> = stream::iter(0..(count - entrants) / 2).map(pair).buffer_unordered(64).collect().await;
-    let (_, code) = bots::enter(&subject.address, EventRequest::CreateEvent(EventOptions::default()).into()).await;
-    let entrant = async |_| bots::enter(&subject.address, ClientMessage::join_event(code, true)).await.0;
+    let mut organiser = subject.server.player("Organiser");
+    let group = text(&organiser.ask(json!({"type": "create_group", "name": "Club"}))["code"]);
+    let code = text(&organiser.ask(json!({"type": "create_event", "group": group}))["code"]).parse().unwrap();
+    let entrant = async |_| {
+        let (mut member, _) =
+            bots::enter(&subject.address, GroupRequest::JoinGroup { code: group.clone() }.into()).await;
+        bots::ask(&mut member, ClientMessage::join_event(code, true)).await;
+        member
+    };
     let entrants: Vec<_> = stream::iter(0..entrants).map(entrant).buffer_unordered(64).collect().await;
     let is_back =
         |event| matches!(event, Event::Message { message: ServerMessage::State(_) | ServerMessage::Event(_), .. });
@@ -155,11 +164,13 @@ pub async fn storm(count: usize) {
 }
 
 pub async fn soak(seconds: u64) {
-    let subject = Subject::of(ServerProcess::start(&["--no-rate-limits", "--room-ttl", "20s"]));
+    let push = PushService::start();
+    let flags = ["--no-rate-limits", "--room-ttl", "20s", "--push-service", &push.origin];
+    let subject = Subject::of(ServerProcess::start(&flags));
     let (mut rooms, started) = (subject.rooms(&USUAL_GAMES, 1000).await, Instant::now());
     let (mut moves, mut opened) = (0, 0);
     let (port, until) = (subject.server.port, started + Duration::from_secs(seconds));
-    let others = tokio::task::spawn_blocking(move || play_everything_else(port, until));
+    let others = tokio::task::spawn_blocking(move || play_everything_else(port, &push, until));
     for tenth in 1..=10 {
         while started.elapsed().as_secs() < seconds * tenth / 10 {
             moves += drive(&mut rooms, RATE, 2).await.0.count();
@@ -175,16 +186,16 @@ pub async fn soak(seconds: u64) {
         );
     }
     println!(
-        "beside them, {} audited rounds of an event with clocks, take-backs and linked devices",
+        "beside them, {} audited rounds of a group's event, beside rooms with every kind of clock, opening and device",
         others.await.unwrap()
     );
 }
 
 /// Plays a Swiss beside a few mixed rooms, again and again, and audits both. Gives how often.
-fn play_everything_else(port: u16, until: Instant) -> usize {
+fn play_everything_else(port: u16, push: &PushService, until: Instant) -> usize {
     let (url, mut rounds) = (format!("127.0.0.1:{port}"), 0);
     while Instant::now() < until {
-        let (bots, (entrants, code)) = (Bots::start(&url, 6), Entrants::in_a_swiss(port, 8));
+        let (bots, (entrants, code)) = (Bots::start(&url, 6, push), Entrants::in_a_swiss(port, 8));
         assert_eq!(entrants::audit(port, &code, &entrants.into_tokens()), 40);
         bots.audit(&url);
         rounds += 1;

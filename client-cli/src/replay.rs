@@ -62,7 +62,8 @@ impl Replay {
     /// The work of analysing it, which can take seconds.
     pub fn analysis_job(&self) -> impl FnOnce() -> Analysis + Send + use<> {
         let (game, winner) = (self.game.clone(), self.result().and_then(|result| result.winner));
-        move || Analysis::new(&game, winner, noughts_engine::review(&game))
+        let opening = self.opening;
+        move || Analysis::new(&game, winner, noughts_engine::review(&game)).opened_by(opening)
     }
 
     pub fn sides(&self) -> Sides {

@@ -1,5 +1,7 @@
 //! What an analysis board shows: a position's best move and how play may go on, and how a game stood after each move.
 
+use std::ops::RangeInclusive;
+
 use noughts_rules::{Game, Move, Opening, Value};
 
 use crate::analysis::{analyze, review, strongest};
@@ -9,8 +11,8 @@ use crate::solvers;
 const LINE_PLIES: usize = 7;
 /// At five in a row, all of a game's positions together may cost this many usual budgets. Elsewhere it costs a review.
 const COURSE_BUDGETS: u64 = 2;
-/// A move is no turning point unless it lost this much of its side's chance.
-const LEAST_TURN: f64 = 0.2;
+/// A turning point must lose half of its side's chance. That half is taken to be within this range.
+const TURN: RangeInclusive<f64> = 0.02..=0.2;
 
 /// One position, in the engine's opinion.
 #[derive(Debug, Clone, PartialEq)]
@@ -84,5 +86,6 @@ fn turning_point(chances: &[f64], opening: Opening) -> Option<usize> {
     let cost = |number: usize| of_loser(number - 1) - of_loser((number + 1).min(chances.len() - 1));
     let losers_moves =
         (opening.shared_stones() + 1..chances.len()).filter(|number| (number % 2 == 1) == is_first_behind);
-    losers_moves.filter(|&number| cost(number) >= LEAST_TURN).max_by(|&one, &other| cost(one).total_cmp(&cost(other)))
+    let is_turn = |&number: &usize| cost(number) >= (of_loser(number - 1) / 2.0).clamp(*TURN.start(), *TURN.end());
+    losers_moves.filter(is_turn).max_by(|&one, &other| cost(one).total_cmp(&cost(other)))
 }

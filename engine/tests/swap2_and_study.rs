@@ -58,3 +58,9 @@ fn no_turning_point_lies_in_a_swap2_opening_or_a_level_game() {
     let thrown_away_twice = after(Game::new(Variant::Classic, Seat::X), "b2 b1 b3");
     assert_eq!(course(&thrown_away_twice, Opening::Free).turning_point, None);
 }
+
+#[test]
+fn white_has_a_turning_point_although_a_free_opening_favours_black() {
+    let three_ignored = after(Game::new(Variant::Gomoku, Seat::X), "h8 h7 i8 i7 j8 a15 k8 l8");
+    assert!(course(&three_ignored, Opening::Free).turning_point.is_some_and(|number| number % 2 == 0));
+}

@@ -1,8 +1,10 @@
-use noughts_rules::{NotationError, OpeningError, Refusal, UnknownVariant};
+use std::collections::BTreeMap;
+
+use noughts_rules::{Foul, NotationError, OpeningError, Refusal, UnknownVariant};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Cause, CodeError, NameError, VERSION};
+use crate::{Cause, CodeError, Detail, NameError, VERSION};
 
 /// A refused request: a kind for programs, and a sentence for the player.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema, thiserror::Error)]
@@ -16,6 +18,10 @@ pub struct Error {
     /// Which of several reasons lies behind the kind, for a client that words refusals itself.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cause: Option<Cause>,
+    /// The values that `message` names, for the same clients: `square`, `after_move`, `count`, `character`, `name` or
+    /// `wait_ms`.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub details: BTreeMap<String, Detail>,
     /// With `unsupported_protocol`: the versions that the server speaks.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub supported: Option<Vec<u64>>,
@@ -93,7 +99,7 @@ impl Error {
     /// An error of this kind.
     pub fn new(kind: ErrorKind, message: impl Into<String>) -> Error {
         let supported = (kind == ErrorKind::UnsupportedProtocol).then(|| vec![VERSION]);
-        Error { kind, message: message.into(), cause: None, supported }
+        Error { kind, message: message.into(), cause: None, details: BTreeMap::new(), supported }
     }
 
     /// The same error, with its cause named.
@@ -101,20 +107,36 @@ impl Error {
     pub fn because(self, cause: Cause) -> Error {
         Error { cause: Some(cause), ..self }
     }
+
+    /// The same error, with one of the values that its message names.
+    #[must_use]
+    pub fn with(mut self, name: &str, detail: Detail) -> Error {
+        self.details.insert(name.to_owned(), detail);
+        self
+    }
 }
 
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Error {
-        let kind = match refusal {
-            Refusal::GameOver => ErrorKind::NotPlaying,
-            Refusal::LeavingSquare(_) => ErrorKind::LeavingSquare,
-            Refusal::Occupied(_) => ErrorKind::Occupied,
-            Refusal::RepeatsPosition { .. } => ErrorKind::RepeatsPosition,
-            Refusal::Forbidden(..) => ErrorKind::Forbidden,
-            Refusal::ChoiceDue | Refusal::StoneDue | Refusal::NoSuchChoice => ErrorKind::NotAllowed,
-            _ => ErrorKind::BadMove,
-        };
-        Error::new(kind, refusal.to_string())
+        let error = |kind| Error::new(kind, refusal.to_string());
+        let on = |kind, cell| error(kind).with("square", Detail::text(cell));
+        match refusal {
+            Refusal::GameOver => error(ErrorKind::NotPlaying),
+            Refusal::LeavingSquare(cell) => on(ErrorKind::LeavingSquare, cell),
+            Refusal::Occupied(cell) => on(ErrorKind::Occupied, cell),
+            Refusal::RepeatsPosition { cell, after_move } => {
+                on(ErrorKind::RepeatsPosition, cell).with("after_move", Detail::Number(after_move as u64))
+            }
+            Refusal::Forbidden(cell, foul) => on(ErrorKind::Forbidden, cell).because(match foul {
+                Foul::Overline => Cause::Overline,
+                Foul::DoubleFour => Cause::DoubleFour,
+                Foul::DoubleThree => Cause::DoubleThree,
+            }),
+            Refusal::ChoiceDue | Refusal::StoneDue | Refusal::NoSuchChoice => error(ErrorKind::NotAllowed),
+            Refusal::OffBoard(_) | Refusal::NoPassing | Refusal::MarkRequired(_) | Refusal::MarkNotAllowed(_) => {
+                error(ErrorKind::BadMove)
+            }
+        }
     }
 }
 
@@ -138,17 +160,25 @@ impl From<OpeningError> for Error {
 
 impl From<CodeError> for Error {
     fn from(cause: CodeError) -> Error {
-        let error = Error::new(ErrorKind::BadCode, cause.to_string());
+        let because = |why| Error::new(ErrorKind::BadCode, cause.to_string()).because(why);
         match cause {
-            CodeError::KeyLength(_) => error.because(Cause::KeyLength),
-            CodeError::KeyCharacter(_) => error.because(Cause::KeyCharacter),
-            _ => error,
+            CodeError::Length(count) => because(Cause::CodeLength).with("count", Detail::Number(count as u64)),
+            CodeError::KeyLength(count) => because(Cause::KeyLength).with("count", Detail::Number(count as u64)),
+            CodeError::Character(typed) => because(Cause::CodeCharacter).with("character", Detail::text(typed)),
+            CodeError::KeyCharacter(typed) => because(Cause::KeyCharacter).with("character", Detail::text(typed)),
+            CodeError::Link => because(Cause::NotARoomLink),
+            CodeError::Several => because(Cause::SeveralLinks),
+            CodeError::LinkCode => because(Cause::IncompleteLink),
+            CodeError::EventResults => because(Cause::LinkToResults),
         }
     }
 }
 
 impl From<NameError> for Error {
     fn from(cause: NameError) -> Error {
-        Error::new(ErrorKind::BadName, cause.to_string())
+        Error::new(ErrorKind::BadName, cause.to_string()).because(match cause {
+            NameError::TooLong => Cause::NameTooLong,
+            NameError::Control => Cause::NameHasControls,
+        })
     }
 }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use noughts_rules::{Game, Seat, Variant};
 
 use crate::event::{EventFormat, EventOptions, EventSettings};
-use crate::{Error, ErrorKind, Name, TimeControl};
+use crate::{Cause, Error, ErrorKind, Name, TimeControl};
 
 const MAX_NAME_CHARACTERS: usize = 60;
 
@@ -27,8 +27,9 @@ impl TryFrom<&EventOptions> for EventSettings {
         if clock.is_slow() {
             return Err(bad("An event is played in one sitting, so a move must have less than an hour."));
         }
-        let name = Name::read(options.name.as_deref().unwrap_or_default(), MAX_NAME_CHARACTERS)
-            .map_err(|_| bad("An event's name has up to 60 characters, and no control characters."))?;
+        let name = Name::read(options.name.as_deref().unwrap_or_default(), MAX_NAME_CHARACTERS).map_err(|_| {
+            bad("An event's name has up to 60 characters, and no control characters.").because(Cause::UnfitTitle)
+        })?;
         let is_arena = format == EventFormat::Arena;
         let duration =
             || within(options.duration_ms, 900_000, 5_000..=86_400_000, "An arena lasts from 5 seconds to 24 hours.");

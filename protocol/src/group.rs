@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::api::EventSummary;
-use crate::{Error, ErrorKind, EventSettings, Name, Player, RoomCode};
+use crate::{Cause, Error, ErrorKind, EventSettings, Name, Player, RoomCode};
 
 /// The most members that a group can have.
 pub const MAX_MEMBERS: usize = 512;
@@ -15,7 +15,10 @@ const MAX_NAME_CHARACTERS: usize = 60;
 
 /// Reads a group's name.
 pub fn group_name(text: &str) -> Result<Name, Error> {
-    let unfit = || Error::new(ErrorKind::BadName, "A group's name has 1 to 60 characters, and no control characters.");
+    let unfit = || {
+        Error::new(ErrorKind::BadName, "A group's name has 1 to 60 characters, and no control characters.")
+            .because(Cause::UnfitTitle)
+    };
     Name::read(text, MAX_NAME_CHARACTERS).ok().flatten().ok_or_else(unfit)
 }
 

@@ -46,7 +46,7 @@ mod study;
 mod typed_clock;
 
 pub use alphabet::CodeError;
-pub use cause::Cause;
+pub use cause::{Cause, Detail};
 pub use code::{LinkCode, RoomCode};
 pub use envelope::Envelope;
 pub use error::{Error, ErrorKind};

@@ -17,7 +17,7 @@ pub struct State {
     pub variant: String,
     /// How each round begins.
     pub opening: Opening,
-    /// What a swap2 opening waits for from `turn`. Null in a free game, and once the colours are settled.
+    /// What a swap2 opening waits for from `turn`. Null in a free game, once the colours are settled, and unless playing.
     pub opening_step: Option<OpeningStep>,
     /// This round's id for `/api/games/`; null while waiting.
     pub game: Option<String>,

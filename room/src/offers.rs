@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use noughts_protocol::{Error, ErrorKind, Happening, Offer, OfferKind, Phrase, Reason, Said};
+use noughts_protocol::{Cause, Error, ErrorKind, Happening, Offer, OfferKind, Phrase, Reason, Said};
 use noughts_rules::{Game, PerSeat, Seat};
 
 use crate::context::Context;
@@ -103,7 +103,8 @@ impl Room {
         let (now, seq) = (context.now.unix, self.seq + 1);
         if let Some(speaker) = &mut self.seats[seat] {
             if speaker.said.is_some_and(|(_, at)| (at..at + TIME_BETWEEN_PHRASES).contains(&now)) {
-                return Err(Error::new(ErrorKind::RateLimited, "Wait a moment before you say something else."));
+                return Err(Error::new(ErrorKind::RateLimited, "Wait a moment before you say something else.")
+                    .because(Cause::PhraseTooSoon));
             }
             speaker.said = Some((Said::new(phrase, seq), now));
         }

@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use noughts_protocol::{Error, ErrorKind, OfferKind, SeatAction};
+use noughts_protocol::{Cause, Detail, Error, ErrorKind, OfferKind, SeatAction};
 use noughts_rules::Seat;
 
 use crate::context::Context;
 use crate::room::{Phase, Policy, Room};
+use crate::time::millis;
 
 /// Why a seat may not do something. It holds no text of its own, since every state asks about every action.
 #[derive(Clone, Copy)]
@@ -16,6 +17,7 @@ pub(crate) enum Denial {
     TurnOf(Seat),
     /// The win can be claimed after this much longer.
     ClaimIn(Duration),
+    OfferTooSoon,
 }
 
 fn not_allowed(reason: &'static str) -> Result<(), Denial> {
@@ -136,7 +138,7 @@ impl Room {
         } else if self.round.offer.is_some() {
             too_early("Another offer is waiting for its answer.")
         } else if self.round.has_offered[seat] {
-            too_early("You have just made an offer. You can make another after the next move.")
+            Err(Denial::OfferTooSoon)
         } else if is_draw {
             Ok(())
         } else {
@@ -166,12 +168,18 @@ impl Room {
     pub(crate) fn explain(&self, denial: Denial) -> Error {
         match denial {
             Denial::Because(kind, reason) => Error::new(kind, reason),
+            Denial::OfferTooSoon => {
+                let message = "You have just made an offer. You can make another after the next move.";
+                Error::new(ErrorKind::TooEarly, message).because(Cause::OfferTooSoon)
+            }
             Denial::TurnOf(seat) => {
                 let name = self.player(seat).map_or("", |mover| mover.name.as_str());
-                Error::new(ErrorKind::NotYourTurn, format!("It's {name}'s turn."))
+                Error::new(ErrorKind::NotYourTurn, format!("It's {name}'s turn.")).with("name", Detail::text(name))
             }
             Denial::ClaimIn(wait) => {
                 Error::new(ErrorKind::TooEarly, format!("You can claim the win in {}.", in_words(wait)))
+                    .because(Cause::ClaimTooEarly)
+                    .with("wait_ms", Detail::Number(millis(wait).unsigned_abs()))
             }
         }
     }

@@ -1,6 +1,7 @@
 //! Many rooms of random play through the reconnecting client, and an audit of all that the players saw.
 //!
-//! Some rooms have clocks, some players are on a linked device, and now and then a move is taken back.
+//! Some rooms have quick clocks, some have slow ones, and some are opened by swap2. Some players are on a linked device,
+//! some have asked for Web Push, and now and then a move is taken back.
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
@@ -9,16 +10,17 @@ use std::sync::{Arc, Mutex};
 use noughts_client::{Client, Event, Server};
 use noughts_protocol::api::{GameRecord, Profile};
 use noughts_protocol::{
-    ClientMessage, ErrorKind, OfferKind, Position, RoomCode, RoomOptions, RoomRequest, ServerMessage, SessionRequest,
-    State, Status, TimeControl, Welcome,
+    ClientMessage, ErrorKind, OfferKind, Position, RoomCode, RoomOptions, RoomRequest, SeatAction, ServerMessage,
+    SessionRequest, State, Status, TimeControl, Welcome,
 };
-use noughts_rules::{Cell, Seat};
+use noughts_rules::{Action, Cell, OpeningStep, Seat};
 use rand::prelude::*;
 use rand::rngs::ChaCha8Rng;
 use tokio::runtime::Runtime;
 use tokio::task::JoinHandle;
 
 use crate::eventually;
+use crate::push::PushService;
 
 #[derive(Default)]
 struct Ledger {
@@ -37,12 +39,13 @@ pub struct Bots {
 }
 
 impl Bots {
-    pub fn start(url: &str, rooms: u64) -> Bots {
+    /// The server must allow the push service.
+    pub fn start(url: &str, rooms: u64, push: &PushService) -> Bots {
         let (runtime, ledger, server) =
             (Runtime::new().unwrap(), Arc::<Ledger>::default(), url.parse::<Server>().unwrap());
         let mut players = Vec::new();
         for room in 0..rooms {
-            let [x, o] = runtime.block_on(open_room(&server, room));
+            let [x, o] = runtime.block_on(open_room(&server, room, push));
             players.push((x, Seat::X, 2 * room));
             players.push((o, Seat::O, 2 * room + 1));
         }
@@ -99,10 +102,13 @@ impl Bots {
     }
 }
 
-/// X, then O. Every second room has a clock, and in every third O plays from a linked device.
-pub async fn open_room(server: &Server, number: u64) -> [Client; 2] {
-    let clock = number.is_multiple_of(2).then(|| TimeControl::new(600_000, 1000).unwrap());
-    let options = RoomOptions { clock, ..RoomOptions::default() };
+/// X, then O. The room's number decides what kind it is.
+pub async fn open_room(server: &Server, number: u64, push: &PushService) -> [Client; 2] {
+    let clock = ["10+1", "3 days", "10+1", ""][number as usize % 4].parse::<TimeControl>().ok();
+    let mut options = RoomOptions { clock, ..RoomOptions::default() };
+    if number % 5 == 4 {
+        (options.variant, options.opening) = (Some("gomoku10".into()), Some("swap2".into()));
+    }
     let (x, code) = enter(server, SessionRequest::Create(options).into()).await;
     let mut o = Client::connect(server.clone(), None, None).await.unwrap();
     if number.is_multiple_of(3) {
@@ -112,19 +118,22 @@ pub async fn open_room(server: &Server, number: u64) -> [Client; 2] {
         o = Client::connect_with_link_code(server.clone(), &link.code).await.unwrap();
     }
     ask(&mut o, ClientMessage::join(code, None)).await;
+    if number % 4 == 1 {
+        o.send(serde_json::from_value::<ClientMessage>(push.notify("/bot")).unwrap());
+    }
     [x, o]
 }
 
-/// Enters a room or an event as a new player.
+/// Enters a room or a group as a new player.
 pub async fn enter(server: &Server, request: ClientMessage) -> (Client, RoomCode) {
     let mut client = Client::connect(server.clone(), None, None).await.unwrap();
     match ask(&mut client, request).await {
-        ServerMessage::Joined { code, .. } | ServerMessage::EventJoined { code, .. } => (client, code),
+        ServerMessage::Joined { code, .. } | ServerMessage::GroupJoined { code } => (client, code),
         other => panic!("{other:?}"),
     }
 }
 
-async fn ask(client: &mut Client, request: ClientMessage) -> ServerMessage {
+pub async fn ask(client: &mut Client, request: ClientMessage) -> ServerMessage {
     client.send(request);
     loop {
         match client.next().await {
@@ -164,7 +173,8 @@ async fn play(mut client: Client, seat: Seat, seed: u64, ledger: Arc<Ledger>) ->
         assert!(state.seq >= newest_seq, "seq went back");
         newest_seq = state.seq;
         let position = &state.position;
-        if let Some(game) = &state.game {
+        // Until the colours are chosen, the stones may yet change hands.
+        if let Some(game) = state.game.as_ref().filter(|_| state.opening_step.is_none()) {
             match ledger.shown.lock().unwrap().insert((game.clone(), state.takebacks, position.ply), position.clone()) {
                 Some(before) => assert_eq!(&before, position, "one move of one game was shown two ways"),
                 None => _ = ledger.moves.fetch_add(1, SeqCst),
@@ -177,13 +187,17 @@ async fn play(mut client: Client, seat: Seat, seed: u64, ledger: Arc<Ledger>) ->
         let is_due = is_asked
             || position.turn == Some(seat)
             || (state.status == Status::Over && (seat == Seat::O || !state.rematch.is_empty()));
-        let moment = (state.round, state.takebacks, position.ply);
+        let moment = (state.round, state.takebacks, position.ply, state.opening_step);
+        let choices = state.opening_step.map(OpeningStep::choices).unwrap_or_default();
         if is_due && answered.replace(moment) != Some(moment) {
             client.send(match state.status {
                 Status::Over if seat == Seat::X && ledger.is_winding_down.load(SeqCst) => ClientMessage::rename("Done"),
                 Status::Over => RoomRequest::rematch(state.round, true).into(),
+                _ if let Some(&choice) = choices.choose(&mut rng) => {
+                    RoomRequest::act_in(&state, Action::Choose(choice)).into()
+                }
                 // Whoever asks makes no move until the other has accepted.
-                _ if is_asked || (position.ply >= 2 && rng.random_ratio(1, 20)) => {
+                _ if is_asked || (state.can[seat].contains(&SeatAction::Takeback) && rng.random_ratio(1, 20)) => {
                     RoomRequest::offer(&state, OfferKind::Takeback, true).into()
                 }
                 _ => ClientMessage::play_in(&state, open_cells(position).choose(&mut rng).unwrap().to_string()),

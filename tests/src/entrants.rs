@@ -8,7 +8,7 @@ use std::thread::JoinHandle;
 use std::time::Duration;
 
 use noughts_client::{Connection, Server};
-use noughts_protocol::{ClientMessage, Envelope, EventStatus, RoomCode, ServerMessage};
+use noughts_protocol::{ClientMessage, Envelope, EventStatus, GroupRequest, RoomCode, ServerMessage};
 use serde_json::{Value, json};
 use tokio::sync::watch;
 
@@ -29,15 +29,16 @@ struct Moves {
 
 impl Entrants {
     /// Each bot tries the servers in turn. Whoever starts a game wins it.
-    pub fn start(urls: &[String], code: &str, count: usize) -> Entrants {
+    pub fn start(urls: &[String], code: &str, group: Option<&str>, count: usize) -> Entrants {
         let servers: Vec<Server> = urls.iter().map(|url| url.parse().unwrap()).collect();
         let moves = Arc::new(Moves { made: AtomicUsize::new(0), limit: watch::Sender::new(usize::MAX) });
         let (code, counter) = (code.parse().unwrap(), moves.clone());
+        let group = group.map(String::from);
         let thread = std::thread::spawn(move || {
             let bot = async |number: usize| {
                 let mut token = None;
                 for server in servers.iter().cycle().skip(number) {
-                    if play(server, code, &mut token, &counter).await.is_some() {
+                    if play(server, code, group.as_deref(), &mut token, &counter).await.is_some() {
                         break;
                     }
                     tokio::time::sleep(Duration::from_millis(20)).await;
@@ -50,12 +51,14 @@ impl Entrants {
         Entrants { moves, thread }
     }
 
-    /// Starts a Swiss of five rounds on one server, and gives its code too.
+    /// Starts a group's Swiss of five rounds on one server, and gives its code too.
     pub fn in_a_swiss(port: u16, count: usize) -> (Entrants, String) {
         let mut organiser = Peer::connect(port).hello("Teacher", None);
-        let create = json!({"type": "create_event", "format": "swiss", "pause_ms": 0, "show_up_ms": 600_000});
+        let group = text(&organiser.ask(json!({"type": "create_group", "name": "Class"}))["code"]);
+        let create =
+            json!({"type": "create_event", "group": group, "format": "swiss", "pause_ms": 0, "show_up_ms": 600_000});
         let code = text(&organiser.ask(create)["code"]);
-        let entrants = Entrants::start(&[format!("127.0.0.1:{port}")], &code, count);
+        let entrants = Entrants::start(&[format!("127.0.0.1:{port}")], &code, Some(&group), count);
         organiser.until_event(|event| event["entrants"] == count);
         organiser.ask(json!({"type": "manage_event", "action": "start", "ref": 1}));
         (entrants, code)
@@ -82,10 +85,17 @@ impl Entrants {
 }
 
 /// `None` if the connection broke before the event finished.
-async fn play(server: &Server, code: RoomCode, token: &mut Option<String>, moves: &Moves) -> Option<()> {
+async fn play(
+    server: &Server,
+    code: RoomCode,
+    group: Option<&str>,
+    token: &mut Option<String>,
+    moves: &Moves,
+) -> Option<()> {
     let mut connection = Connection::open(server).await.ok()?;
-    let mut requests =
-        vec![ClientMessage::hello(None, token.clone()), ClientMessage::join_event(code, token.is_none())];
+    let mut requests = vec![ClientMessage::hello(None, token.clone())];
+    requests.extend(group.map(|code| GroupRequest::JoinGroup { code: code.into() }.into()));
+    requests.push(ClientMessage::join_event(code, token.is_none()));
     let (mut place, mut answered) = (None, None);
     loop {
         for request in requests.drain(..) {
@@ -117,7 +127,7 @@ async fn play(server: &Server, code: RoomCode, token: &mut Option<String>, moves
     }
 }
 
-/// Checks that the standings, the pairings and the profiles tell of the same games. Gives how many there were.
+/// Checks that the standings, the pairings, the profiles and any ladder tell of the same games. Gives how many there were.
 pub fn audit(port: u16, code: &str, tokens: &[String]) -> usize {
     let event = get(port, &format!("/api/events/{code}")).1;
     let page = get(port, &format!("/api/events/{code}/pairings?limit=100")).1;
@@ -139,6 +149,15 @@ pub fn audit(port: u16, code: &str, tokens: &[String]) -> usize {
             tokens.iter().map(|token| get_as(port, &route, token)).find(|answer| answer.0 == 200).unwrap();
         for source in [row, &profile] {
             assert_eq!(json!([source["wins"], source["losses"]]), json!(results[&text(&row["id"])]), "{source}");
+        }
+    }
+    if event["members_only"] == true {
+        let welcome = Peer::connect(port).ask(json!({"type": "hello", "protocol": 1, "token": tokens[0]}));
+        let group = get_as(port, &format!("/api/groups/{}", text(&welcome["groups"][0]["code"])), &tokens[0]).1;
+        let ladder = group["ladders"]["infinite"].as_array().unwrap();
+        assert_eq!(ladder.len(), results.len());
+        for row in ladder {
+            assert_eq!(row["games"], results[&text(&row["id"])].iter().sum::<u64>(), "{row}");
         }
     }
     games

@@ -116,7 +116,7 @@ impl Mock {
 pub fn welcome(public_url: Option<&str>) -> Value {
     let player = json!({"id": "mock", "name": "Ada"});
     json!({"type": "welcome", "protocol": 1, "player": player, "token": "mock", "public_url": public_url,
-           "rooms": [], "events": [], "features": [], "other_devices": 0})
+           "rooms": [], "events": [], "features": [], "other_devices": 0, "has_key": false, "groups": [], "challenges": []})
 }
 
 fn read_head(stream: &mut TcpStream) -> Option<String> {

@@ -179,3 +179,15 @@ fn only_a_removed_player_is_told_that_they_were_removed() {
     later.ask(json!({"type": "join_event", "code": code, "play": false}));
     assert_eq!(later.until_event(|_| true)["removed"], true);
 }
+
+#[test]
+fn a_refusal_has_the_values_that_its_sentence_names() {
+    let server = TestServer::start();
+    let mut pair = server.pair();
+    play(&mut pair, "b2");
+    let [x, o] = &mut pair;
+    assert_eq!(o.ask(o.moving("B2"))["details"], json!({"square": "b2"}));
+    assert_eq!(x.ask(x.moving("a1"))["details"], json!({"name": "Bo"}));
+    let refusal = x.ask(json!({"type": "join", "code": "K7M2Q"}));
+    assert_eq!((&refusal["cause"], &refusal["details"]), (&json!("code_length"), &json!({"count": 5})));
+}

@@ -5,6 +5,7 @@ use std::fs;
 use noughts_tests::bots::Bots;
 use noughts_tests::peer::{play, rematch};
 use noughts_tests::process::{Process, Signal, cargo, free_port, program, repository};
+use noughts_tests::push::PushService;
 use noughts_tests::relay::{Direction, Relay};
 use noughts_tests::server::{ServerProcess, Site};
 use noughts_tests::services::{Backends, PASSWORD, nginx, substitute};
@@ -189,7 +190,9 @@ fn import_moves_everything_and_is_safe_to_run_again() {
 #[ignore = "needs PostgreSQL, NATS and nginx"]
 fn two_hundred_games_outlive_random_kills_and_a_rolling_restart() {
     let (backends, folder, port) = (Backends::start(), tempfile::tempdir().unwrap(), free_port());
-    let mut nodes = [(); 3].map(|()| backends.node(&["--no-rate-limits", "--trusted-proxy", "127.0.0.1"]));
+    let push = PushService::start();
+    let flags = ["--no-rate-limits", "--trusted-proxy", "127.0.0.1", "--push-service", &push.origin];
+    let mut nodes = [(); 3].map(|()| backends.node(&flags));
     // There is no DNS here, so the name is given to a group of servers.
     let group: String = nodes.iter().map(|node| format!("server 127.0.0.1:{} max_fails=0; ", node.port)).collect();
     let changes = [
@@ -200,7 +203,7 @@ fn two_hundred_games_outlive_random_kills_and_a_rolling_restart() {
     let configuration = fs::read_to_string(repository().join("docker/nginx.cluster.conf")).unwrap();
     let _proxy = nginx(&substitute(&configuration, &changes), port, folder.path());
 
-    let (bots, mut rng) = (Bots::start(&format!("127.0.0.1:{port}"), 200), ChaCha8Rng::seed_from_u64(8));
+    let (bots, mut rng) = (Bots::start(&format!("127.0.0.1:{port}"), 200, &push), ChaCha8Rng::seed_from_u64(8));
     let kills: Vec<_> = (0..12).map(|_| (rng.random_range(0..3), Signal::KILL)).collect();
     for (node, signal) in kills.into_iter().chain((0..3).map(|node| (node, Signal::TERM))) {
         bots.wait_for_moves(rng.random_range(500..2000));

@@ -4,6 +4,7 @@ use noughts_tests::bots::Bots;
 use noughts_tests::entrants::{self, Entrants};
 use noughts_tests::peer::{play, rematch};
 use noughts_tests::process::Signal;
+use noughts_tests::push::PushService;
 use noughts_tests::server::{ServerProcess, TestServer};
 use noughts_tests::{QUICK_WIN, eventually};
 use rand::prelude::*;
@@ -13,8 +14,9 @@ use serde_json::json;
 
 #[test]
 fn a_hundred_kills_under_play_lose_nothing_that_anyone_saw() {
-    let mut server = ServerProcess::start(&["--no-rate-limits"]);
-    let (bots, mut rng) = (Bots::start(&server.url(), 20), ChaCha8Rng::seed_from_u64(7));
+    let push = PushService::start();
+    let mut server = ServerProcess::start(&["--no-rate-limits", "--push-service", &push.origin]);
+    let (bots, mut rng) = (Bots::start(&server.url(), 20, &push), ChaCha8Rng::seed_from_u64(7));
     let mut events = vec![Entrants::in_a_swiss(server.port, 8)];
     for _ in 0..100 {
         if events.iter().all(|(entrants, _)| entrants.have_finished()) {
@@ -28,6 +30,7 @@ fn a_hundred_kills_under_play_lose_nothing_that_anyone_saw() {
     }
     let (games, reconnections) = bots.audit(&server.url());
     assert!(games >= 100 && reconnections >= 200, "{games} games, {reconnections} reconnections");
+    assert!(push.count() > 0, "nobody was away when their turn came");
 }
 
 #[test]

@@ -303,7 +303,7 @@ fn an_erased_entrant_leaves_no_name_and_the_operator_can_close_the_event() {
 /// Eight bots play five Swiss rounds of two games, and a node is killed every few moves.
 fn play_through_kills(nodes: &mut [ServerProcess]) {
     let (mut organiser, code) = organise(&nodes[0], json!({"format": "swiss", "pause_ms": 0, "show_up_ms": 600_000}));
-    let bots = Entrants::start(&nodes.iter().map(|node| node.url()).collect::<Vec<_>>(), &code, 8);
+    let bots = Entrants::start(&nodes.iter().map(|node| node.url()).collect::<Vec<_>>(), &code, None, 8);
     bots.limit_moves(0);
     organiser.until_event(|event| event["entrants"] == 8);
     organiser.ask(manage("start"));

@@ -52,6 +52,11 @@ fn assert_holds(now: &Value, then: &Value, path: &str) {
 fn server_on(file: &str) -> TestServer {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("noughts.db"), fs::read(released(file)).unwrap()).unwrap();
+    if file.starts_with('3') {
+        // A group that is left unused for 400 days is deleted, so its last use is brought up to date.
+        let database = rusqlite::Connection::open(folder.path().join("noughts.db")).unwrap();
+        database.execute("UPDATE groups SET used_at = unixepoch() * 1000", []).unwrap();
+    }
     TestServer::start_in(folder, |config| config.room_ttl = std::time::Duration::MAX)
 }
 
@@ -208,4 +213,38 @@ fn the_preferences_that_came_with_version_2() {
     expected["is_muted"] = json!(false);
     let now = serde_json::from_str(&fs::read_to_string(user.file("preferences.json")).unwrap()).unwrap();
     assert_holds(&now, &expected, "preferences");
+}
+
+fn assert_version_3_plays_on(server: &Site) {
+    assert_same_answers(server, 3, 8);
+    let seats = read_json("3/seats.json");
+    let sign_in = |name: &str| {
+        let mut device = Peer::connect(server.port);
+        let welcome = device.ask(json!({"type": "hello", "protocol": 1, "link_code": seats["keys"][name]}));
+        assert_eq!((&welcome["player"]["name"], &welcome["groups"][0]["name"]), (&json!(name), &json!("4b")));
+        device.join(&text(&seats["room"]))
+    };
+    let [mut zofia, _kuba] = ["Zofia", "Kuba"].map(sign_in);
+    assert_eq!(
+        (&zofia.state["opening_step"], &zofia.state["clock"]["per_move_ms"]),
+        (&json!("choose"), &json!(259_200_000))
+    );
+    zofia.ask(json!({"type": "choose", "side": "white", "round": 1, "ply": 5, "ref": 1}));
+    assert_eq!((&zofia.state["first"], &zofia.state["turn"]), (&json!("o"), &json!("x")));
+    let welcome = Peer::connect(server.port).ask(json!({"type": "hello", "protocol": 1, "token": seats["x"]}));
+    assert_eq!(welcome["is_notified"], true);
+}
+
+#[test]
+fn the_sqlite_database_of_version_3() {
+    assert_version_3_plays_on(&server_on("3/noughts.db"));
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and NATS"]
+fn the_postgres_database_of_version_3() {
+    let backends = Backends::start();
+    backends.sql(&read("3/postgres.sql"));
+    backends.sql(&format!("UPDATE noughts.groups SET used_at = {}", UNIX_EPOCH.elapsed().unwrap().as_millis()));
+    assert_version_3_plays_on(&backends.node(KEEP_ROOMS));
 }

@@ -141,6 +141,7 @@ fn an_engine_is_told_its_terms_and_helped_through_swap2() {
 }
 
 #[test]
+#[ignore = "needs Python"]
 fn the_example_and_the_brain_under_a_managers_name_play_a_swap2_event() {
     let (server, user) = (server(), User::default());
     let engine = user.home().join("engine");

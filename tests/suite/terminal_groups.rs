@@ -172,7 +172,7 @@ fn an_organiser_replaces_a_card_renames_removes_and_deletes() {
     assert!(ada.run(&format!("link {key} --server {}", server.url()), "").contains("You are now Adelaide"));
 
     User::default().run(&format!("join {code} --name Bo --server {}", server.url()), "");
-    assert!(teacher.failure("group remove Bo").contains("Give an id"));
+    assert_eq!(members(&teacher), ["Adelaide", "Bo", "Bo (2)"]);
     assert!(teacher.failure("group remove Cy").contains("no member called \"Cy\""));
     let id = text(&json(&teacher, "group show")["members"][1]["id"]);
     assert!(teacher.failure(&format!("group remove {id}")).contains("erased for good"));

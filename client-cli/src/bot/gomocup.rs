@@ -180,7 +180,8 @@ impl Engine {
             let (word, rest) = line.split_once(' ').unwrap_or((&line, ""));
             match word.to_ascii_uppercase().as_str() {
                 "" | "DEBUG" => {}
-                "MESSAGE" => drop(writeln!(io::stderr(), "{}", printable(rest))),
+                // It is one write, since the engine writes to the same stream.
+                "MESSAGE" => drop(io::stderr().write_all(format!("{}\n", printable(rest)).as_bytes())),
                 "OK" => return Ok("OK".into()),
                 "SUGGEST" => {
                     // Such an engine waits to be told that its move stands, and then repeats it.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use noughts_protocol::{
-    EarlyEnd, Error, ErrorKind, EventAction, EventFormat, HoldCause, Name, PauseCause, Player, PlayerId,
+    Cause, EarlyEnd, Error, ErrorKind, EventAction, EventFormat, HoldCause, Name, PauseCause, Player, PlayerId,
 };
 
 use super::data::{Entrant, Event, Stage};
@@ -16,16 +16,22 @@ const REMOVED_PLAYER: &str = "Removed player";
 impl Event {
     /// Enters a player, or resumes one who is paused.
     pub fn enter(&mut self, player: &Player, context: &Context) -> Result<(), Error> {
-        let refuse = |message| Err(Error::new(ErrorKind::NotAllowed, message));
+        let refuse = |cause, message| Err(Error::new(ErrorKind::NotAllowed, message).because(cause));
         let index = match self.index_of(&player.id) {
-            _ if matches!(self.stage, Stage::Ending | Stage::Finished) => return refuse("This event is over."),
+            _ if matches!(self.stage, Stage::Ending | Stage::Finished) => {
+                return refuse(Cause::EventOver, "This event is over.");
+            }
             Some(index) if self.entrants[index].is_removed => {
-                return refuse("You are out of this event, but you can watch.");
+                return refuse(Cause::OutOfEvent, "You are out of this event, but you can watch.");
             }
             Some(index) => index,
-            None if !self.is_entry_open() => return refuse("Entry to this event is closed, but you can watch."),
+            None if !self.is_entry_open() => {
+                return refuse(Cause::EventEntryClosed, "Entry to this event is closed, but you can watch.");
+            }
             None => {
-                let Some(index) = self.free_index() else { return refuse("This event is full, but you can watch.") };
+                let Some(index) = self.free_index() else {
+                    return refuse(Cause::EventFull, "This event is full, but you can watch.");
+                };
                 let entrant = Entrant { ready_at: context.now.service, ..Entrant::new(player.clone()) };
                 match self.entrants.get_mut(index) {
                     Some(vacated) => *vacated = entrant,
@@ -112,12 +118,15 @@ impl Event {
         context: &Context,
     ) -> Result<(), Error> {
         if *asker_id != self.organiser.id {
-            return Err(Error::new(ErrorKind::NotAllowed, "Only the organiser can do that."));
+            return Err(
+                Error::new(ErrorKind::NotAllowed, "Only the organiser can do that.").because(Cause::OrganiserOnly)
+            );
         }
         match (action, player_id) {
             (EventAction::Start, _) if self.stage != Stage::Open => {}
             (EventAction::Start, _) if self.indexes(Entrant::is_active).len() < 2 => {
-                return Err(Error::new(ErrorKind::TooEarly, "An event needs two players who aren't paused."));
+                return Err(Error::new(ErrorKind::TooEarly, "An event needs two players who aren't paused.")
+                    .because(Cause::NeedsTwoPlayers));
             }
             (EventAction::Start, _) => self.start(context),
             (EventAction::End, _) => self.end(EarlyEnd::Organiser),

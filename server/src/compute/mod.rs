@@ -10,7 +10,7 @@ use std::{io, thread};
 use axum::body::Bytes;
 use noughts_engine::{Computer, Level};
 use noughts_protocol::api::{Analysis, GameRecord, MoveValue, Positions};
-use noughts_protocol::{Error, ErrorKind, GameResult};
+use noughts_protocol::{Cause, Error, ErrorKind, GameResult};
 use noughts_rules::{Action, Game, Variant};
 use quick_cache::Weighter;
 use quick_cache::sync::Cache;
@@ -181,4 +181,5 @@ fn json(answer: &impl serde::Serialize) -> Bytes {
 
 fn busy() -> Error {
     Error::new(ErrorKind::ServerFull, "The server's computer has too much to think about. Try again in a moment.")
+        .because(Cause::ComputerBusy)
 }

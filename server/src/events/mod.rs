@@ -108,6 +108,7 @@ pub(crate) fn created_at(id: &str) -> UnixTime {
 
 fn event_not_found(code: RoomCode) -> Error {
     Error::new(ErrorKind::RoomNotFound, format!("There is no event {code}. Check the code; it may have lapsed."))
+        .because(Cause::NoSuchEvent)
 }
 
 /// An event can be deleted between the look-up of its code and the request to it. Its code is then simply unknown.

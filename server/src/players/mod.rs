@@ -40,7 +40,9 @@ impl Players {
             TokenStatus::Good(player) => player,
             TokenStatus::Revoked => return Err(revoked()),
             TokenStatus::Banned => {
-                return Err(Error::new(ErrorKind::NotAllowed, "This server's operator has banned you."));
+                return Err(
+                    Error::new(ErrorKind::NotAllowed, "This server's operator has banned you.").because(Cause::Banned)
+                );
             }
         };
         // These copies are never stored. Reconciling them shows who is away, and which rooms have expired.
@@ -195,8 +197,10 @@ impl Players {
 
 /// Reads a name that somebody has chosen.
 pub(crate) fn read_name(text: &str) -> Result<Name, Error> {
-    let reserved =
-        || Error::new(ErrorKind::BadName, "That name is kept for the computer or the server. Choose another.");
+    let reserved = || {
+        Error::new(ErrorKind::BadName, "That name is kept for the computer or the server. Choose another.")
+            .because(Cause::NameReserved)
+    };
     Some(text.parse::<Name>()?).filter(|name| !name.is_reserved()).ok_or_else(reserved)
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use noughts_protocol::{Error, ErrorKind};
+use noughts_protocol::{Cause, Error, ErrorKind};
 use prometheus_client::metrics::counter::Counter;
 use tokio::time::Instant;
 
@@ -73,5 +73,5 @@ pub(crate) fn unavailable() -> Error {
 }
 
 pub(crate) fn damaged() -> Error {
-    Error::new(ErrorKind::Unavailable, "The server can't read that: its copy is damaged.")
+    Error::new(ErrorKind::Unavailable, "The server can't read that: its copy is damaged.").because(Cause::Damaged)
 }

@@ -1,7 +1,7 @@
 //! The ways into a room and out of it, and hints.
 
 use noughts_engine::Level;
-use noughts_protocol::{Error, ErrorKind, RoomCode, RoomOptions, RoomRequest, ServerMessage};
+use noughts_protocol::{Cause, Error, ErrorKind, RoomCode, RoomOptions, RoomRequest, ServerMessage};
 use noughts_room::{Arrival, Policy, Room, Setup};
 
 use super::Session;
@@ -33,7 +33,8 @@ impl Session {
             return Err(Error::new(
                 ErrorKind::NotAllowed,
                 "This server has no games against strangers. Create a room, and send its code.",
-            ));
+            )
+            .because(Cause::NoStrangers));
         }
         if options.computer.is_some() || options.first.is_some() || options.moves.is_some() {
             return Err(Error::new(ErrorKind::BadOptions, "A seek takes only a game, an opening and a clock."));
