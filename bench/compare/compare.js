@@ -21,7 +21,7 @@ const nodeFlags = (client) => (client === 'colyseus' && !('WebSocket' in globalT
 const node = (client, script, ...args) => ({
   client,
   validates: true,
-  command: (port) => [process.execPath, ...nodeFlags(client), path.join(CACHE, 'peers', script), String(port), ...args],
+  command: (port, dir) => [process.execPath, ...nodeFlags(client), path.join(CACHE, 'peers', script), String(port), ...args, dir],
 });
 const floor = (...args) => ({
   client: 'wire',
@@ -40,6 +40,7 @@ const SERVERS = {
   'floor-default-buffers': floor('--default-buffers'),
   ws: node('wire', 'ws.js'),
   colyseus: node('colyseus', 'colyseus.js', 'patch'),
+  'colyseus-synced': node('colyseus', 'colyseus.js', 'synced'),
   'colyseus-messages': node('colyseus', 'colyseus.js', 'messages'),
   'colyseus-stock': node('colyseus', 'colyseus.js', 'stock'),
   'boardgame.io': node('boardgame', 'boardgame.js'),
@@ -90,7 +91,7 @@ function parseCommandLine() {
 }
 
 // Copies the sources to the cache and builds there, so that this directory stays clean.
-function build(withFloor) {
+function build(servers) {
   const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, stdio: ['ignore', 2, 2] });
   const changed = (from, to) => !fs.existsSync(to) || !fs.readFileSync(from).equals(fs.readFileSync(to));
   for (const entry of ['package.json', 'lib', 'peers', 'floor']) {
@@ -102,7 +103,9 @@ function build(withFloor) {
     run(CACHE, 'npm', 'install', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error');
     fs.copyFileSync(manifest, installed);
   }
-  if (withFloor) run(path.join(CACHE, 'floor'), 'cargo', 'build', '--release', '--quiet', '--target-dir', 'target');
+  const hasSqlite = fs.existsSync(path.join(CACHE, 'node_modules/better-sqlite3/build'));
+  if (servers.includes('colyseus-synced') && !hasSqlite) run(CACHE, 'npm', 'rebuild', 'better-sqlite3');
+  if (servers.some((name) => name.startsWith('floor'))) run(path.join(CACHE, 'floor'), 'cargo', 'build', '--release', '--quiet', '--target-dir', 'target');
 }
 
 async function freePort() {
@@ -190,7 +193,7 @@ const columns = options.counts ? COUNT_COLUMNS : COLUMNS;
 let nextPort = settings.port;
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(130));
 
-build(names.some((name) => name.startsWith('floor')));
+build(names);
 
 // Runs are interleaved so that a busy spell on the machine does not fall on one server alone.
 const servers = Object.fromEntries(names.map((name) => [name, { runs: [] }]));
