@@ -14,7 +14,7 @@ needs-javascript = Ta strona wymaga JavaScriptu.
 
 ## Words that many screens use
 
-home = Start
+home = Strona główna
 brand-home = noughts, strona główna
 sound = Dźwięk
 how-to-play = Jak grać
