@@ -1310,7 +1310,7 @@ place =
 more-winners = y más, en la clasificación
 points-heading = Puntos
 tiebreak-heading = Desempate
-removed-heading = Retirados
+removed-heading = Retirado
 pairing-score =
     { $isForfeited ->
         [true] { $points }A
