@@ -637,7 +637,7 @@ name-animals = Adler Bär Biber Dachs Elch Falke Fink Fuchs Hase Igel Koala Löw
 guest = Gast
 deleted-player = Gelöscht
 playing-as = Du spielst als
-someone-else = Ich bin jemand anderes
+someone-else = Nicht du?
 sign-out = Abmelden
 play-as = Als { $name } spielen
 signed-out-title = Du wurdest abgemeldet
@@ -740,7 +740,7 @@ former-record-stays = Hat { $name } eine Bilanz, bleibt auch sie auf diesem Ger�
 code-does-not-work = Dieser Code funktioniert nicht
 here-too = Du bist auch hier { $name }
 here-too-detail = Deine Partien und deine Bilanz sind auf beiden Geräten. Ist dies nicht dein Gerät, melde dich unter „Geräte“ ab, bevor du gehst.
-way-back-to = Zurück zur Bilanz von { $name }: Wähle „Ich bin jemand anderes“, dann „Als { $name } spielen“.
+way-back-to = Zurück zur Bilanz von { $name }: Wähle „Nicht du?“, dann „Als { $name } spielen“.
 
 ## A player's key
 
@@ -1095,7 +1095,7 @@ format-explained =
 length = Dauer
 rounds = Runden
 games-in-pairing = Partien pro Paarung
-automatic = Automatisch
+automatic = Standard
 optional = Optional
 default-event-name =
     { $format ->
@@ -1453,7 +1453,7 @@ cards-unprinted-cost = Diese Schlüssel werden nie wieder angezeigt. Du müsstes
 cards-unprinted-yes = Karten verwerfen
 replace-card = Verlorene Karte ersetzen
 replace-card-detail = Die alte Karte wird ungültig, und { $name } wird überall abgemeldet. Die Bilanz bleibt.
-rename = Umbenennen
+rename = Name ändern
 rename-title = { $name } umbenennen
 remove-member = Entfernen
 remove-member-cost =

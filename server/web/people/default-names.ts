@@ -1,10 +1,12 @@
 // A newcomer's name, so that nobody is asked for one and two newcomers can be told apart.
 import { load } from '../app/storage';
-import { t } from '../text/catalogue';
+import { t, withoutIsolates } from '../text/catalogue';
 
 function allNames(): string[] {
   const [adjectives, animals] = [t('name-adjectives'), t('name-animals')].map((words) => words.split(/\s+/));
-  return adjectives.flatMap((adjective) => animals.map((animal) => t('default-name', { adjective, animal })));
+  return adjectives.flatMap((adjective) =>
+    animals.map((animal) => withoutIsolates(t('default-name', { adjective, animal }))),
+  );
 }
 
 export function defaultName(): string {

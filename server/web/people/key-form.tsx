@@ -21,7 +21,7 @@ export const KEY_LENGTH = 12;
 async function signIn(typed: string, isForVisit: boolean, signal: AbortSignal): Outcome {
   const notAKey = { ...refusal('bad_code'), cause: 'key_length' };
   const link = await parseLink(typed);
-  if (isRefusal(link)) return link.error === 'bad_code' && !link.cause ? notAKey : link;
+  if (isRefusal(link)) return link.error === 'bad_code' && link.cause !== 'key_character' ? notAKey : link;
   if (link.kind !== 'link_code') return notAKey;
   const reply = await exchange({ type: 'hello', protocol: 1, link_code: link.id });
   if (reply.type !== 'welcome' || signal.aborted) return failureIn(reply) ?? CANCELLED;

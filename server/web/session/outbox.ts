@@ -77,8 +77,10 @@ export class Outbox {
     const error = failureIn(reply)?.error;
     // An event's first move can meet the address's limit on games, and not making it would forfeit.
     const isWorthRepeating = error === 'unavailable' || (error === 'rate_limited' && request.message.type === 'move');
-    // If the first copy ended the game and only its answer was lost, then the second finds no game.
-    const isLateCopy = request.timesSent > 1 && error === 'not_playing';
+    // If the first copy ended the game and only its answer was lost, then the second finds no game. A second copy
+    // of a choice has the right ply, and finds no choice due.
+    const isChoiceMade = request.message.type === 'choose' && error === 'not_allowed';
+    const isLateCopy = request.timesSent > 1 && (error === 'not_playing' || isChoiceMade);
     if (isWorthRepeating) setTimeout(() => this.transmit(ref), RETRY_MS);
     else request.finish(isLateCopy ? STALE : reply);
   }

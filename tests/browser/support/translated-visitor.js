@@ -26,8 +26,13 @@ export class TranslatedVisitor extends Visitor {
 
   /** An expression for the text itself, which may be a name, or for any message whose English fits it. */
   translated(text, fits) {
-    const keys = Object.keys(this.english).filter((key) => wordingsOf(this.english[key]).some(fits));
-    return [text, ...keys.flatMap((key) => wordingsOf(this.own[key]))].filter(Boolean).map(expressionFor).join('|');
+    const wordings = Object.keys(this.english).flatMap((key) => {
+      const [english, own] = [this.english[key], this.own[key]].map(wordingsOf);
+      // Where a translation has other variants than the English, any of them may be the one.
+      if (english.length !== own.length) return english.some(fits) ? own : [];
+      return own.filter((_, index) => fits(english[index]));
+    });
+    return [text, ...wordings].filter(Boolean).map(expressionFor).join('|');
   }
 
   label(name) {
