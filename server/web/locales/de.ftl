@@ -966,7 +966,7 @@ file-format =
         [psq] Piskvork (.psq)
        *[list] Zugliste
     }
-try-again = Neuer Versuch
+try-again = Nochmal
 try-again-title = Von hier neu versuchen
 from = Ab
 from-the-start = Anfang
