@@ -97,7 +97,9 @@ fn a_key_is_offered_once_to_someone_with_a_record() {
     assert!(!game.wait_for("Round 3").contains("noughts key"));
     game.type_in("resign\n");
     game.wait_for("noughts key");
-    assert!(std::fs::read_to_string(user.file("preferences.json")).unwrap().contains("\"has_suggested_linking\": true"));
+    assert!(
+        std::fs::read_to_string(user.file("preferences.json")).unwrap().contains("\"has_suggested_linking\": true")
+    );
 }
 
 #[test]

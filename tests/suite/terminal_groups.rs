@@ -66,7 +66,8 @@ fn a_key_works_in_any_spelling_until_a_newer_one_or_unlink_voids_it() {
     let newer = new_key(&ada, &server, "--yes");
     assert!(User::default().failure(&format!("link {key} --server {url}")).contains("can't link"));
     assert!(ada.failure("sign-out").contains("Your key brings back"));
-    assert!(ada.run("unlink", "").contains("Your key is void"));
+    assert!(ada.failure("unlink").contains("--yes"));
+    assert!(ada.run("unlink --yes", "").contains("Your key is void"));
     assert!(User::default().failure(&format!("link {newer} --server {url}")).contains("can't link"));
 }
 

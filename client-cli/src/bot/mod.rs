@@ -11,7 +11,7 @@ mod turn;
 use std::ffi::OsString;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use noughts_engine::Level;
 use noughts_rules::Action;
 use tokio::sync::mpsc;
@@ -21,6 +21,7 @@ use self::program::Program;
 pub use self::runner::Manner;
 use self::runner::Runner;
 use self::turn::Turn;
+use crate::groups::is_code_of_group;
 use crate::session::{Place, Role};
 use crate::settings::Settings;
 
@@ -81,12 +82,18 @@ impl Player {
 /// Plays the room or the event that a code or a link names, to its end.
 pub async fn play(settings: &Settings, typed: &str, mut player: Player, manner: Manner) -> Result<()> {
     let (server, _) = crate::session::locate(settings, typed)?;
-    let place = Place::enter(settings, typed, Role::Player).await?;
-    if matches!(player, Player::Gomocup(_)) {
-        gomocup::rule_number(match &place {
-            Place::Room(session) => session.room.state.variant.parse()?,
-            Place::Lobby(lobby) => lobby.view.event.state.settings.variant.parse()?,
-        })?;
+    let place = match Place::enter(settings, typed, Role::Player).await {
+        Err(failure) if is_code_of_group(&failure) => bail!("That is a group's code. Give the bot its event's."),
+        entered => entered?,
+    };
+    let variant = match &place {
+        Place::Room(session) => &session.room.state.variant,
+        Place::Lobby(lobby) => &lobby.view.event.state.settings.variant,
+    };
+    match player {
+        Player::Lines(_) => {}
+        Player::Gomocup(_) => _ = gomocup::rule_number(variant.parse()?)?,
+        Player::Computer(level) => _ = Level::parse_for(&level.to_string(), variant.parse()?)?,
     }
     let ((ask, turns), (answer, answers)) = (mpsc::channel(1), mpsc::channel(1));
     tokio::select! {

@@ -1,4 +1,4 @@
-//! Someone else's program, spoken to in lines. Nothing that it does can block the runner.
+//! Someone else's program, spoken to in lines. It can hold the runner up only as it ends, and then for 300 ms at most.
 
 use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, Read, Write};

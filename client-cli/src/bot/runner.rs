@@ -126,31 +126,34 @@ impl<'a> Runner<'a> {
             }
             self.reply_to_offer(&mut session);
             tokio::select! {
-                            (update, _) = session.next_update() => match update {
-                                Update::Removed(_) if session.room.is_pairing_done() => {}
-                                Update::Removed(_) if is_between_games => return Ok(None),
-                                Update::Entered(_) => self.introduce(&session.room)?,
-                                update => self.report(update)?,
-                            },
-                            Some(answer) = self.answers.recv() => {
-                                self.is_thinking = false;
-                                if session.room.is_playing() && self.asked == Some(Moment::of(&session.room.state)) {
-                                    session.perform(&match answer {
-             noughts_rules::Action::Play(next) => Action::Move(next.to_string()),
-             noughts_rules::Action::Choose(choice) => Action::Choose(choice),
+                (update, _) = session.next_update() => match update {
+                    Update::Removed(_) if session.room.is_pairing_done() => {}
+                    Update::Removed(_) if is_between_games => return Ok(None),
+                    Update::Entered(_) => self.introduce(&session.room)?,
+                    update => self.report(update)?,
+                },
+                Some(answer) = self.answers.recv() => self.play_answer(&mut session, answer),
+                Some(details) = OptionFuture::from(fetch.as_mut()) => {
+                    fetch = None;
+                    session.room.apply(&Update::Moves(details));
+                    // The room has moved on since, and its next state is on the way.
+                    if session.room.game.is_none() {
+                        sleep(FETCH_RETRY_PAUSE).await;
+                    }
+                }
+                Some(()) = OptionFuture::from(leave_at.map(sleep_until)) => return Ok(None),
+            }
+        }
+    }
+
+    /// An answer that comes after the game has moved on is dropped.
+    fn play_answer(&mut self, session: &mut Session, answer: noughts_rules::Action) {
+        self.is_thinking = false;
+        if session.room.is_playing() && self.asked == Some(Moment::of(&session.room.state)) {
+            session.perform(&match answer {
+                noughts_rules::Action::Play(next) => Action::Move(next.to_string()),
+                noughts_rules::Action::Choose(choice) => Action::Choose(choice),
             });
-                                }
-                            }
-                            Some(details) = OptionFuture::from(fetch.as_mut()) => {
-                                fetch = None;
-                                session.room.apply(&Update::Moves(details));
-                                // The room has moved on since, and its next state is on the way.
-                                if session.room.game.is_none() {
-                                    sleep(FETCH_RETRY_PAUSE).await;
-                                }
-                            }
-                            Some(()) = OptionFuture::from(leave_at.map(sleep_until)) => return Ok(None),
-                        }
         }
     }
 

@@ -54,9 +54,9 @@ pub async fn use_link_code(settings: &Settings, typed: &str) -> Result<()> {
 
 pub async fn unlink(settings: &Settings, is_confirmed: bool) -> Result<()> {
     let mut devices = Devices::open_existing(settings).await?;
-    // A script may go ahead unasked, since linking again undoes it.
-    if !is_confirmed && io::stdin().is_terminal() {
-        confirm(&devices.unlink_question())?;
+    // Linking again undoes it, so a script may go ahead unasked, unless it would void a key that someone has saved.
+    if io::stdin().is_terminal() || devices.0.welcome().has_key {
+        require_yes(is_confirmed, &devices.unlink_question())?;
     }
     report(settings, &devices.unlink().await?)
 }

@@ -12,7 +12,7 @@ use anyhow::{Context, Result, ensure};
 use futures_util::FutureExt;
 use noughts_client::{ClientError, Fault};
 use noughts_protocol::{EventOptions, Link, LinkKind};
-use noughts_rules::{Game, Seat};
+use noughts_rules::{Game, Opening, Seat};
 
 use self::model::{Choice, Item, Menu};
 use super::game::Exit;
@@ -113,6 +113,7 @@ async fn open(item: Item, menu: &mut Menu, terminal: &mut Terminal, settings: &S
                 format: Some(menu.format),
                 variant: Some(menu.variant.to_string()),
                 opening: Some(start.opening().to_string()),
+                games: (start.opening() == Opening::Swap2).then_some(1),
                 clock: menu.time_control()?,
                 ..EventOptions::default()
             };
