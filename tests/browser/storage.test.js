@@ -35,6 +35,14 @@ test('the fields that came with the second release choose the player and the gam
   assert.deepEqual(JSON.parse(await stored(ada)), JSON.parse(then));
 });
 
+test('the fields that came with the third release choose the language, the opening and the clock', async () => {
+  const then = readFileSync(new URL('../released/3/browser-storage.json', import.meta.url), 'utf8');
+  const ada = await visitorWithStored(then);
+  await ada.sees('html[lang=de] .chosen-game', 'Swap2');
+  await ada.sees('.chosen-game', /1\sTag/);
+  assert.deepEqual(JSON.parse(await stored(ada)), JSON.parse(then));
+});
+
 test('a newer format is left untouched, and the page still plays', async () => {
   const newer = '{"version":2,"people":["unknown to this page"]}';
   const ada = await visitorWithStored(newer);
