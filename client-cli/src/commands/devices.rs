@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use anyhow::{Result, bail};
 use noughts_protocol::{CodeError, Link, ServerMessage};
 
-use super::dialogue::{confirm, print_message, report, require_yes};
+use super::dialogue::{print_message, report, require_yes};
 use crate::devices::{self, Devices, Secret};
 use crate::screen;
 use crate::settings::{Mode, Settings};
