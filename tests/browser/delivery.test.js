@@ -4,7 +4,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { FULL_CHROMIUM, setUp } from './support/browser.js';
+import { FULL_CHROMIUM, savedAs, setUp } from './support/browser.js';
 import { WEB } from './support/page-source.js';
 import { onPath, until } from './support/server.js';
 
@@ -23,8 +23,8 @@ function heaviestLanguage() {
   return tags.sort((one, another) => weightOf(another) - weightOf(one))[0];
 }
 
-test('a link reaches the board in 50 KB, and a second time in 3 requests, the WebSocket among them', async (context) => {
-  const ada = await world.visitor();
+async function weighLink(context, choice) {
+  const ada = await world.visitor(undefined, { stored: savedAs('Ada', choice) });
   const code = await ada.create();
   const relay = await world.relay(context);
   const bo = await world.visitor('about:blank', { locale: heaviestLanguage() });
@@ -49,7 +49,12 @@ test('a link reaches the board in 50 KB, and a second time in 3 requests, the We
   assert.equal(relay.requests.filter((path) => path.endsWith('.js')).length, 2, 'other screens wait to be opened');
   await visit('second visit');
   assert.ok(relay.requests.length <= MOST_REQUESTS_WHEN_CACHED, relay.requests.join(' '));
-});
+}
+
+for (const choice of [{ variant: 'infinite' }, { variant: 'gomoku', opening: 'swap2' }]) {
+  test(`a link to ${choice.variant} takes 50 KB, and a second time 3 requests, the WebSocket among them`, (context) =>
+    weighLink(context, choice));
+}
 
 test('the page is checked on each visit, under a strict policy; its files are compressed and kept for good', async () => {
   const page = await fetch(world.server.url);

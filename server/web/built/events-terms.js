@@ -1,1 +1,1 @@
-import{B as e,Ft as t,On as n,Pt as r,Wt as i}from"./main.js";function a({format:a,duration_ms:o,rounds:s,variant:c,opening:l,clock:u}){let d=o?r(o):s&&n(517,{count:s});return t(n(506,{format:a}),d,e(c),l===`swap2`&&n(63),i(u))}export{a as t};
+import{Dn as e,Nt as t,Pt as n,Ut as r,z as i}from"./main.js";function a({format:a,duration_ms:o,rounds:s,variant:c,opening:l,clock:u}){let d=o?t(o):s&&e(517,{count:s});return n(e(506,{format:a}),d,i(c),l===`swap2`&&e(63),r(u))}export{a as t};

@@ -1,1 +1,1 @@
-import{On as e,V as t,W as n,un as r}from"./main.js";function i({game:i,level:a,onChange:o}){return r(`select`,{"aria-label":e(59),value:t(i,a),onChange:({currentTarget:e})=>o(e.value),children:(n(i)?.levels??[a]).map(t=>r(`option`,{value:t,children:e(60,{level:t})},t))})}export{i as t};
+import{B as e,Dn as t,U as n,ln as r}from"./main.js";function i({game:i,level:a,onChange:o}){return r(`select`,{"aria-label":t(59),value:e(i,a),onChange:({currentTarget:e})=>o(e.value),children:(n(i)?.levels??[a]).map(e=>r(`option`,{value:e,children:t(60,{level:e})},e))})}export{i as t};

@@ -1,1 +1,1 @@
-import{bn as e,gn as r,nn as n}from"./main.js";import{t}from"./session-exchange.js";async function i(i){let{token:a}=r(e()),o=n(await t({type:`hello`,protocol:1,token:a},{type:`join_event`,code:i,play:!1}));return o?o.error===`code_is_group`?`group`:void 0:`event`}export{i as kindOfCode};
+import{hn as e,tn as r,yn as n}from"./main.js";import{t}from"./session-exchange.js";async function i(i){let{token:a}=e(n()),o=r(await t({type:`hello`,protocol:1,token:a},{type:`join_event`,code:i,play:!1}));return o?o.error===`code_is_group`?`group`:void 0:`event`}export{i as kindOfCode};

@@ -1,1 +1,1 @@
-import{$t as e,Un as n}from"./main.js";import{t}from"./session-converse.js";async function r(...r){return await t(n.href,r,3e4)??e}export{r as t};
+import{Hn as e,Qt as n}from"./main.js";import{t}from"./session-converse.js";async function r(...r){return await t(e.href,r,3e4)??n}export{r as t};

@@ -2,7 +2,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { useTicks } from '../app/model';
 import { isSlow } from '../games/pace';
-import { SEATS, hasStones, levelOf } from '../games/seats';
+import { SEATS, levelOf } from '../games/seats';
 import { gameName } from '../games/variants';
 import { NotifyButton, canBeOffered } from '../notify/offer';
 import type { Seat, State } from '../session/protocol';
@@ -21,7 +21,7 @@ import { PlayerCard } from '../ui/player-card';
 import { actionsAt } from './actions';
 import type { Table } from './model';
 import { goalOf, pendingNote, practiceNote, reconnecting, statusOf } from './status';
-import type { Step } from './swap2';
+import { type Step, stepAt } from './swap2';
 import { Invitation } from './waiting';
 
 /** What an event adds to the room of one of its pairings. */
@@ -32,7 +32,7 @@ export interface EventParts {
   actions(state: State, usual: Actions): Actions;
 }
 
-type Extras = typeof import('./extras');
+type SearchPanel = typeof import('./search').Search;
 type Layout = 'seeking' | 'waiting' | 'room';
 
 /** What gets the focus in each layout, when whatever had it has gone. */
@@ -40,10 +40,11 @@ const FOCUS = { seeking: '.actions button', waiting: '.link-card button', room: 
 
 export function TableView({ table, event }: { table: Table; event?: EventParts }) {
   const { state } = table;
-  const draw = (state: State, extras?: Extras) => <Room table={table} state={state} event={event} extras={extras} />;
-  // The stones' styles come with whatever is loaded later.
-  if (state && (hasStones(state) || state.seeking))
-    return <Lazy load={() => import('./extras')} draw={(extras) => draw(state, extras)} />;
+  const draw = (state: State, Search?: SearchPanel) => (
+    <Room table={table} state={state} event={event} Search={Search} />
+  );
+  // A link never leads to a search for a stranger, so that part is loaded later.
+  if (state?.seeking) return <Lazy load={() => import('./search')} draw={({ Search }) => draw(state, Search)} />;
   if (state) return draw(state);
   return (
     <Page name="joining">
@@ -59,10 +60,20 @@ function layoutOf({ viewer, place }: Table, { seeking, event, status, result, pl
   return status === 'waiting' || isCalledOff ? 'waiting' : 'room';
 }
 
-function Room({ table, state, event, extras }: { table: Table; state: State; event?: EventParts; extras?: Extras }) {
+function Room({
+  table,
+  state,
+  event,
+  Search,
+}: {
+  table: Table;
+  state: State;
+  event?: EventParts;
+  Search?: SearchPanel;
+}) {
   const { place, viewer, timeline } = table;
   const layout = layoutOf(table, state);
-  const step = extras?.stepAt(table, state);
+  const step = stepAt(table, state);
   const isMyTurn = place.isLive && state.status === 'playing' && state.turn === viewer.me;
   const status =
     table.lostAtMs === undefined
@@ -96,8 +107,8 @@ function Room({ table, state, event, extras }: { table: Table; state: State; eve
       <Status {...status} tone={isMyTurn || hasWon ? (state.turn ?? state.result?.winner ?? undefined) : undefined} />
       {layout === 'waiting' && <Invitation state={state} />}
       {layout === 'room' && <RoomBoard table={table} state={state} isChoosing={Boolean(step?.choices)} />}
-      {layout === 'seeking' && extras ? (
-        <extras.Search table={table} state={state} />
+      {layout === 'seeking' && Search ? (
+        <Search table={table} state={state} />
       ) : (
         <>
           <NoteOrOffer table={table} state={state} notes={notesAt(table, state, layout, event, step)} />
