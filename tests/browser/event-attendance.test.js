@@ -116,9 +116,10 @@ test('a small Swiss says that it has fewer rounds, and its results show byes and
   await organiser.reads('Everyone had played everyone else');
   const { id } = await world.server.api(`events/${code}`);
   const parent = await world.visitor(`${world.server.url}e/${id}`, { locale: 'de-DE' });
-  await parent.reads('Tiebreak (Buchholz)');
-  assert.equal(await parent.page.getByText(/1 bye · tiebreak \d+/).count(), 3);
-  const [download] = await Promise.all([parent.page.waitForEvent('download'), parent.press('Download CSV')]);
+  await parent.reads('Feinwertung (Buchholz)');
+  assert.equal(await parent.page.getByText(/1 Freilos · Feinwertung \d+/).count(), 3);
+  // A German Excel splits a CSV at semicolons.
+  const [download] = await Promise.all([parent.page.waitForEvent('download'), parent.press('CSV laden')]);
   assert.match(readFileSync(await download.path(), 'utf8'), /^.rank;name;/);
 });
 

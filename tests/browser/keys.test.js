@@ -44,7 +44,7 @@ test('a key is saved as a file, and in any spelling makes a second device the sa
 test('a visit to a shared computer changes nothing that it keeps, and signing out leaves nothing', async () => {
   const { key } = await adaWithKey();
   const computer = await world.visitor(undefined, { stored: savedAs('Library') });
-  await until('a greeting', async () => (await computer.stored()).first.token);
+  await until('a greeting', async () => (await computer.stored()).first?.token);
   const before = await inStorage(computer, 'localStorage');
   await computer.join(key);
   await computer.press('Only for this visit');

@@ -26,7 +26,7 @@ async function laptopAndPhone() {
   const phone = await world.visitor(undefined, { stored: savedAs('Tom') });
   const tom = await until("Tom's token", async () => {
     const { first } = await phone.stored();
-    return first.token && first;
+    return first?.token && first;
   });
   const laptop = await world.visitor(undefined, { stored: { ...savedAs('Sam'), second: tom } });
   return { laptop, phone };
@@ -57,7 +57,7 @@ test('a name that the page made up, and nobody played as, is not kept', async ()
   const sam = await world.visitor();
   const { name } = await until('the welcome', async () => {
     const { first } = await sam.stored();
-    return first.token && first;
+    return first?.token && first;
   });
   await sam.startAs('Sam');
   await until('it to be forgotten', async () => !(await everythingStored(sam)).includes(name));

@@ -130,7 +130,7 @@ test('a third visitor is offered Watch, follows the game, and leaves without a q
   await watcher.page.reload();
   await watcher.sees('.status', "Bo's turn (O)");
   await watcher.tryToPlay('a1');
-  await watcher.sees('.note', 'You are watching');
+  await watcher.sees('.note', "You aren't playing here");
   await watcher.act('Leave');
   await watcher.button('Play a friend').waitFor();
 });

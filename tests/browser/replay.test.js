@@ -73,7 +73,7 @@ test('a link to a move works for anyone, before the analysis has come', async ()
   const busy = { status: 503, json: { type: 'error', error: 'server_full', message: 'Too busy.' } };
   const prepare = (profile) => profile.route('**/analysis', (route) => route.fulfill(busy));
   const reader = await world.visitor(`${link}#3`, { prepare });
-  await reader.sees('.note', 'No analysis yet. Too busy.');
+  await reader.sees('.note', 'No analysis yet. The server is full.');
   assert.deepEqual(await reader.squares('[data-mark]'), ['a1', 'a2', 'b2']);
   await reader.press('Next move');
   await reader.page.context().unrouteAll();

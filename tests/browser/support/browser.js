@@ -46,7 +46,11 @@ export function setUp(...serverFlags) {
       context.on('weberror', (fault) => world.faults.push(fault.error().stack));
       context.on('console', (line) => /Content.Security.Policy/i.test(line.text()) && world.faults.push(line.text()));
       await prepare?.(context);
-      return Visitor.open(context, url);
+      const visitor = await Visitor.open(context, url);
+      // Home is fetched after the page has loaded.
+      if (url === world.server.url)
+        await visitor.page.locator('body[data-screen]:not([data-screen=loading])').waitFor();
+      return visitor;
     },
     /** Ada (X) and Bo (O), at the board. */
     async pair({ hostUrl, guestOptions, hostOptions, ...choice } = {}) {

@@ -186,7 +186,7 @@ export class Visitor {
   }
 
   stored() {
-    return this.page.evaluate(() => JSON.parse(Object.values(localStorage)[0]));
+    return this.page.evaluate(() => JSON.parse(Object.values(localStorage)[0] ?? '{}'));
   }
 
   goHome() {
