@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import axe from 'axe-core';
 import { DESKTOP, PHONE, savedAs, setUp } from './support/browser.js';
+import { whatIsCutOff } from './support/fit.js';
 import { SIZES, tour } from './support/tour.js';
 import { playOut } from './support/visitor.js';
 
@@ -16,16 +17,6 @@ function contrast(...colours) {
     })
     .sort((one, another) => another - one);
   return lighter / darker;
-}
-
-/** Runs in the browser: text that its box cuts off, and a page that is wider than the window. */
-function whatIsCutOff() {
-  const overflows = (each) => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 2;
-  const boxes = '#caption, .player bdi, .player small, .status, .status h1, .note, .problem, .button, .row strong';
-  const cut = [...document.querySelectorAll(boxes)].filter(overflows).map((each) => each.textContent);
-  const { scrollWidth, scrollHeight } = document.documentElement;
-  const mustFit = ['room', 'review', 'replay'].includes(document.body.dataset.screen);
-  return scrollWidth > innerWidth || (mustFit && scrollHeight > innerHeight) ? [...cut, 'the page'] : cut;
 }
 
 async function seriousFindings(page, options) {

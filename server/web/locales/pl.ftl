@@ -302,15 +302,10 @@ move-with-mark = { $mark } na { $square }
 ## The players' cards
 
 unnamed-player = Gracz { $mark }
-free-seat = Wolne miejsce
+free-seat = Wolne
 you = ty
 away = poza grą
-wins =
-    { $count ->
-        [one] { $count } wygrana
-        [few] { $count } wygrane
-       *[other] { $count } wygranych
-    }
+wins = { $count } wygr.
 change-name-of = Zmień imię, grasz jako { $side }
 
 ## Waiting for an opponent
@@ -379,9 +374,9 @@ wants-a-line =
            *[silverman] Chcesz czterech takich samych znaków w linii, obojętnie czyich.
         }
        *[false] { $game ->
-            [silverman-no-diagonals] { $name } chce czterech takich samych znaków w wierszu lub kolumnie, obojętnie czyich.
-            [silverman-one-diagonal] { $name } chce czterech takich samych znaków w wierszu, kolumnie lub na a1-d4, obojętnie czyich.
-           *[silverman] { $name } chce czterech takich samych znaków w linii, obojętnie czyich.
+            [silverman-no-diagonals] { $name } chce 4 jednakowych znaków w wierszu lub kolumnie, obojętnie czyich.
+            [silverman-one-diagonal] { $name } chce 4 jednakowych znaków w wierszu, kolumnie lub na a1-d4.
+           *[silverman] { $name } chce 4 jednakowych znaków w linii, obojętnie czyich.
         }
     }
 wants-no-line =
@@ -1038,8 +1033,8 @@ run = Seria
 run-standing = { $streak } z rzędu · Rekord: { $best }
 puzzle-task =
     { $moves ->
-        [one] { $mark } zaczyna i wygrywa w { $moves } ruchu
-       *[other] { $mark } zaczyna i wygrywa w { $moves } ruchach
+        [one] { $mark } wygrywa w { $moves } ruchu
+       *[other] { $mark } wygrywa w { $moves } ruchach
     }
 puzzle-played = { $mark } gra { $move }.
 puzzle-right =

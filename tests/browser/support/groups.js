@@ -55,7 +55,7 @@ export async function finishWithCards(teacher) {
 export const signInBots = (server, cards) => Promise.all(cards.map(({ key }) => Bot.greet(server, { link_code: key })));
 
 /** From an arena's screen: the bots enter, and it is ended once each has finished a game. */
-export async function playLesson(teacher, code, bots) {
+export async function playLesson(teacher, code, bots, whileRunning) {
   for (const bot of bots) await bot.request({ type: 'join_event', code });
   await teacher.press('Start');
   await teacher.page
@@ -63,6 +63,7 @@ export async function playLesson(teacher, code, bots) {
     .filter({ hasText: /[1-9]\u200f?–\d\u200f?–\d/ })
     .nth(bots.length / 2 - 1)
     .waitFor();
+  await whileRunning?.();
   await teacher.press('End');
   await teacher.press('Yes, end it');
   await teacher.button('Share results').waitFor();

@@ -84,6 +84,9 @@ export async function tour(server, visitor, look) {
   await host.page.goto(`${root}puzzle?seed=7`);
   await host.sees('.status', 'win in 3');
   await stop('puzzle');
+  await host.page.goto(`${root}analysis`);
+  await host.square('b2').waitFor();
+  await stop('analysis');
   await host.goHome();
   await host.press('Your record');
   await host.sees('.games', 'Noble Crane');
@@ -144,6 +147,8 @@ export async function tourOfGroups(server, visitor, look) {
   await stop('cards');
   await finishWithCards(teacher);
   await teacher.press('Start an event');
+  await teacher.button('Create event').waitFor();
+  await stop('event-setup');
   await teacher.press('Create event');
   await teacher.page.waitForURL(/\/e\//);
   const event = teacher.page.url();
@@ -164,7 +169,9 @@ export async function tourOfGroups(server, visitor, look) {
   await stop('home-pupil', pupil);
 
   const players = await signInBots(server, cards.slice(0, 6));
-  await playLesson(teacher, event.slice(-6), players);
+  await stop('event-lobby');
+  await playLesson(teacher, event.slice(-6), players, () => stop('event-running'));
+  await stop('event-results');
   for (const { socket } of players) socket.terminate();
   await teacher.press('Back to the group');
   await teacher.sees('.ladder', CLASS[0]);
