@@ -128,9 +128,9 @@ impl Connection {
                 frame = self.socket.recv() => Step::Receive(frame.ok_or(Ending::PeerIsGone)?.map_err(ending_for)?),
                 () = &mut alarm => if due_at <= Instant::now() { Step::Timer(timer) } else { continue },
             };
-            // Each step is boxed, so that a connection at rest doesn't hold the memory that a busy one needs.
+            // The larger steps are boxed, so that a connection at rest doesn't hold the memory that a busy one needs.
             match step {
-                Step::Send(frame) => Box::pin(self.send(frame)).await?,
+                Step::Send(frame) => self.send(frame).await?,
                 Step::Receive(frame) => Box::pin(self.receive(frame)).await?,
                 Step::Timer(timer) => Box::pin(self.ring(timer)).await?,
             }
@@ -146,8 +146,8 @@ impl Connection {
             Err(unreadable) => Err(unreadable),
         };
         match answer.transpose() {
-            Some(answer) => self.answer(answer, reference).await,
-            None if reference.is_some() => self.acknowledge(reference).await,
+            Some(answer) => Box::pin(self.answer(answer, reference)).await,
+            None if reference.is_some() => Box::pin(self.acknowledge(reference)).await,
             None => Ok(()),
         }
     }

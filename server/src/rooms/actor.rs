@@ -79,6 +79,7 @@ impl Actor for RoomActor {
     /// A player's request is skipped if they have given up waiting for it, since they will think that it failed.
     async fn handle(&mut self, requests: Vec<Request>) {
         for request in requests {
+            // The rarer requests are boxed, so that a move doesn't pay for the memory that they need.
             match request {
                 Request::FromSeat { reply, .. } if reply.is_closed() => self.resend_state(),
                 Request::FromSeat { ticket, message, reply } => {
@@ -92,7 +93,7 @@ impl Actor for RoomActor {
                     let _ = self.play(ticket, &message).await;
                 }
                 Request::Enter { reply, .. } if reply.is_closed() => {}
-                Request::Enter { entry, quota, reply } => drop(reply.send(self.enter(&entry, quota).await)),
+                Request::Enter { entry, quota, reply } => drop(reply.send(Box::pin(self.enter(&entry, quota)).await)),
                 Request::Disconnect { room, ticket, has_missed_state } => {
                     if let Some(audience) = self.audience.as_mut().filter(|audience| audience.local.room == room) {
                         audience.release(ticket);
@@ -101,9 +102,11 @@ impl Actor for RoomActor {
                         }
                     }
                 }
-                Request::Read(reply) => drop(reply.send(self.read().await)),
-                Request::Intervene(intervention, reply) => drop(reply.send(self.intervene(&intervention).await)),
-                Request::Order(order, reply) => drop(reply.send(self.carry_out(&order).await)),
+                Request::Read(reply) => drop(reply.send(Box::pin(self.read()).await)),
+                Request::Intervene(intervention, reply) => {
+                    drop(reply.send(Box::pin(self.intervene(&intervention)).await))
+                }
+                Request::Order(order, reply) => drop(reply.send(Box::pin(self.carry_out(&order)).await)),
             }
         }
     }

@@ -119,7 +119,7 @@ impl<D: Document> Replica<D> {
     /// Returns the context in which the document is now up to date, or `None` after a conflict.
     async fn try_to_refresh(&mut self, connections: &D::Connections) -> Result<Option<Context>, Error> {
         if self.freshness != Freshness::Current {
-            self.load().await?;
+            Box::pin(self.load()).await?;
         }
         let reading = self.node.clock.fresh().await?;
         let context = self.node.context(&reading);
@@ -160,7 +160,7 @@ impl<D: Document> Replica<D> {
             self.node.report_stored.notify_one();
         }
         if self.node.clock.role != Role::Alone {
-            self.publish().await;
+            Box::pin(self.publish()).await;
         }
         if let Some(deleted) = self.copy.take_if(|copy| copy.is_deleted()) {
             self.deleted = Some(Box::new(deleted));

@@ -18,7 +18,7 @@ pub(crate) struct RoomWrite {
     /// When the room must next be woken. With [`Effect::Append`], `None` leaves the stored time as it is.
     pub due_at: Option<ServiceTime>,
     /// The game that this change ended. It is stored and counted with the change, and so exactly once.
-    pub record: Option<GameRecord>,
+    pub record: Option<Box<GameRecord>>,
     /// What this change has to tell the room's event. It is stored with the change, so the event can't miss it.
     pub report: Option<ReportRow>,
 }

@@ -100,7 +100,7 @@ impl Document for StoredRoom {
         };
         self.is_new = false;
         self.due_at = deadline;
-        let record = if let Change::Finished(record) = change { Some(*record) } else { None };
+        let record = if let Change::Finished(record) = change { Some(record) } else { None };
         self.has_just_timed_out |= record.as_ref().is_some_and(|record| record.result.reason == Reason::Timeout);
         Some(Write::Room(RoomWrite { room, seq, effect, due_at: deadline, record, report: self.take_report() }))
     }

@@ -195,7 +195,7 @@ async fn each_game_counts_once_with_the_change_that_ended_it(store: &Store) {
             SystemTime::now()..SystemTime::now(),
         );
         assert!(commit(store, room, 1, Effect::Create(snapshot(&RoomCode::random().to_string(), ""))).await);
-        endings.push(RoomWrite { record: Some(record), ..write(room, 2, Effect::Delete) });
+        endings.push(RoomWrite { record: Some(Box::new(record)), ..write(room, 2, Effect::Delete) });
     }
     assert_eq!(
         commit_all(store, vec![RoomWrite { record: endings[0].record.clone(), ..write(30, 7, Effect::Delete) }]).await,
@@ -205,7 +205,7 @@ async fn each_game_counts_once_with_the_change_that_ended_it(store: &Store) {
     assert_eq!(commit_all(store, endings.clone()).await, [true; 4]);
     assert_eq!(commit_all(store, endings.clone()).await, [false; 4]);
 
-    assert_eq!(store.game("game30").await.unwrap(), endings[0].record);
+    assert_eq!(store.game("game30").await.unwrap().map(Box::new), endings[0].record);
     let ada = store.profile(&"ada".into()).await.unwrap().unwrap();
     assert_eq!((ada.player.name.as_str(), ada.tally), ("Ada", Tally { wins: 1, losses: 1, draws: 1 }));
     let opponents: Vec<_> =
