@@ -148,6 +148,10 @@ fn runtime_for(options: &Options) -> runtime::Builder {
     let mut builder =
         if threads == 1 { runtime::Builder::new_current_thread() } else { runtime::Builder::new_multi_thread() };
     builder.worker_threads(threads);
+    // Among several nodes, sleeping would also hold up news of the others' moves.
+    if threads == 1 && options.cluster.postgres.is_none() {
+        builder.on_thread_park(crate::store::sleep_through_gap);
+    }
     builder
 }
 

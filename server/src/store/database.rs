@@ -54,7 +54,6 @@ pub(crate) trait Database: Send + Sync {
 
 /// One change, which is stored whole or not at all.
 #[derive(Debug, Clone)]
-#[expect(clippy::large_enum_variant, reason = "nearly every write is a room's, so a box would only add an allocation")]
 pub(crate) enum Write {
     Room(RoomWrite),
     /// Statements that are run in order. No two such writes ever run at the same time, even on different nodes.

@@ -11,10 +11,11 @@ use std::time::Duration;
 
 use noughts_protocol::Error;
 use tokio::sync::{mpsc, oneshot};
-use tokio::time::{Instant, sleep_until, timeout};
+use tokio::time::{Instant, timeout};
 use tokio_util::task::AbortOnDropHandle;
 
 use super::database::{Database, Outcome, Write};
+use super::gap;
 use super::health::{Health, unavailable};
 use crate::metrics::Metrics;
 
@@ -26,8 +27,6 @@ const QUIET_BATCH: usize = 2;
 /// While a commit of moves has taken longer than this, the store counts as refusing them.
 const SLOW_COMMIT: Duration = Duration::from_secs(1);
 const DRY_RUN_INTERVAL: Duration = Duration::from_millis(250);
-/// Tokio's timers end up to this much later than they are set for.
-const TIMER_ROUNDING: Duration = Duration::from_millis(1);
 
 /// The queue is bounded by the rooms, events and connections in memory, since each waits for its one write.
 pub(super) struct WriteQueue {
@@ -143,9 +142,7 @@ impl Committer {
                 let _ = answer.send(self.answer_to(write, outcome));
             }
             if size > QUIET_BATCH && queue.len() < max_batch {
-                sleep_until(started + self.spacing - TIMER_ROUNDING).await;
-                // A move that arrived just now is still on its way to the queue, and would wait for the commit after.
-                tokio::task::yield_now().await;
+                gap::wait_until(started + self.spacing).await;
             }
         }
     }
