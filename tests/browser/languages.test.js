@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { savedAs, setUp } from './support/browser.js';
+import { eventsIn, stall } from './support/events.js';
 import { sentencesOf } from './support/page-source.js';
 
 const world = setUp();
@@ -9,6 +10,17 @@ const NARROW = { width: 320, height: 560 };
 
 const languageOf = ({ page }) => page.evaluate(() => [document.documentElement.lang, document.dir].join(' '));
 const leftOf = async (target) => (await target.boundingBox()).x;
+
+/** Where each of some words ends on the right, in an element that holds only text. */
+const edgesOf = (target, words) =>
+  target.evaluate(({ firstChild: text }, words) => {
+    return words.map((word) => {
+      const range = new Range();
+      range.setStart(text, text.data.indexOf(word));
+      range.setEnd(text, text.data.indexOf(word) + word.length);
+      return Math.round(range.getBoundingClientRect().right);
+    });
+  }, words);
 
 /** Someone whose browser is set to a language, at an address. */
 const reader = (locale, path = '') =>
@@ -68,6 +80,30 @@ test('Arabic is mirrored, and its board and its code are not', async () => {
   assert.ok((await leftOf(bo.square('a1'))) < (await leftOf(bo.square('c1'))));
   await bo.sees('#caption', `\u2066${code.slice(0, 3)} ${code.slice(3)}\u2069`);
   assert.doesNotMatch(await bo.page.innerText('body'), /[٠-٩]/);
+});
+
+test("an Arabic card's facts run from the right, and a name in either script stays beside its rank", async (context) => {
+  const { bo } = await joinedIn('ar');
+  const [you, wins] = await edgesOf(bo.page.locator('[data-mine] small'), [sentencesOf('ar').you, '0']);
+  assert.ok(you > wins);
+
+  const { eventWith, enterBots } = eventsIn(world);
+  const { code } = await eventWith(context, {});
+  await enterBots(context, code, ['Bob', 'ليلى']);
+  await bo.page.goto(`${world.server.url}e/${code}`);
+  const rightOf = async (name) => (await edgesOf(bo.page.locator('.standings bdi', { hasText: name }), [name]))[0];
+  assert.equal(await rightOf('Bob'), await rightOf('ليلى'));
+});
+
+test("on a phone, the organiser's table has room for names beside byes and tiebreaks", async (context) => {
+  const { organise, enterBots } = eventsIn(world);
+  const { organiser, code } = await organise({ Format: 'swiss', 'Games in a pairing': '1' });
+  await organiser.page.setViewportSize(NARROW);
+  await enterBots(context, code, ['Merry Heron', 'Noble Crane', 'Lucky Robin'], stall);
+  await organiser.press('Start');
+  await organiser.sees('.standings', '1 bye');
+  const isCut = (names) => names.map((name) => name.scrollWidth > name.clientWidth);
+  assert.deepEqual(await organiser.page.locator('.standings bdi').evaluateAll(isCut), [false, false, false]);
 });
 
 test('nothing scrolls sideways on a narrow phone', async () => {

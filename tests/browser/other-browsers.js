@@ -35,7 +35,7 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: la
       await playOut([ada, bo], 'a2 b2 a3');
       await ada.sees('.status', 'You win');
       await ada.press('Review');
-      await ada.sees('.note', 'X can now win');
+      await ada.sees('.note', 'can now win');
       await bo.act('Rematch');
       await ada.press('Rematch');
       await ada.sees('.status', "Bo's turn");

@@ -1120,7 +1120,7 @@ round-count =
         [one] { $count } Runde
        *[other] { $count } Runden
     }
-round-of = Runde { $round } von { $count }
+round-of = Runde { $round }/{ $count }
 final = Finale
 last-games = Letzte Partien
 player-count = { $count } Spieler
@@ -1232,7 +1232,7 @@ rank-of = Platz { $rank } von { $count }
 event-is-over = Das Turnier ist vorbei
 you-share-first = Du teilst dir den ersten Platz
 you-won-event = Du hast das Turnier gewonnen
-game-of = Partie { $game } von { $count }
+game-of = Partie { $game }/{ $count }
 deciding-game = Entscheidungspartie
 first-move-within =
     { $isMe ->

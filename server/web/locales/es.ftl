@@ -1112,7 +1112,7 @@ round-count =
         [one] { $count } ronda
        *[other] { $count } rondas
     }
-round-of = Ronda { $round } de { $count }
+round-of = Ronda { $round }/{ $count }
 final = Final
 last-games = Últimas partidas
 player-count =
@@ -1228,7 +1228,7 @@ rank-of = Posición { $rank } de { $count }
 event-is-over = El torneo terminó
 you-share-first = Compartes el primer lugar
 you-won-event = Ganaste el torneo
-game-of = Partida { $game } de { $count }
+game-of = Partida { $game }/{ $count }
 deciding-game = Partida decisiva
 first-move-within =
     { $isMe ->

@@ -39,6 +39,8 @@ function format(pattern: Pattern, values: Record<string, Value>): string {
 
 /** Keeps text that runs the other way, such as a name, from reordering the sentence round it. */
 export function isolated(text: string): string {
+  // A browser finds no direction in text that is made of isolated parts, so that text is given the page's.
+  if (isRightToLeft && /^[\u2066-\u2068]/.test(text)) return `\u2067${text}\u2069`;
   if (RIGHT_TO_LEFT_LETTERS.test(text)) return `\u2068${text}\u2069`;
   return isRightToLeft && text ? `\u2066${text}\u2069` : text;
 }
