@@ -81,7 +81,7 @@ for (const [way, what] of Object.entries({ up: 'the request', down: 'its answer'
   test(`Play a friend opens one room when ${what} is lost`, async (context) => {
     const relay = await world.relay(context);
     const ada = await world.visitor(relay.url);
-    await until('the welcome', async () => (await ada.stored().catch(() => {}))?.first.token);
+    await until('the welcome', async () => (await ada.stored()).first?.token);
     await loseAndReconnect(relay, way, ada, () => ada.press('Play a friend'));
     await ada.sees('.status', 'Waiting for a friend');
     await ada.goHome();
