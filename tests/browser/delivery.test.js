@@ -1,11 +1,11 @@
 // The page as it is shipped: its weight, its headers, and what becomes of it across an upgrade.
 import assert from 'node:assert/strict';
-import { readFileSync, readdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { FULL_CHROMIUM, savedAs, setUp } from './support/browser.js';
-import { WEB } from './support/page-source.js';
+import { WEB, languageTags } from './support/page-source.js';
 import { onPath, until } from './support/server.js';
 
 // The headless shell fetches no icon, so it would count too little.
@@ -19,8 +19,7 @@ const POOR_LINK = { offline: false, latency: 300, downloadThroughput: 400_000 / 
 /** The language whose sentences weigh most on a first visit. */
 function heaviestLanguage() {
   const weightOf = (tag) => gzipSync(readFileSync(join(WEB, `built/main-${tag}.js`))).length;
-  const tags = readdirSync(join(WEB, 'locales')).map((name) => basename(name, '.ftl'));
-  return tags.sort((one, another) => weightOf(another) - weightOf(one))[0];
+  return languageTags().sort((one, another) => weightOf(another) - weightOf(one))[0];
 }
 
 async function weighLink(context, choice) {

@@ -1,18 +1,15 @@
 // Every screen in every translation, on the narrowest phone. It is slow, so only the checks before a release run it.
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
 import { test } from 'node:test';
 import { PHONE, setUp } from './support/browser.js';
 import { whatIsCutOff } from './support/fit.js';
-import { WEB } from './support/page-source.js';
+import { languageTags } from './support/page-source.js';
 import { SIZES, tour } from './support/tour.js';
 import { TranslatedVisitor } from './support/translated-visitor.js';
 
 const world = setUp();
-const tags = readdirSync(join(WEB, 'locales')).map((name) => basename(name, '.ftl'));
 
-for (const locale of tags.filter((tag) => tag !== 'en')) {
+for (const locale of languageTags().filter((tag) => tag !== 'en')) {
   test(`nothing is cut off in ${locale}`, async () => {
     const visitor = async (url, options) =>
       new TranslatedVisitor((await world.visitor(url, { ...options, locale })).page, locale);

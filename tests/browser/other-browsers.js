@@ -34,8 +34,9 @@ for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: la
       await ada.browser.goto(await ada.browser.evaluate(() => location.href));
       await playOut([ada, bo], 'a2 b2 a3');
       await ada.sees('.status', 'You win');
+      const winner = await bo.page.innerText('.player[data-seat=x] bdi');
       await ada.press('Review');
-      await ada.sees('.note', 'can now win');
+      await ada.sees('.note', `${winner} can now win`);
       await bo.act('Rematch');
       await ada.press('Rematch');
       await ada.sees('.status', "Bo's turn");

@@ -1,11 +1,13 @@
 // Runs modules of the page's source outside a browser, with its English sentences.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync, readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { rolldown } from 'rolldown';
 import { compileCatalogue } from '../../../server/web/tools/catalogue.js';
 import { REPOSITORY } from './server.js';
 
 export const WEB = join(REPOSITORY, 'server/web');
+
+export const languageTags = () => readdirSync(join(WEB, 'locales')).map((name) => basename(name, '.ftl'));
 
 export const sentencesOf = (tag) => compileCatalogue(readFileSync(join(WEB, `locales/${tag}.ftl`), 'utf8'), tag);
 
